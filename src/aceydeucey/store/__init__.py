@@ -1,0 +1,20 @@
+"""Saved games, profiles and settings in one SQLite file. It knows nothing of the rules."""
+
+from aceydeucey.store.errors import Conflict, Damaged, NotFound, StoreError, TooNew, Unavailable
+from aceydeucey.store.schema import LOCAL_PROFILE
+from aceydeucey.store.store import Json, LogRow, SeatRow, Store, TableRow
+
+__all__ = [
+    "LOCAL_PROFILE",
+    "Conflict",
+    "Damaged",
+    "Json",
+    "LogRow",
+    "NotFound",
+    "SeatRow",
+    "Store",
+    "StoreError",
+    "TableRow",
+    "TooNew",
+    "Unavailable",
+]

@@ -1,0 +1,104 @@
+"""The schema, and the migrations that bring any older file up to it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from aceydeucey.store.errors import Damaged, TooNew
+
+APPLICATION_ID = int.from_bytes(b"AcDc")
+LOCAL_PROFILE = 1
+
+# MIGRATIONS[n] takes a file from version n to n + 1. A released entry is never edited.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        "CREATE TABLE profiles (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL)",
+        f"INSERT INTO profiles VALUES ({LOCAL_PROFILE}, 'local')",
+        """CREATE TABLE settings (
+            profile INTEGER NOT NULL REFERENCES profiles,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (profile, key)
+        )""",
+        """CREATE TABLE tables (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            owner INTEGER NOT NULL REFERENCES profiles,
+            created TEXT NOT NULL,
+            updated TEXT NOT NULL,
+            setup TEXT NOT NULL,
+            summary TEXT NOT NULL
+        )""",
+        "CREATE INDEX tables_by_owner ON tables (owner)",
+        """CREATE TABLE seats (
+            table_id INTEGER NOT NULL REFERENCES tables,
+            side TEXT NOT NULL,
+            name TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            player TEXT NOT NULL,
+            profile INTEGER REFERENCES profiles,
+            PRIMARY KEY (table_id, side)
+        )""",
+        "CREATE INDEX seats_by_profile ON seats (profile)",
+        """CREATE TABLE log (
+            table_id INTEGER NOT NULL REFERENCES tables,
+            seq INTEGER NOT NULL,
+            action_id TEXT NOT NULL,
+            at TEXT NOT NULL,
+            action TEXT NOT NULL,
+            outcome TEXT NOT NULL,
+            PRIMARY KEY (table_id, seq),
+            UNIQUE (table_id, action_id)
+        )""",
+    ),
+]
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """Take the write lock, then commit everything or nothing."""
+    db.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        db.commit()
+    except BaseException:
+        db.rollback()
+        raise
+
+
+def version_of(db: sqlite3.Connection, path: Path | None) -> int:
+    """The file's schema version. Refuses a file that is another program's, or too new."""
+    version, application, objects = db.execute(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if application != APPLICATION_ID and (version or objects):
+        raise Damaged(path, "it is another program's database")
+    if version > len(MIGRATIONS):
+        raise TooNew(path)
+    return int(version)
+
+
+def prepare(db: sqlite3.Connection, path: Path | None) -> None:
+    """Check the file, then migrate it if it is old. Nothing is written until the checks pass."""
+    version = version_of(db, path)
+    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise Damaged(path, "it fails SQLite's integrity check")
+    if version == len(MIGRATIONS):
+        return
+    with transaction(db):
+        version = version_of(db, path)  # another process may have migrated while we waited for the lock
+        if path and 0 < version < len(MIGRATIONS):
+            _back_up(path, version)
+        for migration in MIGRATIONS[version:]:
+            for statement in migration:
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _back_up(path: Path, version: int) -> None:
+    # A connection that holds the write lock cannot be the source of a backup, so a second one reads.
+    backup = path.with_name(f"{path.name}.v{version}.backup")
+    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(backup)) as target:
+        source.backup(target)

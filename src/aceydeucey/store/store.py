@@ -1,0 +1,205 @@
+"""Reading and writing profiles, settings, tables and their logs."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from aceydeucey.store import schema
+from aceydeucey.store.errors import Conflict, NotFound, explained
+
+Json = dict[str, Any]
+
+LOCK_WAIT_SECONDS = 5.0
+_VISIBLE = "(owner = :viewer OR id IN (SELECT table_id FROM seats WHERE profile = :viewer))"
+
+
+class SeatRow(NamedTuple):
+    side: str
+    name: str
+    kind: str
+    player: str
+    profile: int | None
+
+
+class TableRow(NamedTuple):
+    id: int
+    owner: int
+    created: datetime
+    updated: datetime
+    setup: Json
+    summary: Json
+    seats: list[SeatRow]
+
+
+class LogRow(NamedTuple):
+    seq: int
+    action_id: str
+    at: datetime
+    action: Json
+    outcome: list[Json]
+
+
+class Store:
+    """One database, safe to share between threads and processes. With no path it lives in memory."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        self._refused = False
+        with explained(path):
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            self._db = _connect(path)
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        with self._lock, explained(self.path):
+            yield self._db
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with self._reading():
+            if self._refused and self.path:
+                # SQLite decides that a file is read-only when it opens it, so a retry opens it again.
+                stale, self._db = self._db, _connect(self.path)
+                stale.close()
+                self._refused = False
+            try:
+                with schema.transaction(self._db):
+                    schema.version_of(self._db, self.path)  # a newer program may have migrated the file
+                    yield self._db
+            except sqlite3.OperationalError as error:
+                self._refused = error.sqlite_errorcode == sqlite3.SQLITE_READONLY
+                raise
+
+    def add_profile(self, name: str) -> int:
+        with self._writing() as db:
+            return _insert(db, "INSERT INTO profiles (name) VALUES (?)", name)
+
+    def settings(self, profile: int) -> Json:
+        with self._reading() as db:
+            rows = db.execute("SELECT key, value FROM settings WHERE profile = ?", (profile,)).fetchall()
+            return {key: json.loads(value) for key, value in rows}
+
+    def save_settings(self, profile: int, changes: Mapping[str, Any]) -> None:
+        """Set these keys and keep the others."""
+        rows = [(profile, key, json.dumps(value)) for key, value in changes.items()]
+        with self._writing() as db:
+            db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", rows)
+
+    def add_table(
+        self, owner: int, setup: Json, summary: Json, seats: Sequence[SeatRow], first: LogRow
+    ) -> int:
+        """Save a new table with the first row of its log, and return its number."""
+        at = _timestamp(first.at)
+        with self._writing() as db:
+            sql = "INSERT INTO tables (owner, created, updated, setup, summary) VALUES (?, ?, ?, ?, ?)"
+            table = _insert(db, sql, owner, at, at, json.dumps(setup), json.dumps(summary))
+            db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", [(table, *seat) for seat in seats])
+            _insert_log(db, table, first)
+        return table
+
+    def table(self, viewer: int, table: int) -> TableRow:
+        found = self._tables(viewer, "id = :id", id=str(table))  # as text, so that no number is too large
+        if not found:
+            raise NotFound(f"there is no saved game {table}")
+        return found[0]
+
+    def tables(self, viewer: int) -> list[TableRow]:
+        """The tables that this profile owns or sits at, the one played last first."""
+        return self._tables(viewer, "TRUE")
+
+    def _tables(self, viewer: int, condition: str, **values: str) -> list[TableRow]:
+        with self._reading() as db:
+            rows = db.execute(
+                "SELECT id, owner, created, updated, setup, summary FROM tables"
+                f" WHERE {condition} AND {_VISIBLE} ORDER BY updated DESC, id DESC",
+                {"viewer": viewer, **values},
+            ).fetchall()
+            return [
+                TableRow(
+                    table,
+                    owner,
+                    datetime.fromisoformat(created),
+                    datetime.fromisoformat(updated),
+                    json.loads(setup),
+                    json.loads(summary),
+                    _seats(db, table),
+                )
+                for table, owner, created, updated, setup, summary in rows
+            ]
+
+    def append(self, table: int, row: LogRow, summary: Json) -> None:
+        """Add a row to a table's log. It is on the disk when this returns."""
+        with self._writing() as db:
+            try:
+                _insert_log(db, table, row)
+            except sqlite3.IntegrityError as error:
+                raise Conflict(f"game {table} has moved on somewhere else") from error
+            db.execute(
+                "UPDATE tables SET updated = ?, summary = ? WHERE id = ?",
+                (_timestamp(row.at), json.dumps(summary), table),
+            )
+
+    def log(self, table: int, after: int = 0) -> list[LogRow]:
+        with self._reading() as db:
+            rows = db.execute(
+                "SELECT seq, action_id, at, action, outcome FROM log"
+                " WHERE table_id = ? AND seq > ? ORDER BY seq",
+                (table, after),
+            ).fetchall()
+            return [
+                LogRow(seq, action_id, datetime.fromisoformat(at), json.loads(action), json.loads(outcome))
+                for seq, action_id, at, action, outcome in rows
+            ]
+
+
+def _connect(path: Path | None) -> sqlite3.Connection:
+    db = sqlite3.connect(
+        path or ":memory:", timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    try:
+        db.execute("PRAGMA foreign_keys = ON")
+        db.execute("PRAGMA synchronous = FULL")
+        schema.prepare(db, path)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _timestamp(at: datetime) -> str:
+    return at.astimezone(UTC).isoformat(timespec="microseconds")
+
+
+def _insert(db: sqlite3.Connection, sql: str, *values: object) -> int:
+    row = db.execute(sql, values).lastrowid
+    assert row is not None
+    return row
+
+
+def _insert_log(db: sqlite3.Connection, table: int, row: LogRow) -> None:
+    db.execute(
+        "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)",
+        (table, row.seq, row.action_id, _timestamp(row.at), json.dumps(row.action), json.dumps(row.outcome)),
+    )
+
+
+def _seats(db: sqlite3.Connection, table: int) -> list[SeatRow]:
+    sql = "SELECT side, name, kind, player, profile FROM seats WHERE table_id = ?"
+    return [SeatRow(*seat) for seat in db.execute(sql, (table,))]
