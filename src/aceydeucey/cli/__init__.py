@@ -1,0 +1,85 @@
+"""The command line. Each module in `commands/` defines `app`, a Typer with its command on it."""
+
+import importlib
+import os
+import pkgutil
+import sys
+from typing import Annotated
+
+import typer
+
+from aceydeucey.rules import RuleError, printable
+
+from . import commands
+
+HELP = """European Acey-Deucey: the backgammon game where every checker starts off the board.
+
+\b
+Examples:
+  aceydeucey play                        play the computer in this terminal
+  aceydeucey rules                       learn the game
+  aceydeucey moves 15@res:15@res:w:65    list the ways to play a throw
+  aceydeucey replay match.txt            check a record and score it
+"""
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"aceydeucey {version('aceydeucey')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
+
+
+def _build(names: list[str]) -> typer.Typer:
+    app = typer.Typer(
+        help=HELP,
+        callback=_options,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    for name in names:
+        app.add_typer(importlib.import_module(f"{commands.__name__}.{name}").app)
+    return app
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command and return its exit status. Bad input is one line on standard error, and status 2."""
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    arguments = arguments or ["serve" if "serve" in names else "--help"]
+    app = _build([arguments[0]] if arguments[0] in names else names)
+    try:
+        status = app(arguments, prog_name="aceydeucey", standalone_mode=False)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes again on the way out, and would complain there.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except typer.Abort:
+        return 130
+    except typer.TyperException as error:
+        return _refuse(error.format_message())
+    except RuleError as error:
+        return _refuse(str(error))
+    except OSError as error:
+        return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    return status if isinstance(status, int) else 0
+
+
+def _refuse(reason: str) -> int:
+    print(f"aceydeucey: {printable(reason)}", file=sys.stderr)
+    return 2
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))

@@ -1,0 +1,38 @@
+import json
+
+import typer
+
+from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
+from aceydeucey.rules import Position
+
+app = typer.Typer()
+
+
+@app.command()
+def moves(position: PositionArgument, as_json: JsonOption = False) -> None:
+    """List the legal plays of a position's stage, and where each leads.
+
+    \b
+    Examples:
+      aceydeucey moves 15@res:15@res:w:65
+      aceydeucey moves 15@res:15@res:w:55:rules=american --json
+    """
+    separator = " | " if position == "-" else "\n"
+    answer_positions(position, _for_programs if as_json else lambda asked: separator.join(_for_people(asked)))
+
+
+def _for_programs(position: Position) -> str:
+    plays = [{"play": str(play), "position": str(position.apply(play))} for play in position.plays()]
+    points = {"points": position.points} if position.winner else {}
+    return json.dumps({"position": str(position), "plays": plays, **points})
+
+
+def _for_people(position: Position) -> list[str]:
+    if position.winner:
+        points = position.points
+        return [f"{position.winner.label} has won {points} point{'s' if points > 1 else ''}."]
+    plays = position.plays()
+    if not plays:
+        return [f"There is nothing to move: {position.awaiting}."]
+    width = max(len(str(play)) for play in plays)
+    return [f"{play!s:{width}}  {position.apply(play)}" for play in plays]

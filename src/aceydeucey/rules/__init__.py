@@ -1,0 +1,59 @@
+"""The rules of European Acey-Deucey and its relatives, as immutable values. Standard library only."""
+
+from .board import BAR, CHECKERS, HOME, OFF, PLACE_NAMES, RESERVE, Checkers, Side, all_home, opposite, pips
+from .chain import Chain, read_chain, write_chain
+from .errors import (
+    AmbiguousPlayError,
+    IllegalPlayError,
+    ImpossiblePositionError,
+    NotationError,
+    RuleError,
+    printable,
+    quoted,
+)
+from .halfplayed import HalfPlayed
+from .play import DOUBLE, DROP, TAKE, Play, Step
+from .position import Position
+from .ruleset import EUROPEAN, PRESETS, SWITCHES, Rules, Switch
+from .stage import Stage, StageKind
+from .stakes import Cube, Match
+
+__all__ = [
+    "BAR",
+    "CHECKERS",
+    "DOUBLE",
+    "DROP",
+    "EUROPEAN",
+    "HOME",
+    "OFF",
+    "PLACE_NAMES",
+    "PRESETS",
+    "RESERVE",
+    "SWITCHES",
+    "TAKE",
+    "AmbiguousPlayError",
+    "Chain",
+    "Checkers",
+    "Cube",
+    "HalfPlayed",
+    "IllegalPlayError",
+    "ImpossiblePositionError",
+    "Match",
+    "NotationError",
+    "Play",
+    "Position",
+    "RuleError",
+    "Rules",
+    "Side",
+    "Stage",
+    "StageKind",
+    "Step",
+    "Switch",
+    "all_home",
+    "opposite",
+    "pips",
+    "printable",
+    "quoted",
+    "read_chain",
+    "write_chain",
+]

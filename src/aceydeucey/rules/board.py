@@ -1,0 +1,59 @@
+"""The sides, and the places where a checker can be."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+OFF = 0
+BAR = 25
+RESERVE = 26
+CHECKERS = 15
+HOME = range(1, 7)
+PLACE_NAMES = ("off", *map(str, range(1, 25)), "bar", "res")
+
+Checkers = tuple[int, ...]
+"""How many of one side's checkers are at each of the 27 places, in that side's own numbering."""
+
+
+class Side(StrEnum):
+    WHITE = "w"
+    BLACK = "b"
+
+    @property
+    def other(self) -> "Side":
+        return Side.BLACK if self is Side.WHITE else Side.WHITE
+
+    @property
+    def label(self) -> str:
+        """`White` or `Black`."""
+        return self.name.title()
+
+
+def arrange(counts: Mapping[int, int]) -> Checkers:
+    return tuple(counts.get(place, 0) for place in range(RESERVE + 1))
+
+
+ALL_IN_RESERVE = arrange({RESERVE: CHECKERS})
+BACKGAMMON_START = arrange({24: 2, 13: 5, 8: 3, 6: 5})
+
+
+def opposite(point: int) -> int:
+    """Return the other side's number for a point."""
+    return 25 - point
+
+
+def pips_from(place: int) -> int:
+    """Return how far a checker has to go. The reserve is as far out as the bar."""
+    return min(place, BAR)
+
+
+def pips(checkers: Checkers) -> int:
+    return sum(count * pips_from(place) for place, count in enumerate(checkers))
+
+
+def all_home(checkers: Checkers) -> bool:
+    return not any(checkers[HOME.stop :])
+
+
+def describe_place(place: int) -> str:
+    """Return where a place is, to end a sentence: `on the bar`, `on the 13 point`."""
+    return {OFF: "borne off", BAR: "on the bar", RESERVE: "in reserve"}.get(place, f"on the {place} point")

@@ -1,0 +1,101 @@
+"""A stage played one die at a time."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from . import refusals, typed
+from .board import OFF, RESERVE, Checkers, Side
+from .errors import IllegalPlayError
+from .movement import Mover
+from .play import Play, Step
+from .stage import ROLL, WON
+
+if TYPE_CHECKING:
+    from .position import Position
+
+
+@dataclass(frozen=True, slots=True)
+class HalfPlayed:
+    """A position with dice to play, and the steps made so far. Illegal steps are refused."""
+
+    position: "Position"
+    steps: tuple[Step, ...] = ()
+    _mover: Mover = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if not self.position.stage.dice:
+            raise IllegalPlayError(f"there are no dice to play: {self.position.awaiting}")
+        mover, steps = self.position.mover, []
+        for given in self.steps:
+            step = _legal_step(mover, given.source, given.die)
+            if step.target != given.target:
+                raise IllegalPlayError(f"that {step.die} moves {step}, not to {given.target}")
+            steps.append(step)
+            mover = mover.after(step)
+        object.__setattr__(self, "steps", tuple(steps))
+        object.__setattr__(self, "_mover", mover)
+
+    def checkers(self, side: Side) -> Checkers:
+        return self._mover.mine if side == self.position.turn else self._mover.theirs
+
+    @property
+    def white(self) -> Checkers:
+        return self.checkers(Side.WHITE)
+
+    @property
+    def black(self) -> Checkers:
+        return self.checkers(Side.BLACK)
+
+    @property
+    def dice_left(self) -> tuple[int, ...]:
+        """The dice not yet played, high first, whether or not they can be."""
+        return self._mover.dice
+
+    @property
+    def complete(self) -> bool:
+        """Whether nothing more can be played."""
+        return not any(self._mover.steps())
+
+    @property
+    def play(self) -> Play:
+        return Play(self.steps)
+
+    def next_steps(self) -> list[Step]:
+        """Return the steps that can end in a legal stage."""
+        return list(filter(self._mover.allows, self._mover.steps()))
+
+    def plays(self) -> list[Play]:
+        """Return one whole play, the steps so far included, for each result that can still be reached."""
+        return [Play(self.steps + way) for way in self._mover.ways()]
+
+    def step(self, source: int, die: int) -> "HalfPlayed":
+        return HalfPlayed(self.position, (*self.steps, _legal_step(self._mover, source, die)))
+
+    def read(self, text: str) -> tuple[Step, ...]:
+        """Return the further steps that typed moves stand for. They need not use up the stage."""
+        hops = typed.read_hops(text)
+        return typed.find_steps(self._mover, hops, whole=not hops)
+
+    def move(self, text: str) -> "HalfPlayed":
+        """Make typed moves."""
+        return HalfPlayed(self.position, self.steps + self.read(text))
+
+    def why_not(self, source: int, target: int) -> str | None:
+        """Return why a checker may not go from `source` to `target` now, or None if it may."""
+        return refusals.against_move(self._mover, source, target)
+
+    def finish(self) -> "Position":
+        """Return the position at the next stage."""
+        position, mover = self.position, self._mover
+        if not self.complete:
+            raise IllegalPlayError(refusals.against_stopping(position.mover, mover))
+        stage = WON if mover.has_won else position.stage.following(position.rules, in_full=not mover.dice)
+        turn = position.turn if stage else position.turn.other
+        return replace(position, white=self.white, black=self.black, turn=turn, stage=stage or ROLL)
+
+
+def _legal_step(mover: Mover, source: int, die: int) -> Step:
+    step = mover.step(source, die) if OFF < source <= RESERVE and die in mover.dice else None
+    if step is None or not mover.allows(step):
+        raise IllegalPlayError(refusals.against_step(mover, source, die))
+    return step

@@ -1,0 +1,102 @@
+"""The one-line text of a position. Reading it does not check that the position can be."""
+
+import re
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+from .board import PLACE_NAMES, Checkers, Side, arrange
+from .errors import NotationError, quoted
+from .ruleset import EUROPEAN, Rules
+from .stage import Stage
+from .stakes import Cube, Match
+from .typed import tidy
+
+if TYPE_CHECKING:
+    from .position import Position
+
+_KEYS = {
+    "rules": ("=(.*)", "rules=european,doubles-again"),
+    "cube": ("=([0-9]+)([wb])?", "cube=1 or cube=4w"),
+    "match": ("=([0-9]+)", "match=7"),
+    "score": ("=([0-9]+)-([0-9]+)", "score=3-1"),
+    "crawford": ("", "crawford, with no value"),
+}
+
+
+def write_position(position: "Position") -> str:
+    fields = [_write_side(position.white), _write_side(position.black), position.turn, str(position.stage)]
+    if position.rules != EUROPEAN:
+        fields.append(f"rules={position.rules}")
+    if position.cube:
+        fields.append(f"cube={position.cube}")
+    if match := position.match:
+        fields.append(f"match={match.length}")
+        if any(match.score):
+            fields.append(f"score={match.score[0]}-{match.score[1]}")
+        if match.crawford:
+            fields.append("crawford")
+    return ":".join(fields)
+
+
+def _write_side(checkers: Checkers) -> str:
+    places = zip(reversed(PLACE_NAMES), reversed(checkers), strict=True)
+    return ",".join(name if count == 1 else f"{count}@{name}" for name, count in places if count)
+
+
+def read_fields(text: str) -> dict[str, Any]:
+    """Return the fields of `Position` that the text gives."""
+    parts = re.sub(" ?([:,@=]) ?", r"\1", tidy(text)).split(":")
+    if len(parts) < 4:
+        raise NotationError(
+            f"{quoted(text.strip())} is not a position: "
+            "write WHITE:BLACK:TURN:STAGE, as in 15@res:15@res:w:65"
+        )
+    white, black, turn, stage, *keys = parts
+    if turn not in ("w", "b"):
+        raise NotationError(f"the turn is w or b, not {quoted(turn)}")
+    return {
+        "white": _read_side(white, Side.WHITE),
+        "black": _read_side(black, Side.BLACK),
+        "turn": Side(turn),
+        "stage": Stage.parse(stage),
+        **_read_keys(keys),
+    }
+
+
+def _read_side(text: str, side: Side) -> Checkers:
+    counts: Counter[int] = Counter()
+    for item in text.split(","):
+        found = re.fullmatch(r"(?:([0-9]+)@)?(\w+)", item)
+        if not found or found[2] not in PLACE_NAMES:
+            raise NotationError(
+                f"{quoted(item)} is not a place for {side.label}'s checkers: "
+                "write count@place, where a place is res, bar, 24 to 1, or off"
+            )
+        counts[PLACE_NAMES.index(found[2])] += int(found[1] or 1)
+    return arrange(counts)
+
+
+def _read_keys(keys: list[str]) -> dict[str, Any]:
+    given: dict[str, re.Match[str]] = {}
+    for key in keys:
+        name = key.partition("=")[0]
+        if name not in _KEYS:
+            raise NotationError(f"a position has no key {quoted(name)}: the keys are {', '.join(_KEYS)}")
+        if name in given:
+            raise NotationError(f"{name} is given twice")
+        pattern, example = _KEYS[name]
+        if not (value := re.fullmatch(name + pattern, key)):
+            raise NotationError(f"cannot read {quoted(key)}: write it like {example}")
+        given[name] = value
+    fields: dict[str, Any] = {}
+    if rules := given.get("rules"):
+        fields["rules"] = Rules.parse(rules[1])
+    if cube := given.get("cube"):
+        fields["cube"] = Cube(int(cube[1]), Side(cube[2]) if cube[2] else None)
+    if match := given.get("match"):
+        score = given.get("score")
+        points = (int(score[1]), int(score[2])) if score else (0, 0)
+        fields["match"] = Match(int(match[1]), points, "crawford" in given)
+    elif "score" in given or "crawford" in given:
+        raise NotationError("a score or a Crawford game needs a match, such as match=7")
+    return fields

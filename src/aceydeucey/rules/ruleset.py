@@ -1,0 +1,132 @@
+"""A rule set: a preset plus house-rule switches."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from .board import ALL_IN_RESERVE, BACKGAMMON_START, CHECKERS, Checkers
+from .errors import NotationError, RuleError, quoted
+
+Scoring = Literal["gammons", "single", "per-checker"]
+
+
+class Switch(NamedTuple):
+    description: str
+    presets: tuple[str, ...]
+    excludes: str | None = None
+
+
+PRESETS = {
+    "european": "Checkers start off the board, a double is followed by its complement, "
+    "a 1-2 names any double, and bearing off is exact.",
+    "american": "Checkers start off the board and a 1-2 names any double. There are no complements "
+    "and no cube, and a win scores 1 for each checker the loser has left.",
+    "backgammon": "The standard game, from the usual starting position.",
+}
+
+SWITCHES = {
+    "doubles-again": Switch(
+        "A thrown double played in full earns a new throw, as a named one does.", ("european", "american")
+    ),
+    "forfeit-complement": Switch(
+        "A double that is cut short loses its complement, and the turn passes.", ("european",)
+    ),
+    "forfeit-throw": Switch("A complement that is cut short loses the new throw.", ("european",)),
+    "home-moves": Switch(
+        "Checkers may still move once all are home. Bearing off stays exact.",
+        ("european",),
+        excludes="standard-bearoff",
+    ),
+    "standard-bearoff": Switch(
+        "Bear off as in backgammon: checkers may still move, and a higher die takes the highest one off.",
+        ("european",),
+        excludes="home-moves",
+    ),
+    "no-gammons": Switch("Every win scores 1.", tuple(PRESETS), excludes="per-checker"),
+    "per-checker": Switch(
+        "A win scores 1 for each checker the loser has not borne off. No gammons and no cube.",
+        ("european", "american"),
+        excludes="no-gammons",
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What is played. The fields after `switches` follow from the first two."""
+
+    preset: str = "european"
+    switches: tuple[str, ...] = ()
+
+    acey_deucey: bool = field(init=False, repr=False, compare=False)
+    opening_dice_played: bool = field(init=False, repr=False, compare=False)
+    complements: bool = field(init=False, repr=False, compare=False)
+    doubles_again: bool = field(init=False, repr=False, compare=False)
+    forfeit_complement: bool = field(init=False, repr=False, compare=False)
+    forfeit_throw: bool = field(init=False, repr=False, compare=False)
+    frozen_home: bool = field(init=False, repr=False, compare=False)
+    exact_bearoff: bool = field(init=False, repr=False, compare=False)
+    scoring: Scoring = field(init=False, repr=False, compare=False)
+    cube_allowed: bool = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        switches = tuple(sorted(set(self.switches)))
+        _check(self.preset, switches)
+        exact = self.preset == "european" and "standard-bearoff" not in switches
+        per_checker = self.preset == "american" or "per-checker" in switches
+        derived = {
+            "switches": switches,
+            "acey_deucey": self.preset != "backgammon",
+            "opening_dice_played": self.preset == "backgammon",
+            "complements": self.preset == "european",
+            "doubles_again": "doubles-again" in switches,
+            "forfeit_complement": "forfeit-complement" in switches,
+            "forfeit_throw": "forfeit-throw" in switches,
+            "frozen_home": exact and "home-moves" not in switches,
+            "exact_bearoff": exact,
+            "scoring": "single" if "no-gammons" in switches else "per-checker" if per_checker else "gammons",
+            "cube_allowed": not per_checker,
+        }
+        for name, value in derived.items():
+            object.__setattr__(self, name, value)
+
+    @classmethod
+    def parse(cls, text: str) -> "Rules":
+        """Read `european,doubles-again`, in any order and case. The default preset may be left out."""
+        words = text.lower().replace(",", " ").split()
+        if not words:
+            raise NotationError(f"the rule set is missing: name one of {', '.join(PRESETS)}")
+        presets = sorted(set(words) & set(PRESETS))
+        if len(presets) > 1:
+            raise NotationError(f"a rule set has one preset, not {' and '.join(presets)}")
+        return cls(presets[0] if presets else "european", tuple(set(words) - set(PRESETS)))
+
+    def __str__(self) -> str:
+        return ",".join((self.preset, *self.switches))
+
+    @property
+    def starting_checkers(self) -> Checkers:
+        return ALL_IN_RESERVE if self.acey_deucey else BACKGAMMON_START
+
+    @property
+    def win_scores(self) -> range:
+        """What a win can score before the cube, and so what a player may resign for."""
+        return range(1, {"single": 1, "gammons": 3, "per-checker": CHECKERS}[self.scoring] + 1)
+
+
+def _check(preset: str, switches: tuple[str, ...]) -> None:
+    if preset not in PRESETS:
+        raise NotationError(f"there is no preset {quoted(preset)}: choose from {', '.join(PRESETS)}")
+    for name in switches:
+        if name not in SWITCHES:
+            raise NotationError(
+                f"there is no preset or switch {quoted(name)}: "
+                f"the presets are {', '.join(PRESETS)}, and the switches are {', '.join(SWITCHES)}"
+            )
+        switch = SWITCHES[name]
+        if preset not in switch.presets:
+            raise RuleError(f"{name} does not apply to {preset}, only to {' and '.join(switch.presets)}")
+        if switch.excludes in switches:
+            raise RuleError(f"{name} and {switch.excludes} cannot be played together")
+
+
+EUROPEAN = Rules()
