@@ -1,0 +1,26 @@
+"""European Acey-Deucey: the rules, players and records. Importing this needs only the standard library."""
+
+from aceydeucey.players import Player, heuristic, random_player
+from aceydeucey.records import Record, parse_record, read_record
+from aceydeucey.referee import play
+from aceydeucey.rules import BAR, OFF, RESERVE, HalfPlayed, Play, Position, RuleError, Rules, Side, Step
+
+__all__ = [
+    "BAR",
+    "OFF",
+    "RESERVE",
+    "HalfPlayed",
+    "Play",
+    "Player",
+    "Position",
+    "Record",
+    "RuleError",
+    "Rules",
+    "Side",
+    "Step",
+    "heuristic",
+    "parse_record",
+    "play",
+    "random_player",
+    "read_record",
+]

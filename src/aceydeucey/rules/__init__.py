@@ -8,6 +8,7 @@ from .errors import (
     ImpossiblePositionError,
     NotationError,
     RuleError,
+    count_of,
     printable,
     quoted,
 )
@@ -50,6 +51,7 @@ __all__ = [
     "Step",
     "Switch",
     "all_home",
+    "count_of",
     "opposite",
     "pips",
     "printable",

@@ -56,7 +56,7 @@ def read_chain(position: "Position", text: str) -> Chain:
             plays.append(_CUBE_WORDS[part])
             position = position.apply(plays[-1])
             continue
-        thrown, moves = _split_dice(position, part)
+        thrown, moves = split_dice(position, part)
         if thrown and position.stage.kind is StageKind.ROLL:
             start = position = position.throw(*thrown.dice)
         elif thrown and thrown.is_double and position.stage.kind is StageKind.NAME:
@@ -65,7 +65,7 @@ def read_chain(position: "Position", text: str) -> Chain:
         if not position.stage.dice:
             raise IllegalPlayError(position.awaiting)
         if thrown and thrown.dice != position.stage.dice:
-            raise IllegalPlayError(_wrong_dice(position.stage, thrown))
+            raise IllegalPlayError(wrong_dice(position.stage, thrown))
         if last and not moves and (thrown or index):
             only_dice = thrown and ":" not in part
             if only_dice or any(position.mover.steps()):
@@ -75,7 +75,7 @@ def read_chain(position: "Position", text: str) -> Chain:
     return Chain(start, tuple(plays), position)
 
 
-def _split_dice(position: "Position", part: str) -> tuple[Stage | None, str]:
+def split_dice(position: "Position", part: str) -> tuple[Stage | None, str]:
     found = (_DICE_BEFORE_MOVES if position.stage.dice else _DICE).match(part)
     if not found:
         return None, part
@@ -86,7 +86,7 @@ def _digits(stage: Stage) -> str:
     return "".join(map(str, stage.dice))
 
 
-def _wrong_dice(due: Stage, typed_dice: Stage) -> str:
+def wrong_dice(due: Stage, typed_dice: Stage) -> str:
     if due.kind is StageKind.COMPLEMENT:
         played = 7 - due.dice[0]
         return f"the complement of {played}{played} is {_digits(due)}, not {_digits(typed_dice)}"

@@ -1,6 +1,7 @@
 """How checkers move: the move generator."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from .board import BAR, CHECKERS, HOME, OFF, RESERVE, Checkers, all_home, opposite, pips_from
@@ -56,6 +57,9 @@ class Mover(NamedTuple):
             theirs = _moved(theirs, opposite(step.target), BAR)
         dice = self.dice[1:] if step.die == self.dice[0] else self.dice[:1]
         return Mover(mine, theirs, dice, self.rules)
+
+    def after_all(self, steps: Iterable[Step]) -> "Mover":
+        return reduce(Mover.after, steps, self)
 
     def playable(self) -> int:
         """Return how many of the dice can be played. Bearing off the last checker counts as all."""

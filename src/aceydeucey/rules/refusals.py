@@ -3,6 +3,7 @@
 from itertools import accumulate, permutations
 
 from .board import BAR, HOME, OFF, PLACE_NAMES, RESERVE, all_home, describe_place, pips_from
+from .errors import count_of
 from .movement import Mover
 
 _NUMBERS = ("none", "one", "two", "three", "four")
@@ -77,7 +78,7 @@ def wrong_distance(mover: Mover, source: int, target: int) -> str:
     else:
         have = f"a {dice[0]}" if len(dice) == 1 else f"{_NUMBERS[len(dice)]} {dice[0]}s"
     move = f"{PLACE_NAMES[source]}/{PLACE_NAMES[target]}"
-    return f"{move} is {distance} pip{'s' if distance > 1 else ''}, and you have {have} to play"
+    return f"{move} is {count_of(distance, 'pip')}, and you have {have} to play"
 
 
 def against_stopping(start: Mover, now: Mover) -> str:

@@ -3,7 +3,7 @@ import json
 import typer
 
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
-from aceydeucey.rules import Position
+from aceydeucey.rules import Position, count_of
 
 app = typer.Typer()
 
@@ -29,8 +29,7 @@ def _for_programs(position: Position) -> str:
 
 def _for_people(position: Position) -> list[str]:
     if position.winner:
-        points = position.points
-        return [f"{position.winner.label} has won {points} point{'s' if points > 1 else ''}."]
+        return [f"{position.winner.label} has won {count_of(position.points, 'point')}."]
     plays = position.plays()
     if not plays:
         return [f"There is nothing to move: {position.awaiting}."]

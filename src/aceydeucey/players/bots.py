@@ -1,0 +1,45 @@
+"""Random play, and a user's own bot."""
+
+import importlib.util
+import random
+import sys
+from pathlib import Path
+
+from aceydeucey.rules import Play, Position, quoted
+
+from .asking import BotError, Player, describe_exception
+
+
+def random_player(seed: int | None = None) -> Player:
+    """Return a player that picks evenly among the distinct results of each stage."""
+    chance = random.Random(seed)
+
+    def at_random(position: Position) -> Play:
+        return chance.choice(position.plays())
+
+    return at_random
+
+
+def load_bot(name: str) -> Player:
+    """Run a Python file and return its player: `my_bot.py:choose`, or `my_bot.py` for `choose`."""
+    file, _, function = (f"{name}:choose" if name.endswith(".py") else name).rpartition(":")
+    path = Path(file).expanduser()
+    spec = importlib.util.spec_from_file_location(f"aceydeucey_bot_{path.stem}", path)
+    if path.suffix != ".py" or not spec or not spec.loader:
+        raise BotError(
+            f"{quoted(name, 200)} is not a bot: name a file and a function, as in my_bot.py:choose"
+        )
+    if not path.is_file():
+        raise BotError(f"there is no bot file {quoted(file, 200)}")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    # A bot may import the files beside it, as it can when it is run as a script.
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)
+    try:
+        spec.loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        raise BotError(f"loading {quoted(file, 200)} raised {describe_exception(error)}") from error
+    player: Player | None = getattr(module, function, None)
+    if not callable(player):
+        raise BotError(f"{quoted(file, 200)} has no function {quoted(function)}")
+    return player

@@ -1,0 +1,20 @@
+"""Game records: the native text, which is read and written, and `.mat`, which is read."""
+
+from aceydeucey.rules import printable
+
+from .game import Game, Line, Resignation
+from .reading import LARGEST_RECORD, parse_record, read_record
+from .record import Record
+from .source import RecordError
+
+__all__ = [
+    "LARGEST_RECORD",
+    "Game",
+    "Line",
+    "Record",
+    "RecordError",
+    "Resignation",
+    "parse_record",
+    "printable",
+    "read_record",
+]

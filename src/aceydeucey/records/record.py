@@ -1,0 +1,81 @@
+"""A record: the players, the terms, and the games. `str()` writes it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from aceydeucey.rules import EUROPEAN, Position, Rules, Side
+from aceydeucey.rules.stakes import add_points
+
+from .game import Game
+from .tags import Tags, write_tag
+
+FORMAT = "aceydeucey 1"
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """An immutable match, or run of single games. `match` is the match's length."""
+
+    games: tuple[Game, ...] = ()
+    white: str = "White"
+    black: str = "Black"
+    rules: Rules = EUROPEAN
+    match: int | None = None
+    cube: bool = False
+    tags: Tags = ()
+
+    @classmethod
+    def of(
+        cls, games: Iterable[Game], white: str = "White", black: str = "Black", tags: Tags = ()
+    ) -> "Record":
+        """Return the record of one or more games, on the terms of the first."""
+        games = tuple(games)
+        first = games[0].start
+        length = first.match.length if first.match else None
+        return cls(games, white, black, first.rules, length, first.cube is not None, tags)
+
+    def name(self, side: Side) -> str:
+        return self.white if side == Side.WHITE else self.black
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """White's points, then Black's."""
+        score = (0, 0)
+        for game in self.games:
+            if game.start.match:
+                score = game.start.match.score
+            if game.winner:
+                score = add_points(score, game.winner, game.points)
+        return score
+
+    @property
+    def winner(self) -> Side | None:
+        """Who won the match, or without one, who leads once the last game is over."""
+        white, black = self.score
+        over = max(white, black) >= self.match if self.match else self.games and self.games[-1].winner
+        if not over or white == black:
+            return None
+        return Side.WHITE if white > black else Side.BLACK
+
+    def __str__(self) -> str:
+        return "".join(f"{line}\n" for line in self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        terms = {"Format": FORMAT, "White": self.white, "Black": self.black, "Rules": str(self.rules)}
+        if self.match:
+            terms["Match"] = str(self.match)
+        if self.cube:
+            terms["Cube"] = "yes"
+        yield from (write_tag(*tag) for tag in (*terms.items(), *self.tags))
+        usual: Position | None = Position.start(self.rules, cube=self.cube, match=self.match)
+        for number, game in enumerate(self.games, 1):
+            yield from ("", f"Game {number}")
+            yield from (write_tag(*tag) for tag in game.tags)
+            # Without a Position line, the first line says who starts.
+            start = replace(game.start, turn=Side.WHITE) if game.lines else game.start
+            if start != usual or game.opens_with_a_tie:
+                yield f"Position {game.start}"
+            yield from map(str, game.lines)
+            if game.resignation:
+                yield str(game.resignation)
+            usual = game.next_start()

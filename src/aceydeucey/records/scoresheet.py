@@ -1,0 +1,46 @@
+"""The checks that every format shares: whose turn it is, and where a throw may stop."""
+
+from dataclasses import replace
+
+from aceydeucey.rules import IllegalPlayError, Position, Side
+
+from .game import Game, side_to_act
+from .source import RecordError
+
+
+class Scoresheet:
+    """A game while it is being read. Unless its position is `set_up`, either side may start."""
+
+    def __init__(self, start: Position, *, set_up: bool = False) -> None:
+        self.game = Game(start)
+        self.set_up = set_up
+        self._last_line = 0
+
+    def enter(self, side: Side, text: str, line: int) -> None:
+        """Add a throw with its chain, or a cube word."""
+        game = self.game
+        if game.winner:
+            raise IllegalPlayError(f"the game is already over: {game.winner.label} has won")
+        if game.mid_chain:
+            raise RecordError(
+                f"only a game's last throw may stop early, but line {line} follows while "
+                f"{game.position.awaiting} (write - for dice that cannot be played)",
+                self._last_line,
+            )
+        if not game.lines and not self.set_up:
+            game = replace(game, start=replace(game.start, turn=side))
+        if side is not side_to_act(game.position):
+            raise IllegalPlayError(f"it is not {side.label}'s turn: {game.position.awaiting}")
+        self.game, self._last_line = game.play(text), line
+        if self.game.opens_with_a_tie and not self.set_up:
+            raise IllegalPlayError("the two opening dice are the first throw, so it cannot be a double")
+
+    def tag(self, tag: tuple[str, str]) -> None:
+        self.game = replace(self.game, tags=(*self.game.tags, tag))
+
+
+def next_start(sheets: list[Scoresheet], first: Position) -> Position:
+    start = sheets[-1].game.next_start() if sheets else first
+    if start is None:
+        raise IllegalPlayError("the match is already over")
+    return start

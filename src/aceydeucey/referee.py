@@ -1,0 +1,52 @@
+"""Playing whole games between two players."""
+
+import random
+
+from aceydeucey.players import Player, ask_doubles, ask_play, ask_takes
+from aceydeucey.records import Game, Record
+from aceydeucey.rules import DOUBLE, DROP, EUROPEAN, TAKE, Position, Rules, Side, StageKind
+
+
+def play(
+    white: Player,
+    black: Player,
+    *,
+    rules: Rules | str = EUROPEAN,
+    match: int | None = None,
+    cube: bool = False,
+    seed: int | None = None,
+) -> Record:
+    """Play one game, or a match to `match` points, and return its record. The seed fixes the dice."""
+    seed = random.randrange(1_000_000_000) if seed is None else seed
+    dice = random.Random(seed)
+    players = {Side.WHITE: white, Side.BLACK: black}
+    games: list[Game] = []
+    start: Position | None = Position.start(rules, cube=cube, match=match)
+    while start:
+        games.append(_play_game(start, players, dice, seed))
+        start = games[-1].next_start() if match else None
+    return Record.of(games, _name(white), _name(black), tags=(("Seed", str(seed)),))
+
+
+def _play_game(start: Position, players: dict[Side, Player], dice: random.Random, seed: int) -> Game:
+    white_die, black_die = dice.sample(range(1, 7), 2)
+    turn = Side.WHITE if white_die > black_die else Side.BLACK
+    game = Game(Position.start(start.rules, turn=turn, cube=start.cube is not None, match=start.match))
+    if start.rules.opening_dice_played:
+        game = game.throw(white_die, black_die)
+    while not game.winner:
+        position = game.position
+        player = players[position.turn]
+        if position.stage.kind is StageKind.DOUBLED:
+            game = game.play(TAKE if ask_takes(players[position.turn.other], position, seed) else DROP)
+        elif position.stage.kind is not StageKind.ROLL:
+            game = game.play(ask_play(player, position, seed))
+        elif ask_doubles(player, position, seed):
+            game = game.play(DOUBLE)
+        else:
+            game = game.throw(dice.randint(1, 6), dice.randint(1, 6))
+    return game
+
+
+def _name(player: Player) -> str:
+    return str(getattr(player, "name", None) or getattr(player, "__name__", type(player).__name__))
