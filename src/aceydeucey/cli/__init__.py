@@ -1,6 +1,7 @@
 """The command line. Each module in `commands/` defines `app`, a Typer with its command on it."""
 
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -82,4 +83,6 @@ def _refuse(reason: str) -> int:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's encoding
     sys.exit(run(sys.argv[1:]))

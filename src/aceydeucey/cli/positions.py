@@ -20,14 +20,21 @@ PositionArgument = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one line of JSON, for a program.")]
 
 
-def answer_positions(argument: str, answer: Callable[[Position], str]) -> None:
-    """Print the answer to a position. In a stream, a bad line gets `{"error": ...}` and the rest go on."""
+def answer_positions(argument: str, answer: Callable[[Position], str | None]) -> None:
+    """Print the answer to a position. In a stream, a bad line gets `{"error": ...}` and the rest go on.
+
+    An `answer` that does its own printing returns None.
+    """
     if argument != "-":
-        print(answer(Position.parse(argument)))
+        _reply(answer(Position.parse(argument)))
         return
     for line in sys.stdin.buffer:
         try:
-            reply = answer(Position.parse(line.decode("utf-8-sig", errors="replace")))
+            _reply(answer(Position.parse(line.decode("utf-8-sig", errors="replace"))))
         except RuleError as error:
-            reply = json.dumps({"error": str(error)})
-        print(reply, flush=True)
+            _reply(json.dumps({"error": str(error)}))
+
+
+def _reply(text: str | None) -> None:
+    if text is not None:
+        print(text, flush=True)

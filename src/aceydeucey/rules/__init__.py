@@ -12,6 +12,7 @@ from .errors import (
     printable,
     quoted,
 )
+from .explanation import explain
 from .halfplayed import HalfPlayed
 from .play import DOUBLE, DROP, TAKE, Play, Step
 from .position import Position
@@ -52,6 +53,7 @@ __all__ = [
     "Switch",
     "all_home",
     "count_of",
+    "explain",
     "opposite",
     "pips",
     "printable",

@@ -51,7 +51,7 @@ def read_chain(position: "Position", text: str) -> Chain:
         if index and not part and last and not position.stage.dice:
             break
         if index and position.stage.kind is StageKind.ROLL:
-            raise IllegalPlayError(f"the play ends before its last part: {position.awaiting}")
+            raise IllegalPlayError(f"a play cannot run on past the next throw: {position.awaiting}")
         if part in _CUBE_WORDS:
             plays.append(_CUBE_WORDS[part])
             position = position.apply(plays[-1])
@@ -62,6 +62,8 @@ def read_chain(position: "Position", text: str) -> Chain:
         elif thrown and thrown.is_double and position.stage.kind is StageKind.NAME:
             plays.append(Play(named=thrown.dice[0]))
             position = position.apply(plays[-1])
+        if position.stage.kind is StageKind.ROLL:
+            raise IllegalPlayError(f"{position.awaiting}: put them in front, as in 65: res/19 res/20")
         if not position.stage.dice:
             raise IllegalPlayError(position.awaiting)
         if thrown and thrown.dice != position.stage.dice:

@@ -1,11 +1,12 @@
 """A stage played one die at a time."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from . import refusals, typed
 from .board import OFF, RESERVE, Checkers, Side
 from .errors import IllegalPlayError
+from .listing import ways
 from .movement import Mover
 from .play import Play, Step
 from .stage import ROLL, WON
@@ -26,8 +27,10 @@ class HalfPlayed:
         if not self.position.stage.dice:
             raise IllegalPlayError(f"there are no dice to play: {self.position.awaiting}")
         mover, steps = self.position.mover, []
+        # Steps that use every die waste none, which saves looking ahead.
+        uses_all = len(self.steps) == len(mover.dice)
         for given in self.steps:
-            step = _legal_step(mover, given.source, given.die)
+            step = _legal_step(mover, given.source, given.die, look_ahead=not uses_all)
             if step.target != given.target:
                 raise IllegalPlayError(f"that {step.die} moves {step}, not to {given.target}")
             steps.append(step)
@@ -66,7 +69,7 @@ class HalfPlayed:
 
     def plays(self) -> list[Play]:
         """Return one whole play, the steps so far included, for each result that can still be reached."""
-        return [Play(self.steps + way) for way in self._mover.ways()]
+        return [Play(self.steps + way) for way in ways(self._mover)]
 
     def step(self, source: int, die: int) -> "HalfPlayed":
         return HalfPlayed(self.position, (*self.steps, _legal_step(self._mover, source, die)))
@@ -91,11 +94,13 @@ class HalfPlayed:
             raise IllegalPlayError(refusals.against_stopping(position.mover, mover))
         stage = WON if mover.has_won else position.stage.following(position.rules, in_full=not mover.dice)
         turn = position.turn if stage else position.turn.other
-        return replace(position, white=self.white, black=self.black, turn=turn, stage=stage or ROLL)
+        return type(position)(
+            self.white, self.black, turn, stage or ROLL, position.rules, position.cube, position.match
+        )
 
 
-def _legal_step(mover: Mover, source: int, die: int) -> Step:
+def _legal_step(mover: Mover, source: int, die: int, look_ahead: bool = True) -> Step:
     step = mover.step(source, die) if OFF < source <= RESERVE and die in mover.dice else None
-    if step is None or not mover.allows(step):
+    if step is None or (look_ahead and not mover.allows(step)):
         raise IllegalPlayError(refusals.against_step(mover, source, die))
     return step

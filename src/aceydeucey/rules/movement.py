@@ -1,4 +1,4 @@
-"""How checkers move: the move generator."""
+"""How one checker moves, and which steps can begin a legal play."""
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
@@ -44,10 +44,12 @@ class Mover(NamedTuple):
 
     def steps(self) -> Iterator[Step]:
         """Yield the steps that the board allows, whether or not they waste a die."""
-        mine = self.mine
+        mine, dice = self.mine, dict.fromkeys(self.dice)
+        if not dice:
+            return
         for source in (BAR,) if mine[BAR] else _FARTHEST_FIRST:
             if mine[source]:
-                for die in dict.fromkeys(self.dice):
+                for die in dice:
                     if step := self.step(source, die):
                         yield step
 
@@ -86,27 +88,6 @@ class Mover(NamedTuple):
     def allows(self, step: Step) -> bool:
         """Say whether one of `steps()` can begin a legal play of the dice."""
         return not self.wastes_a_die(step) and not self.shuns_higher_die(step)
-
-    def ways(self) -> list[tuple[Step, ...]]:
-        """Return one way to reach each distinct legal result."""
-        ways: dict[Mover, tuple[Step, ...]] = {self: ()}
-        wins: dict[Mover, tuple[Step, ...]] = {}
-        while longer := _one_step_further(ways):
-            ways = longer
-            wins |= {mover: way for mover, way in ways.items() if mover.has_won}
-        results: dict[tuple[Checkers, Checkers], tuple[Step, ...]] = {}
-        for mover, way in (wins | ways).items():
-            if len(way) != 1 or not self.shuns_higher_die(way[0]):
-                results.setdefault((mover.mine, mover.theirs), way)
-        return list(results.values())
-
-
-def _one_step_further(ways: dict[Mover, tuple[Step, ...]]) -> dict[Mover, tuple[Step, ...]]:
-    longer: dict[Mover, tuple[Step, ...]] = {}
-    for mover, way in ways.items():
-        for step in mover.steps():
-            longer.setdefault(mover.after(step), (*way, step))
-    return longer
 
 
 def _moved(checkers: Checkers, source: int, target: int) -> Checkers:

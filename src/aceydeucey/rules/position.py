@@ -7,6 +7,7 @@ from .board import Checkers, Side, pips
 from .chain import read_chain
 from .errors import IllegalPlayError, ImpossiblePositionError
 from .halfplayed import HalfPlayed
+from .listing import ways
 from .movement import Mover
 from .play import CubeWord, Play
 from .position_text import read_fields, write_position
@@ -92,7 +93,7 @@ class Position:
         """Return one play for each distinct result of this stage. Cube actions are not listed."""
         if self.stage == NAME:
             return [Play(named=die) for die in FACES]
-        return [Play(way) for way in self.mover.ways()] if self.stage.dice else []
+        return [Play(way) for way in ways(self.mover)] if self.stage.dice else []
 
     def apply(self, play: Play | str) -> "Position":
         """Return the position after one stage's play, or after the text of one or more whole stages."""

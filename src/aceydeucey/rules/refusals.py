@@ -27,7 +27,7 @@ def against_step(mover: Mover, source: int, die: int) -> str | None:
         return reason
     step = mover.step(source, die)
     if step is None:
-        return _against_landing(mover, source, max(pips_from(source) - die, OFF)) or (
+        return _against_landing(mover, max(pips_from(source) - die, OFF)) or (
             f"bearing off needs the exact number: a {die} does not take a checker off the {source} point"
             if mover.rules.exact_bearoff
             else f"a {die} bears off from the {source} point only when no checker stands higher"
@@ -53,8 +53,8 @@ def against_move(mover: Mover, source: int, target: int) -> str | None:
     reasons = [_against_route(mover, source, dice) for dice in dice_for(mover.dice, source, target)]
     if None in reasons:
         return None
-    if source in HOME or target != OFF:
-        reasons.insert(0, _against_landing(mover, source, target))
+    if source in HOME or target != OFF or not reasons:
+        reasons.insert(0, _against_landing(mover, target))
     return next(filter(None, reasons), None) or wrong_distance(mover, source, target)
 
 
@@ -106,7 +106,7 @@ def _against_source(mover: Mover, source: int) -> str | None:
     return None if mover.mine[source] else no_checker(source)
 
 
-def _against_landing(mover: Mover, source: int, target: int) -> str | None:
+def _against_landing(mover: Mover, target: int) -> str | None:
     if target != OFF:
         if mover.rules.frozen_home and all_home(mover.mine):
             return _FROZEN

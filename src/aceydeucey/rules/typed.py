@@ -77,7 +77,7 @@ def find_steps(mover: Mover, hops: list[Hop], whole: bool) -> tuple[Step, ...]:
     routes = list(_routes(mover, goal)) if goal else []
     hits = {hop.target for hop in hops if _blot(mover, hop.target)}
     by_hits: dict[frozenset[int], tuple[Step, ...]] = {}
-    for steps, end in sorted(routes, key=lambda route: (len(route[0]), sum(step.die for step in route[0]))):
+    for steps, end in sorted(routes, key=lambda route: _likeliest_first(route[0], hops)):
         made = frozenset(step.target for step in steps if step.hit)
         if made >= hits and not (whole and any(end.steps())):
             by_hits.setdefault(made, steps)
@@ -91,6 +91,19 @@ def find_steps(mover: Mover, hops: list[Hop], whole: bool) -> tuple[Step, ...]:
         choices = " or ".join(str(Play(steps)) for steps in fewest)
         raise AmbiguousPlayError(f"that is ambiguous, as each route hits a different checker: say {choices}")
     return fewest[0]
+
+
+def _likeliest_first(steps: tuple[Step, ...], hops: list[Hop]) -> tuple[int, int, list[tuple[bool, int]]]:
+    """Prefer the fewest and lowest dice, and then the order that was typed."""
+    order = [
+        min(
+            (hop[:2] != step[:2], index)
+            for index, hop in enumerate(hops)
+            if hop.source >= step.source > hop.target
+        )
+        for step in steps
+    ]
+    return len(steps), sum(step.die for step in steps), order
 
 
 def _blot(mover: Mover, place: int) -> bool:
@@ -132,6 +145,11 @@ def _routes(mover: Mover, goal: Checkers) -> Iterator[tuple[tuple[Step, ...], Mo
 
 def _reason(start: Mover, hops: list[Hop]) -> str:
     """Play what can be played of `hops`, and say what stands in the way of the rest."""
+    for source, target, _ in hops:
+        if target >= pips_from(source):
+            return refusals.BACKWARDS
+        if start.dice and target != OFF and not refusals.dice_for(start.dice, source, target):
+            return refusals.wrong_distance(start, source, target)
     mover, hops = start, sorted(hops, key=lambda hop: (hop.source != BAR, -hop.source))
     while hops:
         reasons = [refusals.against_move(mover, hop.source, hop.target) for hop in hops]

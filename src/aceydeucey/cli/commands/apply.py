@@ -7,8 +7,8 @@ from aceydeucey.cli.positions import PositionArgument, answer_positions
 app = typer.Typer()
 
 
-# A play may begin with a dash, as "-; 11: res/24(4)" does. Without -h, no letter of one reads as an option.
-@app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+# A play may begin with a dash, as "-; 11: res/24(4)" does.
+@app.command(context_settings={"ignore_unknown_options": True})
 def apply(
     position: PositionArgument,
     play: Annotated[

@@ -1,0 +1,44 @@
+import shutil
+import textwrap
+from typing import Annotated
+
+import typer
+
+from aceydeucey.rules import PRESETS, SWITCHES, Rules, explain
+
+app = typer.Typer()
+
+
+@app.command()
+def rules(
+    rule_set: Annotated[
+        str, typer.Argument(metavar="RULES", help="A preset, with any switches after commas.")
+    ] = "european",
+) -> None:
+    """Explain how to play, under any rule set.
+
+    \b
+    Examples:
+      aceydeucey rules
+      aceydeucey rules american
+      aceydeucey rules european,doubles-again,forfeit-throw
+    """
+    chosen = Rules.parse(rule_set)
+    sections = explain(chosen)
+    sections["Switches that you can add, after commas"] = [
+        f"{name}: {switch.description}"
+        for name, switch in SWITCHES.items()
+        if chosen.preset in switch.presets and not {name, switch.excludes} & set(chosen.switches)
+    ]
+    sections["Other presets"] = [f"{name}: {text}" for name, text in PRESETS.items() if name != chosen.preset]
+    width = max(40, min(shutil.get_terminal_size().columns - 1, 100))
+    typer.secho(f"The rules of {chosen}", bold=True)
+    for heading, paragraphs in sections.items():
+        if paragraphs:
+            typer.secho(f"\n{heading}", bold=True)
+        for text in paragraphs:
+            print(
+                textwrap.fill(
+                    text, width, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False
+                )
+            )
