@@ -1,13 +1,13 @@
 """What can go wrong with the saved games, in words for a player."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from json import JSONDecodeError
 from pathlib import Path
 
 
-class StoreError(Exception):
+class StoreError(OSError):
     """The saved games could not be read or written. Nothing was changed."""
 
 
@@ -53,9 +53,9 @@ def explained(path: Path | None) -> Iterator[None]:
     """Turn the failures of SQLite and the disk into a StoreError that names the cause."""
     try:
         yield
-    except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
-        raise  # the caller's mistake, not the file's
-    except (sqlite3.DatabaseError, JSONDecodeError) as error:
+    except (StoreError, sqlite3.ProgrammingError, sqlite3.IntegrityError):
+        raise  # already explained, or the caller's mistake
+    except (sqlite3.DatabaseError, json.JSONDecodeError) as error:
         # The low byte of an extended result code is the primary code.
         cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if cause is None:

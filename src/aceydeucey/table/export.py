@@ -1,0 +1,32 @@
+"""A table as a record."""
+
+from aceydeucey import records
+from aceydeucey.rules import Play, Side
+from aceydeucey.table.game import Game
+from aceydeucey.table.table import Table
+
+
+def to_record(table: Table) -> records.Record:
+    """Return the games as they stand. What was undone is left out, and so is half of a stage."""
+    white, black = (table.setup.seat(side).title for side in Side)
+    return records.Record.of(map(_game, table.games), white, black)
+
+
+def _game(game: Game) -> records.Game:
+    start = [event for event in game.events if event.kind in ("start", "set-up", "decide")][-1].position
+    lines = []
+    for line in game.lines:
+        first = line.events[0]
+        if first.kind == "double" or first.kind == "take" or first.kind == "drop":
+            lines.append(
+                records.Line(game.events[line.index - 1].position, (Play(cube=first.kind),), line.start)
+            )
+            continue
+        played = [(stage.play, stage.after) for stage in line.stages if stage.after]
+        if played or first.kind == "throw":
+            end = played[-1][1] if played else line.start
+            lines.append(records.Line(line.start, tuple(play for play, _ in played), end))
+    result, resignation = game.result, None
+    if result and result.how == "resigned":
+        resignation = records.Resignation(result.winner.other, result.score)
+    return records.Game(start, tuple(lines), resignation, tags=(("Helped", "yes"),) if game.helped else ())

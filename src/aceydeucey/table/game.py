@@ -1,0 +1,144 @@
+"""One game as an immutable value. All of it follows from the events, with no rule checked again."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from aceydeucey.rules import HalfPlayed, Position, Side, StageKind, all_home
+from aceydeucey.table.events import Event, Pair
+from aceydeucey.table.line import Line, opens_line
+
+Phase = Literal[
+    "opening",  # the deciding dice are due
+    "throw",  # throw, or double
+    "dice",  # manual dice are to be typed in
+    "move",
+    "name",
+    "done",  # the chain is played, and waits for Done or undo
+    "doubled",  # take or drop
+    "resignation",  # accept or decline
+    "over",
+]
+Ending = Literal["borne-off", "dropped", "resigned"]
+
+
+class Result(NamedTuple):
+    """`points` is `score` times the cube. A score of 2 is a gammon, where gammons count."""
+
+    winner: Side
+    points: int
+    score: int
+    how: Ending
+    helped: bool
+
+
+@dataclass(frozen=True)
+class Game:
+    """`events` are those that still stand. `seen` is every pair of dice shown, taken back or not."""
+
+    number: int
+    events: tuple[Event, ...] = ()
+    seen: tuple[Pair, ...] = ()
+    helped: bool = False
+
+    def after(self, event: Event) -> "Game":
+        if event.kind in ("undo", "take-back", "correct"):
+            return replace(self.until(event.keep), helped=self.helped or event.kind == "take-back")
+        seen = self.seen
+        if event.dice and event.drew_dice:
+            seen = (*seen[: self.draws], event.dice, *seen[self.draws + 1 :])
+        return replace(self, events=(*self.events, event), seen=seen)
+
+    def until(self, count: int) -> "Game":
+        """Return the game as it was after its first `count` events."""
+        return replace(self, events=self.events[:count])
+
+    @cached_property
+    def draws(self) -> int:
+        """How many pairs of dice the standing events used."""
+        return sum(event.drew_dice for event in self.events)
+
+    @property
+    def position(self) -> Position:
+        """The board as it stands, half-played steps included. For the rules, use `half_played`."""
+        return self.events[-1].position
+
+    @property
+    def lines(self) -> list[Line]:
+        starts = [index for index, event in enumerate(self.events) if opens_line(event)]
+        return [Line(start, self.events[start:end]) for start, end in pairwise([*starts, len(self.events)])]
+
+    @cached_property
+    def line(self) -> Line | None:
+        """The latest line, which may be over."""
+        for index in reversed(range(len(self.events))):
+            if opens_line(self.events[index]):
+                return Line(index, self.events[index:])
+        return None
+
+    @cached_property
+    def half_played(self) -> HalfPlayed | None:
+        """The stage in hand, while there are dice to play."""
+        if not self.line or not self.position.stage.dice or self.result:
+            return None
+        stage = self.line.stages[-1]
+        return HalfPlayed(stage.position, stage.steps)
+
+    @cached_property
+    def phase(self) -> Phase:
+        last = next(event for event in reversed(self.events) if event.kind not in ("resign", "decline"))
+        stage = self.position.stage
+        if last.kind == "end":
+            return "over"
+        if self.events[-1].kind == "resign":
+            return "resignation"
+        if last.kind == "start" or (last.kind == "decide" and not last.side):
+            return "opening"
+        if stage.dice:
+            return "move"
+        if stage.kind is StageKind.NAME:
+            return "name"
+        if stage.kind is StageKind.DOUBLED:
+            return "doubled"
+        if self.line and not self.line.closed:
+            return "done"
+        return "dice" if last.kind == "shake" else "throw"
+
+    @property
+    def to_act(self) -> Side | None:
+        """Whom the game waits for. Nobody in particular throws the deciding dice."""
+        if self.phase in ("opening", "over"):
+            return None
+        if self.phase == "resignation" and (offered_by := self.events[-1].side):
+            return offered_by.other
+        if self.phase == "done" and self.line:
+            return self.line.side
+        return self.position.turn.other if self.phase == "doubled" else self.position.turn
+
+    @property
+    def offer(self) -> int:
+        """The score, before the cube, of a resignation that waits for its answer; otherwise 0."""
+        return self.events[-1].points if self.phase == "resignation" else 0
+
+    @property
+    def can_double(self) -> bool:
+        return self.phase == "throw" and self.position.can_double
+
+    @property
+    def can_undo(self) -> bool:
+        return self.phase in ("move", "name", "done") and bool(self.line and self.line.choices)
+
+    @property
+    def both_home(self) -> bool:
+        return all_home(self.position.white) and all_home(self.position.black)
+
+    @cached_property
+    def result(self) -> Result | None:
+        end = self.events[-1]
+        if end.kind != "end" or not end.side:
+            return None
+        how: Ending = "dropped" if end.position.stage.kind is StageKind.DROPPED else "borne-off"
+        if self.events[-2].kind == "accept":
+            how = "resigned"
+        return Result(end.side, end.points, end.points // end.position.stake, how, self.helped)

@@ -1,0 +1,30 @@
+"""Typed play at a live table, where a stage may be half played and the text may stop anywhere."""
+
+from aceydeucey.rules import HalfPlayed, IllegalPlayError, Play, Position, StageKind, Step
+from aceydeucey.rules.chain import split_dice, wrong_dice
+from aceydeucey.rules.typed import tidy
+
+
+def read_plays(position: Position, made: tuple[Step, ...], text: str) -> list[Play]:
+    """Return what `text` adds to a stage that began at `position`: further steps, and namings."""
+    plays = []
+    parts = [part.strip() for part in tidy(text).removesuffix(";").split(";")]
+    for index, part in enumerate(parts):
+        if index:
+            position, made = HalfPlayed(position, made).finish(), ()
+        naming = position.stage.kind is StageKind.NAME
+        dice, moves = split_dice(position, part * 2 if naming and len(part) == 1 else part)
+        if naming:
+            if not dice or not dice.is_double:
+                raise IllegalPlayError("name a double first, from 11 to 66")
+            plays.append(Play(named=dice.dice[0]))
+            position = position.apply(plays[-1])
+        if not position.stage.dice:
+            raise IllegalPlayError("this throw ends before the last part of that play")
+        if dice and dice.dice != position.stage.dice:
+            raise IllegalPlayError(wrong_dice(position.stage, dice))
+        if moves or not naming:
+            steps = HalfPlayed(position, made).read(moves)
+            plays.append(Play(steps))
+            made += steps
+    return plays

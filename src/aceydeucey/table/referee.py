@@ -1,0 +1,222 @@
+"""What comes of an action. The referee saves nothing: it only adds events to a copy of the game."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple, assert_never
+
+from aceydeucey.rules import Play, Position, Side, Stage, Step
+from aceydeucey.table.choices import forced_steps
+from aceydeucey.table.dice import Dice
+from aceydeucey.table.events import Action, Event, EventKind, Pair, Refused
+from aceydeucey.table.game import Game, Phase
+from aceydeucey.table.line import in_chain
+from aceydeucey.table.notation import read_plays
+from aceydeucey.table.setup import Setup
+
+_WAITING: dict[Phase, str] = {
+    "opening": "the deciding dice come first",
+    "throw": "{} is to throw",
+    "dice": "{}'s dice are to be typed in",
+    "move": "{} has dice to play",
+    "name": "{} is to name a double",
+    "done": "{} has played, and is to confirm or undo",
+    "doubled": "{} is to take or drop",
+    "resignation": "{} is to accept or decline the resignation",
+    "over": "the game is over",
+}
+
+
+class Update(NamedTuple):
+    """An event, and the game just after it."""
+
+    event: Event
+    game: Game
+
+
+def take_back_point(setup: Setup, game: Game, side: Side) -> int | None:
+    """Return how many events stand once `side` takes back its last throw that held a choice, if it may."""
+    if setup.seat(side.other).is_person or game.phase in ("over", "resignation"):
+        return None
+    return next(
+        (line.choices[0] for line in reversed(game.lines) if line.side == side and line.choices), None
+    )
+
+
+def correction_point(setup: Setup, game: Game) -> int | None:
+    """Return how many events stand once the last typed dice are struck out, if they may be."""
+    if not setup.manual_dice or (game.result and game.result.how != "borne-off"):
+        return None
+    return next((index for index in reversed(range(len(game.events))) if game.events[index].drew_dice), None)
+
+
+class Referee:
+    """Judges one action, to be logged as row `seq`, and gathers its `updates`."""
+
+    def __init__(self, setup: Setup, game: Game, dice: Dice | None, seq: int) -> None:
+        self.setup, self.game, self.dice, self.seq = setup, game, dice, seq
+        self.updates: list[Update] = []
+
+    def start(self, number: int, position: Position, set_position: bool = False) -> None:
+        if position.winner:
+            raise Refused(f"there is nothing to play: {position.awaiting}")
+        self.game = Game(number)
+        self._add("set-up" if set_position else "start", None, position)
+        self._settle()
+
+    def judge(self, action: Action) -> None:
+        side, game = action.side, self.game
+        automatic = action.automatic or not self.setup.seat(side).is_person
+        match action.kind:
+            case "throw":
+                self._throw(side, action.dice)
+            case "correct":
+                self._correct(side, action.dice)
+            case "move":
+                self._expect(side, "move")
+                self._move(side, action.steps, automatic)
+            case "name":
+                self._expect(side, "name")
+                self._name(side, action.double, automatic)
+            case "play":
+                self._play(side, action.text, automatic)
+            case "forced":
+                self._expect(side, "move")
+                steps = forced_steps(game.half_played) if game.half_played else None
+                if not steps:
+                    raise Refused("there is a choice to make")
+                self._move(side, steps, automatic=True)
+            case "done":
+                self._expect(side, "done")
+                self._add("done", side)
+            case "undo":
+                self._undo(side, action.whole)
+            case "take-back":
+                self._take_back(side)
+            case "double" | "take" | "drop":
+                after = game.position.apply(Play(cube=action.kind))
+                self._expect(side, "throw" if action.kind == "double" else "doubled")
+                self._add(action.kind, side, after)
+                self._settle()
+            case "resign":
+                if game.phase in ("over", "resignation"):
+                    raise self._not_now()
+                game.position.resignation_points(action.score)
+                self._add("resign", side, points=action.score)
+            case "accept" | "decline":
+                self._expect(side, "resignation")
+                self._add(action.kind, side)
+                if action.kind == "accept":
+                    self._add("end", side, points=game.position.resignation_points(game.offer))
+            case "next-game":
+                if not game.result:
+                    raise Refused("this game is not over")
+                if not (start := game.position.next_game(game.result.winner, game.result.points)):
+                    raise Refused("the match is over")
+                self.start(game.number + 1, start)
+            case _:
+                assert_never(action.kind)
+
+    def _add(self, kind: EventKind, side: Side | None, position: Position | None = None, **more: Any) -> None:
+        event = Event(kind, position or self.game.position, side, seq=self.seq, **more)
+        self.game = self.game.after(event)
+        self.updates.append(Update(event, self.game))
+
+    def _not_now(self) -> Refused:
+        side = self.game.to_act
+        return Refused(f"not now: {_WAITING[self.game.phase].format(side.label if side else '')}")
+
+    def _expect(self, side: Side, *phases: Phase) -> None:
+        if self.game.phase not in phases or self.game.to_act != side:
+            raise self._not_now()
+
+    def _throw(self, side: Side, typed: Pair | None) -> None:
+        game = self.game
+        if game.phase not in ("opening", "dice"):  # anyone at the table may type in the dice
+            self._expect(side, "throw")
+        if self.dice:
+            if typed:
+                raise Refused("the table throws the dice in this game")
+            self._land(
+                game.seen[game.draws] if game.draws < len(game.seen) else self.dice(game.number, game.draws)
+            )
+        elif typed:
+            self._land(typed)
+        elif game.phase == "throw":
+            self._add("shake", side)
+        else:
+            raise Refused("say which dice fell, such as 52")
+
+    def _land(self, dice: Pair) -> None:
+        Stage.thrown(*dice)  # refuses a face that no die has
+        position, deciding = self.game.position, self.game.phase == "opening"
+        if deciding:
+            starter = None if dice[0] == dice[1] else Side.WHITE if dice[0] > dice[1] else Side.BLACK
+            position = replace(position, turn=starter or position.turn)
+            self._add("decide", starter, position, dice=dice)
+            if not (starter and position.rules.opening_dice_played):
+                return
+        self._add("throw", position.turn, position.throw(*dice), dice=dice, automatic=deciding)
+        self._settle()
+
+    def _correct(self, side: Side, dice: Pair | None) -> None:
+        keep = correction_point(self.setup, self.game)
+        if keep is None:
+            raise Refused("there is no typed throw to correct")
+        if not dice:
+            raise Refused("say which dice really fell, such as 52")
+        self._rewind("correct", side, keep)
+        self._land(dice)
+
+    def _move(self, side: Side, steps: tuple[Step, ...], automatic: bool) -> None:
+        half = self.game.half_played
+        if not half or not steps:
+            raise Refused("that moves no checker")
+        for step in steps:
+            half = replace(half, steps=(*half.steps, step))
+            board = replace(half.position, white=half.white, black=half.black)
+            self._add("step", side, board, step=half.steps[-1], automatic=automatic)
+        self._settle()
+
+    def _name(self, side: Side, double: int, automatic: bool) -> None:
+        named = self.game.position.apply(Play(named=double))
+        self._add("name", side, named, dice=(double, double), automatic=automatic)
+        self._settle()
+
+    def _play(self, side: Side, text: str, automatic: bool) -> None:
+        self._expect(side, "move", "name")
+        half = self.game.half_played
+        position, made = (half.position, half.steps) if half else (self.game.position, ())
+        for play in read_plays(position, made, text):
+            if play.named:
+                self._name(side, play.named, automatic)
+            elif play.steps:
+                self._move(side, play.steps, automatic)
+
+    def _settle(self) -> None:
+        """End each stage that has nothing left to play, then a game that is won or a throw with no choice."""
+        while (half := self.game.half_played) and half.complete:
+            self._add("stage", half.position.turn, half.finish())
+        position, line = self.game.position, self.game.line
+        if position.winner:
+            self._add("end", position.winner, points=position.points)
+        elif line and not (line.closed or line.choices or in_chain(position)):
+            self._add("done", line.side, automatic=True)
+
+    def _rewind(self, kind: EventKind, side: Side, keep: int) -> None:
+        self._add(kind, side, self.game.events[keep - 1].position, keep=keep)
+
+    def _undo(self, side: Side, whole: bool) -> None:
+        line, events = self.game.line, self.game.events
+        if not (line and self.game.can_undo and line.side == side):
+            raise Refused("there is nothing to undo: undo goes back as far as the last throw")
+        last = line.choices[-1]
+        together = [index for index in line.choices if events[index].seq == events[last].seq]
+        self._rewind("undo", side, together[0] if whole else last)
+
+    def _take_back(self, side: Side) -> None:
+        if self.setup.seat(side.other).is_person:
+            raise Refused("a finished throw can be taken back only against the computer")
+        keep = take_back_point(self.setup, self.game, side)
+        if keep is None:
+            raise Refused("there is nothing to take back")
+        in_hand = self.game.can_undo and self.game.to_act == side  # nothing new was seen, so it is no help
+        self._rewind("undo" if in_hand else "take-back", side, keep)

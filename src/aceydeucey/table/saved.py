@@ -1,0 +1,110 @@
+"""Where games are saved, and what can be told of them without opening each one."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import platformdirs
+
+from aceydeucey.rules import Side
+from aceydeucey.rules.stakes import add_points
+from aceydeucey.store import LOCAL_PROFILE, Damaged, Json, Store
+from aceydeucey.table.game import Game, Result
+from aceydeucey.table.setup import Setup
+
+
+def data_folder() -> Path:
+    home = os.environ.get("ACEYDEUCEY_HOME")
+    return Path(home).expanduser() if home else platformdirs.user_data_path("aceydeucey", appauthor=False)
+
+
+def open_store() -> Store:
+    return Store(data_folder() / "games.sqlite3")
+
+
+class Standing(NamedTuple):
+    """The games that are over, and the running score. `winner` is a match's."""
+
+    results: tuple[Result, ...]
+    score: tuple[int, int]
+    winner: Side | None
+    finished: bool
+
+    @classmethod
+    def of(cls, setup: Setup, games: list[Game]) -> Self:
+        match = setup.start.match
+        results = tuple(game.result for game in games if game.result)
+        score = match.score if match else (0, 0)
+        for result in results:
+            score = add_points(score, result.winner, result.points)
+        winner = match._replace(score=score).winner if match else None
+        return cls(results, score, winner, bool(winner if match else games[-1].result))
+
+    def to_json(self) -> Json:
+        return self._asdict() | {"results": [result._asdict() for result in self.results]}
+
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
+        results = tuple(Result(**each | {"winner": Side(each["winner"])}) for each in data["results"])
+        return cls(results, tuple(data["score"]), data["winner"] and Side(data["winner"]), data["finished"])
+
+
+class Saved(NamedTuple):
+    id: int
+    created: datetime
+    updated: datetime
+    setup: Setup
+    standing: Standing
+
+
+def saved_tables(store: Store, viewer: int = LOCAL_PROFILE) -> list[Saved]:
+    """Return a profile's tables, the one played last first."""
+    saved = []
+    for row in store.tables(viewer):
+        with readable(store, row.id):
+            saved.append(
+                Saved(row.id, row.created, row.updated, Setup.from_row(row), Standing.from_json(row.summary))
+            )
+    return saved
+
+
+@dataclass(slots=True)
+class Tally:
+    """A person's games against one level. A helped game counts as neither won nor lost."""
+
+    won: int = 0
+    lost: int = 0
+    helped: int = 0
+
+
+def results_by_level(tables: Iterable[Saved]) -> dict[str, Tally]:
+    """Count the games against the computer, but not one from a set position."""
+    tallies: dict[str, Tally] = defaultdict(Tally)
+    for table in tables:
+        for side in table.setup.people:
+            opponent = table.setup.seat(side.other)
+            if opponent.kind != "computer":
+                continue
+            for result in table.standing.results[int(table.setup.set_position) :]:
+                tally = tallies[opponent.player]
+                if result.helped:
+                    tally.helped += 1
+                elif result.winner == side:
+                    tally.won += 1
+                else:
+                    tally.lost += 1
+    return dict(tallies)
+
+
+@contextmanager
+def readable(store: Store, table: int) -> Iterator[None]:
+    """Report stored text that makes no sense as damage. SQLite cannot see that kind."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise Damaged(store.path, f"game {table} cannot be read") from error

@@ -1,0 +1,103 @@
+"""What is settled before the first throw: who sits where, the rules, and the dice."""
+
+from dataclasses import dataclass
+from typing import Literal, Self, cast
+
+from aceydeucey.rules import Position, Side, printable
+from aceydeucey.store import LOCAL_PROFILE, Json, SeatRow, TableRow
+from aceydeucey.table.dice import Dice, seeded_dice, system_dice
+from aceydeucey.table.events import Refused, trusted_position
+
+LONGEST_NAME = 40
+SeatKind = Literal["person", "computer", "bot"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """`player` is a computer's level, or a bot's `file.py:function`. `profile` is a person's."""
+
+    name: str
+    kind: SeatKind = "person"
+    player: str = ""
+    profile: int | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", " ".join(printable(self.name).split()))
+        if not 0 < len(self.name) <= LONGEST_NAME:
+            raise Refused(f"a name has 1 to {LONGEST_NAME} characters")
+
+    @classmethod
+    def person(cls, name: str, profile: int = LOCAL_PROFILE) -> Self:
+        return cls(name, profile=profile)
+
+    @classmethod
+    def computer(cls, level: str) -> Self:
+        return cls("Computer", "computer", level)
+
+    @classmethod
+    def bot(cls, name: str, spec: str) -> Self:
+        return cls(name[:LONGEST_NAME], "bot", spec)
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == "person"
+
+    @property
+    def title(self) -> str:
+        """The name, with a computer's level."""
+        return f"{self.name} ({self.player})" if self.kind == "computer" else self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """`start` carries the rules, the cube and the match. The first game opens with the deciding dice,
+    unless `set_position` says that it goes on from `start` as it stands.
+    """
+
+    white: Seat
+    black: Seat
+    start: Position
+    set_position: bool = False
+    manual_dice: bool = False
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.manual_dice and self.seed is not None:
+            raise Refused("dice come from a seed or are typed in, not both")
+
+    def seat(self, side: Side) -> Seat:
+        return self.white if side == Side.WHITE else self.black
+
+    @property
+    def people(self) -> list[Side]:
+        return [side for side in Side if self.seat(side).is_person]
+
+    @property
+    def dice(self) -> Dice | None:
+        """The source that the setup asks for. Manual dice have none."""
+        if self.manual_dice:
+            return None
+        return system_dice if self.seed is None else seeded_dice(self.seed)
+
+    def to_json(self) -> Json:
+        return {
+            "start": str(self.start),
+            "set_position": self.set_position,
+            "manual_dice": self.manual_dice,
+            "seed": self.seed,
+        }
+
+    def seat_rows(self) -> list[SeatRow]:
+        seats = {side: self.seat(side) for side in Side}
+        return [
+            SeatRow(side, seat.name, seat.kind, seat.player, seat.profile) for side, seat in seats.items()
+        ]
+
+    @classmethod
+    def from_row(cls, row: TableRow) -> Self:
+        seats = {
+            seat.side: Seat(seat.name, cast(SeatKind, seat.kind), seat.player, seat.profile)
+            for seat in row.seats
+        }
+        given: Json = row.setup | {"start": trusted_position(row.setup["start"])}
+        return cls(seats[Side.WHITE], seats[Side.BLACK], **given)

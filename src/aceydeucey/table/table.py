@@ -1,0 +1,156 @@
+"""The live match: it judges an action, saves it, and only then lets it show."""
+
+import uuid
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Self
+
+from aceydeucey.rules import Position, Side
+from aceydeucey.store import LOCAL_PROFILE, Conflict, Json, LogRow, Store
+from aceydeucey.table.asking import Question
+from aceydeucey.table.choices import forced_steps
+from aceydeucey.table.dice import Dice
+from aceydeucey.table.events import Action, Event, Stale
+from aceydeucey.table.game import Game
+from aceydeucey.table.referee import Referee, Update, correction_point, take_back_point
+from aceydeucey.table.saved import Standing, readable
+from aceydeucey.table.setup import Setup
+
+
+class Table:
+    """A match, or a run of single games. Use `create` or `open`, and one thread at a time.
+
+    `dice` takes the place of the source that the setup names.
+    """
+
+    def __init__(self, store: Store, number: int, owner: int, setup: Setup, dice: Dice | None) -> None:
+        self.id, self.owner, self.setup = number, owner, setup
+        self.games: list[Game] = []
+        self.seq = 0
+        self._store, self._dice = store, dice or setup.dice
+        self._action_ids: set[str] = set()
+        self.refresh()
+
+    @classmethod
+    def create(
+        cls, store: Store, setup: Setup, *, owner: int = LOCAL_PROFILE, dice: Dice | None = None
+    ) -> Self:
+        referee = Referee(setup, Game(0), None, seq=1)
+        referee.start(1, setup.start, setup.set_position)
+        first = _row(referee, {"kind": "create"}, None)
+        summary = Standing.of(setup, [referee.game]).to_json()
+        return cls(
+            store,
+            store.add_table(owner, setup.to_json(), summary, setup.seat_rows(), first),
+            owner,
+            setup,
+            dice,
+        )
+
+    @classmethod
+    def open(
+        cls, store: Store, number: int, *, viewer: int = LOCAL_PROFILE, dice: Dice | None = None
+    ) -> Self:
+        row = store.table(viewer, number)
+        with readable(store, number):
+            setup = Setup.from_row(row)
+        return cls(store, number, row.owner, setup, dice)
+
+    def rematch(self) -> Self:
+        """Start a new table with the same players and rules. A seed moves on, so that the dice differ."""
+        old, seed = self.setup.start, self.setup.seed
+        start = Position.start(old.rules, cube=bool(old.cube), match=old.match.length if old.match else None)
+        setup = replace(self.setup, start=start, set_position=False, seed=None if seed is None else seed + 1)
+        return self.create(self._store, setup, owner=self.owner)
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    @property
+    def standing(self) -> Standing:
+        return Standing.of(self.setup, self.games)
+
+    def can_take_back(self, side: Side) -> bool:
+        return take_back_point(self.setup, self.game, side) is not None
+
+    @property
+    def can_correct(self) -> bool:
+        return correction_point(self.setup, self.game) is not None
+
+    def refresh(self) -> list[Update]:
+        """Catch up with what another process has done at this table, and return it."""
+        updates = []
+        with readable(self._store, self.id):
+            for row in self._store.log(self.id, after=self.seq):
+                if row.seq != self.seq + 1:
+                    raise ValueError("a gap in the log")
+                for event in (Event.from_json(data, row.seq) for data in row.outcome):
+                    begins = event.kind in ("start", "set-up")
+                    self.games = self._with((Game(len(self.games) + 1) if begins else self.game).after(event))
+                    updates.append(Update(event, self.game))
+                self._keep(row, self.game)
+            if not self.games:
+                raise ValueError("an empty log")
+        return updates
+
+    def act(self, action: Action, *, seen: int | None = None, action_id: str | None = None) -> list[Update]:
+        """Make an action, and return what came of it once that is on the disk.
+
+        `seen` is the `seq` that the action was chosen at, by default the present one. If the table has
+        moved on since, here or in another process, it catches up and raises `Stale`. An `action_id`
+        that has been used does nothing. `RuleError` and `StoreError` leave everything as it was.
+        """
+        seen = self.seq if seen is None else seen
+        self.refresh()
+        if action_id in self._action_ids:
+            return []
+        if seen != self.seq:
+            raise Stale("the game has moved on since then")
+        referee = Referee(self.setup, self.game, self._dice, self.seq + 1)
+        referee.judge(action)
+        row = _row(referee, action.to_json(), action_id)
+        try:
+            self._store.append(self.id, row, Standing.of(self.setup, self._with(referee.game)).to_json())
+        except Conflict:
+            return self.act(action, seen=seen, action_id=action_id)  # now found to be a repeat, or stale
+        self._keep(row, referee.game)
+        return referee.updates
+
+    def _with(self, game: Game) -> list[Game]:
+        return [*self.games[: game.number - 1], game]
+
+    def _keep(self, row: LogRow, game: Game) -> None:
+        self.games, self.seq = self._with(game), row.seq
+        self._action_ids.add(row.action_id)
+
+    def routine(self, *, auto_throw: bool = True, auto_forced: bool = True) -> Action | None:
+        """Return the action that is due and needs nobody's decision, if there is one.
+
+        The two settings say whether a person's dice throw themselves when there is no cube decision,
+        and whether a person's forced plays make themselves.
+        """
+        game = self.game
+        side = game.to_act or Side.WHITE
+        by_hand = self.setup.seat(side).is_person
+        if game.phase == "opening" and self._dice and auto_throw:
+            return Action("throw", side)
+        if game.phase == "throw" and not game.can_double and (auto_throw or not by_hand):
+            return Action("throw", side)
+        if game.phase == "move" and game.half_played and (auto_forced or not by_hand):
+            return Action("forced", side) if forced_steps(game.half_played) else None
+        return None
+
+    def question(self, *, stand_in: bool = False) -> Question | None:
+        """Return what a computer or bot has to decide now. With `stand_in`, a person's decision too."""
+        game, side = self.game, self.game.to_act
+        if not side or game.phase == "dice" or (self.setup.seat(side).is_person and not stand_in):
+            return None
+        half = game.half_played
+        position, steps = (half.position, half.steps) if half else (game.position, ())
+        return Question(self.seq, side, game.phase, position, steps, game.offer)
+
+
+def _row(referee: Referee, action: Json, action_id: str | None) -> LogRow:
+    outcome = [update.event.to_json() for update in referee.updates]
+    return LogRow(referee.seq, action_id or uuid.uuid4().hex, datetime.now(UTC), action, outcome)

@@ -1,0 +1,151 @@
+"""A position drawn in 80 columns and 13 rows, in colour or in plain ASCII."""
+
+import os
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.text import Text
+
+from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, opposite
+
+WIDTH = 79
+STACK = 4
+"""Rows in half of the board. A taller stack shows its count in the last one."""
+
+_TOP, _BOTTOM = range(13, 25), range(12, 0, -1)
+
+
+class Look(NamedTuple):
+    """The characters and Rich styles of one way of drawing."""
+
+    checkers: Mapping[Side, str]
+    empty: str
+    tips: str
+    upright: str
+    edges: tuple[str, str]
+    corner: str
+    arrow: str
+    colour: bool
+
+
+ASCII = Look({Side.WHITE: "O", Side.BLACK: "X"}, ".", "  ", "|", ("-", "-"), "+", ">", colour=False)
+COLOUR = Look({Side.WHITE: "●", Side.BLACK: "●"}, " ", "▼▲", "█", ("▄", "▀"), "", "›", colour=True)
+
+# All mid-tones, so that both colours of checker show on each, with 16 colours too.
+_WOOD, _FELT, _TRAY = "color(94)", "color(29)", "color(101)"
+_POINTS = ("color(131)", "color(137)")
+_INK = {Side.WHITE: "color(231)", Side.BLACK: "color(16)"}
+
+
+def open_console(plain: bool = False) -> tuple[Console, Look]:
+    """Return a console for standard output, and the look that it can show."""
+    console = Console(highlight=False, markup=False, emoji=False)
+    if console.color_system and console.encoding.startswith("utf") and not (plain or os.getenv("NO_COLOR")):
+        return console, COLOUR
+    return Console(highlight=False, markup=False, emoji=False, color_system=None), ASCII
+
+
+def print_position(position: Position) -> None:
+    """Draw a position from the side whose turn it is."""
+    console, look = open_console()
+    names = {side: side.label for side in Side}
+    console.print(draw(position, look, names, near=position.turn, numbering=position.turn), soft_wrap=True)
+    console.print(
+        f"{position.awaiting[0].upper()}{position.awaiting[1:]}. Points are {position.turn.label}'s."
+    )
+
+
+def draw(
+    position: Position,
+    look: Look,
+    names: Mapping[Side, str],
+    *,
+    near: Side,
+    numbering: Side,
+    score: tuple[int, int] | None = None,
+    marked: Collection[int] = (),
+) -> Text:
+    """Draw the board with `near`'s home at the bottom right. `marked` points are in `numbering`'s numbers."""
+
+    def numbers(points: range) -> Text:
+        shown = [point if numbering == near else opposite(point) for point in points]
+        cells = [Text(f"{point:>2} ", "bold reverse" if point in marked else "") for point in shown]
+        return Text.assemble(" ", *cells[:6], (" bar ", "dim"), *cells[6:], ("   res   off", "dim"))
+
+    top, bottom = (_half(position, look, near, points) for points in (_TOP, _BOTTOM))
+    felt = Text(" " * 18, f"on {_FELT}")
+    divider = Text("███" if look.colour else "---", _WOOD)
+    middle = _row(look, [felt, Text("   ", f"on {_WOOD}"), felt], [divider, divider])
+    rows = [numbers(_TOP), _edge(look, 0), *top, middle, *reversed(bottom), _edge(look, 1), numbers(_BOTTOM)]
+    for row, note in zip(rows[1:], _panel(position, look, names, near, score), strict=False):
+        row.append_text(Text.assemble(" ", note))
+        row.truncate(WIDTH, overflow="ellipsis" if look.colour else "crop")
+        row.rstrip()
+    return Text("\n").join(rows)
+
+
+def _half(position: Position, look: Look, near: Side, points: range) -> list[Text]:
+    """Return half of the board, from the edge inwards. A side enters in one and bears off in the other."""
+    upper = points is _TOP
+    entering = near if upper else near.other
+    columns = []
+    for point in points:
+        mine, theirs = position.checkers(near)[point], position.checkers(near.other)[opposite(point)]
+        column = _stack(look, near if mine else near.other, mine or theirs, _POINTS[point % 2], look.empty)
+        if look.colour and mine + theirs < STACK:
+            column[-1] = Text(f" {look.tips[not upper]} ", f"{_POINTS[point % 2]} on {_FELT}")
+        columns.append(column)
+    bar = _stack(look, entering, position.checkers(entering)[BAR], _WOOD)
+    reserve = _stack(look, entering, position.checkers(entering)[RESERVE], _TRAY)
+    off = _stack(look, entering.other, position.checkers(entering.other)[OFF], _TRAY)
+    return [
+        _row(look, [Text.assemble(*cells[:6]), bar[row], Text.assemble(*cells[6:])], [reserve[row], off[row]])
+        for row, cells in enumerate(zip(*columns, strict=True))
+    ]
+
+
+def _stack(look: Look, side: Side, count: int, ground: str, empty: str = " ") -> list[Text]:
+    style = f"{_INK[side]} on {ground}"
+    marks = [look.checkers[side]] * min(count, STACK) or [empty]
+    cells = [Text(f" {mark} ", style) for mark in marks + [" "] * (STACK - len(marks))]
+    if count > STACK:
+        cells[-1] = Text(f"{count:>2} ", f"bold {style}")
+    return cells
+
+
+def _row(look: Look, table: Sequence[Text], trays: Sequence[Text]) -> Text:
+    wall = Text(look.upright, _WOOD)
+    return Text.assemble(wall, wall.join(table), wall, " ", wall, trays[0], wall, " ", wall, trays[1], wall)
+
+
+def _edge(look: Look, which: int) -> Text:
+    line = look.edges[which]
+    corner = look.corner or line
+    tray = f" {corner}{line * 3}{corner}"
+    return Text.assemble((corner.join(["", line * 18, line * 3, line * 18, ""]) + tray * 2, _WOOD))
+
+
+def _panel(
+    position: Position, look: Look, names: Mapping[Side, str], near: Side, score: tuple[int, int] | None
+) -> list[Text]:
+    score = score or (position.match.score if position.match else None)
+
+    def player(side: Side) -> list[Text]:
+        checker = Text(f" {look.checkers[side]} ", f"{_INK[side]} on {_TRAY}")
+        points = f", score {score[side is Side.BLACK]}" if score else ""
+        name = Text.assemble(checker, " " if look.colour else "", (names[side], "bold"))
+        return [name, Text(f" {position.pips(side)} pips{points}")]
+
+    rules, match, cube = position.rules, position.match, position.cube
+    facts = [rules.preset, *rules.switches]
+    if match:
+        facts.append(f"match to {match.length}")
+    if match and match.crawford:
+        facts.append("Crawford game")
+    elif cube:
+        facts.append(f"cube {cube.value}: {names[cube.owner]}" if cube.owner else "cube in the middle")
+    middle = [Text(f" {fact}", "dim") for fact in facts]
+    spare = 2 * STACK + 3 - 4 - len(middle)
+    gaps = [Text()] * (spare // 2), [Text()] * (spare - spare // 2)
+    return [*player(near.other), *gaps[0], *middle, *gaps[1], *player(near)]
