@@ -129,9 +129,12 @@ class Game:
     def can_undo(self) -> bool:
         return self.phase in ("move", "name", "done") and bool(self.line and self.line.choices)
 
+    def is_home(self, side: Side) -> bool:
+        return all_home(self.position.checkers(side))
+
     @property
     def both_home(self) -> bool:
-        return all_home(self.position.white) and all_home(self.position.black)
+        return all(map(self.is_home, Side))
 
     @cached_property
     def result(self) -> Result | None:

@@ -1,12 +1,22 @@
 """Typed play at a live table, where a stage may be half played and the text may stop anywhere."""
 
+from typing import NamedTuple
+
 from aceydeucey.rules import HalfPlayed, IllegalPlayError, Play, Position, StageKind, Step
 from aceydeucey.rules.chain import split_dice, wrong_dice
 from aceydeucey.rules.typed import tidy
 
 
-def read_plays(position: Position, made: tuple[Step, ...], text: str) -> list[Play]:
-    """Return what `text` adds to a stage that began at `position`: further steps, and namings."""
+class Typed(NamedTuple):
+    """The further steps and namings that a text holds, the stage where it stops, and that stage's steps."""
+
+    plays: list[Play]
+    position: Position
+    made: tuple[Step, ...]
+
+
+def read_plays(position: Position, made: tuple[Step, ...], text: str) -> Typed:
+    """Read `text`, in a stage that began at `position` and has the steps `made`."""
     plays = []
     parts = [part.strip() for part in tidy(text).removesuffix(";").split(";")]
     for index, part in enumerate(parts):
@@ -27,4 +37,4 @@ def read_plays(position: Position, made: tuple[Step, ...], text: str) -> list[Pl
             steps = HalfPlayed(position, made).read(moves)
             plays.append(Play(steps))
             made += steps
-    return plays
+    return Typed(plays, position, made)

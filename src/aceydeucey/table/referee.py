@@ -185,7 +185,7 @@ class Referee:
         self._expect(side, "move", "name")
         half = self.game.half_played
         position, made = (half.position, half.steps) if half else (self.game.position, ())
-        for play in read_plays(position, made, text):
+        for play in read_plays(position, made, text).plays:
             if play.named:
                 self._name(side, play.named, automatic)
             elif play.steps:

@@ -23,6 +23,10 @@ class Link(NamedTuple):
     used: tuple[bool, ...] = ()
     reason: str = ""
 
+    @property
+    def left(self) -> list[int]:
+        return [die for die, used in zip(self.dice, self.used, strict=True) if not used]
+
 
 def strip(line: Line) -> list[Link]:
     """Return the whole chain of a throw: what is played, what is to come, and what was lost."""

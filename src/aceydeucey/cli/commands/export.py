@@ -1,0 +1,37 @@
+"""`aceydeucey export`: a saved game as a record."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from aceydeucey.rules import RuleError
+
+app = typer.Typer()
+
+
+@app.command()
+def export(
+    number: Annotated[
+        int | None,
+        typer.Argument(
+            metavar="[GAME]", help="A number from `aceydeucey games`. By default, the last played."
+        ),
+    ] = None,
+) -> None:
+    """Print a saved game or match as a record.
+
+    \b
+    Examples:
+      aceydeucey export
+      aceydeucey export 3 > match.txt
+    """
+    from aceydeucey.table import Table, open_store, saved_tables, to_record
+
+    with open_store() as store:
+        if number is None:
+            number = next((table.id for table in saved_tables(store)), None)
+        if number is None:
+            raise RuleError("there are no saved games yet: start one with aceydeucey play")
+        record = to_record(Table.open(store, number))
+    sys.stdout.buffer.write(str(record).encode())  # a record is UTF-8, whatever the locale

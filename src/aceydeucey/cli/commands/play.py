@@ -1,0 +1,134 @@
+"""`aceydeucey play`: a game in the terminal."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from aceydeucey.rules import Cube, Match, Position, RuleError, Rules, Side
+
+if TYPE_CHECKING:
+    from aceydeucey.store import Store
+    from aceydeucey.table import Seat, Table
+
+app = typer.Typer()
+
+_WITH_RESUME = ("number", "resume", "plain", "fast")
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    number: Annotated[
+        int | None, typer.Argument(metavar="[GAME]", help="With --resume: a number from `aceydeucey games`.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with GAME, or the last unfinished one.")
+    ] = False,
+    opponent: Annotated[
+        str,
+        typer.Option(metavar="WHO", help="computer, human (at this keyboard), or a bot: my_bot.py:choose."),
+    ] = "computer",
+    name: Annotated[
+        list[str] | None,
+        typer.Option("--name", metavar="NAME", help="Your name. Give it twice for two people."),
+    ] = None,
+    side: Annotated[
+        Literal["white", "black"] | None,
+        typer.Option(case_sensitive=False, help="Your side: White, or with --from the side to play."),
+    ] = None,
+    rules: Annotated[
+        str | None,
+        typer.Option("--rules", metavar="RULES", help="A preset and switches: see `aceydeucey rules`."),
+    ] = None,
+    match: Annotated[
+        int | None, typer.Option(min=1, metavar="POINTS", help="Play a match to this score.")
+    ] = None,
+    cube: Annotated[bool, typer.Option("--cube", help="Use the doubling cube.")] = False,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Throw dice that follow from this number.")
+    ] = None,
+    manual_dice: Annotated[
+        bool, typer.Option("--manual-dice", help="Throw real dice, and type them in.")
+    ] = False,
+    start: Annotated[
+        str | None, typer.Option("--from", metavar="POSITION", help="Start from a position.")
+    ] = None,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Tell the game in sentences, for a screen reader.")
+    ] = False,
+    fast: Annotated[bool, typer.Option("--fast", help="Do not pause between the opponent's stages.")] = False,
+) -> None:
+    """Play in this terminal, against the computer, a bot or a friend.
+
+    \b
+    Examples:
+      aceydeucey play
+      aceydeucey play --match 5 --cube
+      aceydeucey play --opponent human --name Ada --name Bo
+      aceydeucey play --from 15@res:15@res:w:21
+      aceydeucey play --resume
+    """
+    from aceydeucey.table import Setup, Table, open_store
+    from aceydeucey.terminal.opponents import player_for
+    from aceydeucey.terminal.sitting import Sitting
+
+    with open_store() as store:
+        if resume:
+            _refuse_new_terms(context)
+            table = _saved(store, number)
+            setup = table.setup
+        elif number is not None:
+            raise RuleError(f"to go on with a saved game, say: aceydeucey play --resume {number}")
+        else:
+            position = _position(start, rules, match, cube)
+            white, black = _seats(opponent, name or [], Side(side[0]) if side else position.turn)
+            setup = Setup(white, black, position, start is not None, manual_dice, seed)
+        # Before the table is made, so that a bot that will not load leaves no game behind.
+        players = {each: player_for(setup.seat(each)) for each in Side if each not in setup.people}
+        Sitting(table if resume else Table.create(store, setup), players, plain=plain, fast=fast).run()
+
+
+def _refuse_new_terms(context: typer.Context) -> None:
+    for option in context.command.params:
+        value = context.params[option.name or ""]
+        if option.name not in _WITH_RESUME and value not in (option.default, ()):
+            raise RuleError(
+                f"{option.opts[0]} is for a new game: a resumed one keeps its players, rules and dice"
+            )
+
+
+def _saved(store: "Store", number: int | None) -> "Table":
+    from aceydeucey.table import Table, saved_tables
+
+    if number is None:
+        number = next((table.id for table in saved_tables(store) if not table.standing.finished), None)
+    if number is None:
+        raise RuleError("there is no unfinished game to resume: start one with aceydeucey play")
+    return Table.open(store, number)
+
+
+def _position(text: str | None, rules: str | None, match: int | None, cube: bool) -> Position:
+    """Return the first position. What the options say goes before what the position's text says."""
+    rule_set = None if rules is None else Rules.parse(rules)
+    if text is None:
+        return Position.start(rule_set or Rules(), cube=cube, match=match)
+    given = Position.parse(text)
+    return replace(
+        given,
+        rules=rule_set or given.rules,
+        cube=given.cube or (Cube() if cube else None),
+        match=(given.match or Match(match))._replace(length=match) if match else given.match,
+    ).checked()
+
+
+def _seats(opponent: str, names: list[str], side: Side) -> tuple["Seat", "Seat"]:
+    from aceydeucey.table import Seat
+    from aceydeucey.terminal.opponents import opponent_seat
+
+    defaults = [side.label, side.other.label] if opponent.lower() == "human" else ["You"]
+    if len(names) > len(defaults):
+        raise RuleError("give --name once, or twice with --opponent human")
+    seats = [Seat.person(name) for name in names + defaults[len(names) :]]
+    mine, theirs = seats if len(seats) == 2 else (seats[0], opponent_seat(opponent))
+    return (mine, theirs) if side is Side.WHITE else (theirs, mine)

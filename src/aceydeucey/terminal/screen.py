@@ -1,0 +1,114 @@
+"""What the player sees: the story of the game, the board, and the chain under it."""
+
+import time
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from aceydeucey.rules import BAR, OFF, Side, StageKind, opposite, printable
+from aceydeucey.table import Game, Link, Setup, Table, Update, strip
+from aceydeucey.terminal.board import Look, draw, open_console
+from aceydeucey.terminal.words import Teller
+
+PAUSE_SECONDS = 0.35
+
+
+class Screen:
+    """With `plain` there is no drawing, only sentences. With `fast` there is no pause between stages."""
+
+    def __init__(self, setup: Setup, *, plain: bool, fast: bool) -> None:
+        self.console, self.look = open_console(plain)
+        self.teller = Teller(setup, spoken=plain)
+        self.plain = plain
+        self._paced = self.console.is_terminal and not (plain or fast)
+        self._drawn: object = None
+
+    def say(self, *lines: str, style: str = "") -> None:
+        for line in lines:
+            self.console.print(
+                printable(line), style=style, soft_wrap=self.plain or not self.console.is_terminal
+            )
+
+    def tell(self, updates: Iterable[Update], *, hurry: bool = False) -> None:
+        for update in updates:
+            lines = self.teller.tell(update)
+            side = update.event.side
+            theirs = side and not self.teller.setup.seat(side).is_person
+            self.say(*lines, style="cyan" if theirs else "")
+            if lines and self._paced and not hurry and update.event.kind in ("decide", "stage"):
+                time.sleep(PAUSE_SECONDS)
+
+    def show(self, table: Table, *, again: bool = False) -> None:
+        """Show the game as it stands, unless that is what was shown last."""
+        game = table.game
+        state = table.id, game.number, game.position, game.result
+        if state == self._drawn and not again:
+            return
+        self._drawn = state
+        in_chain = game.line if game.phase in ("move", "name") else None
+        if self.plain:
+            if again or not game.can_undo:
+                self.say(*self.teller.position(game.position))
+            if again and any(table.standing.score):
+                self.say(self.teller.score(table.standing))
+            if in_chain:
+                self.say(self.teller.chain(in_chain))
+        else:
+            self.console.print(self._board(table), soft_wrap=True)
+            if in_chain:
+                self.console.print(draw_strip(strip(in_chain), self.look), soft_wrap=True)
+        if game.result:
+            self.say(self.teller.result(game, game.result), style="bold")
+            self.say(self.teller.score(table.standing))
+
+    def _board(self, table: Table) -> Text:
+        game, you, score = table.game, self.teller.you, table.standing.score
+        numbering = you or game.to_act or Side.WHITE
+        return draw(
+            game.position,
+            self.look,
+            {side: table.setup.seat(side).title for side in Side},
+            near=you or Side.WHITE,
+            numbering=numbering,
+            score=score if any(score) else None,
+            marked=_landings(game, numbering.other),
+        )
+
+
+def _landings(game: Game, side: Side) -> set[int]:
+    """Return the points where `side` landed in the turn just gone, as the other side numbers them."""
+    points: set[int] = set()
+    lines = [line for line in game.lines if line.is_throw]
+    if lines and lines[-1].side != side and not lines[-1].choices:
+        lines.pop()
+    while lines and lines[-1].side == side:
+        targets = [event.step.target for event in lines.pop().events if event.step]
+        points.update(opposite(target) for target in targets if OFF < target < BAR)
+    return {point for point in points if game.position.checkers(side)[opposite(point)]}
+
+
+def draw_strip(links: list[Link], look: Look) -> Text:
+    """Draw a chain on one line. Dice to play now are [boxed], and what is played or lost is in (brackets)."""
+    parts = []
+    for link in links:
+        style = {"over": "dim", "now": "bold", "ahead": "", "lost": "dim strike"}[link.state]
+        if link.state == "now" and link.dice:
+            dice = [_die(die, used, look) for die, used in zip(link.dice, link.used, strict=True)]
+            parts.append(Text(" ").join(dice))
+            continue
+        words = {StageKind.NAME: "name", StageKind.NAMED: "double", StageKind.COMPLEMENT: "complement"}
+        text = " ".join(map(str, link.dice)) or words.get(link.kind, "throw again")
+        if link.state == "now":
+            text = "[name]"
+        elif link.state == "lost":
+            text = f"(lost: {text})"
+        elif link.state == "over" and not look.colour:
+            text = f"({text})"
+        parts.append(Text(text, style))
+    return Text.assemble(" ", Text(f" {look.arrow} ", "").join(parts))
+
+
+def _die(die: int, used: bool, look: Look) -> Text:
+    if look.colour:
+        return Text(str(die), "dim") if used else Text(f" {die} ", "bold color(16) on color(231)")
+    return Text(f"({die})" if used else f"[{die}]")

@@ -1,0 +1,124 @@
+"""One sitting at a table: the loop that lets the game run, and asks a person when it must."""
+
+from aceydeucey.players import Player
+from aceydeucey.rules import RuleError, Side
+from aceydeucey.store import Unavailable
+from aceydeucey.table import Action, Refused, Stale, Table, answer
+from aceydeucey.terminal import hints, language, opponents
+from aceydeucey.terminal.keyboard import Keyboard
+from aceydeucey.terminal.screen import Screen
+from aceydeucey.terminal.words import sentence
+
+
+class _Leave(Exception):
+    pass
+
+
+class Sitting:
+    def __init__(self, table: Table, players: dict[Side, Player], *, plain: bool, fast: bool) -> None:
+        self.table, self.players = table, players
+        self.screen = Screen(table.setup, plain=plain, fast=fast)
+        self.keyboard = Keyboard(plain=plain)
+        self._finishing: set[Side] = set()
+
+    def run(self) -> None:
+        """Play until the player leaves. However that happens, say how to come back."""
+        self.screen.say(self.screen.teller.heading(self.table.game), style="bold")
+        self.screen.say("Type help at any time. The game is saved as you go.", style="dim")
+        try:
+            while True:
+                self._advance()
+        except (_Leave, EOFError, KeyboardInterrupt):
+            pass
+        finally:
+            number = self.table.id
+            if self.table.standing.finished:
+                self.screen.say(f"Saved. For the record of it: aceydeucey export {number}")
+            else:
+                self.screen.say(f"Saved. To go on: aceydeucey play --resume {number}")
+
+    def _advance(self) -> None:
+        try:
+            if action := self._unasked():
+                self._act(action)
+            else:
+                self._ask()
+        except Stale:
+            self.screen.say("This game has moved on in another window. Here it is now.", style="yellow")
+            self.screen.show(self.table, again=True)
+        except Unavailable as error:
+            self.screen.say(f"That could not be saved, so it has not happened: {error}.", style="red")
+            line = self.keyboard.ask("Enter to try again, or quit> ", self.table.game, ["quit"])
+            if language.command_of(line)[0] == "quit":
+                raise _Leave from None
+
+    def _act(self, action: Action) -> None:
+        self.screen.tell(self.table.act(action), hurry=bool(self._finishing))
+
+    def _unasked(self) -> Action | None:
+        """Return the next action, if it needs no person."""
+        table, game = self.table, self.table.game
+        self._finishing = {side for side in self._finishing if game.is_home(side) and not game.result}
+        if action := table.routine():
+            return action
+        if question := table.question():
+            return answer(self.players[question.side], question)
+        if game.to_act in self._finishing and (question := table.question(stand_in=True)):
+            action = answer(opponents.adviser(), question)
+            if game.phase not in ("doubled", "resignation") and action.kind != "double":
+                return action
+            self._finishing.clear()
+            self.screen.say("There is a decision that only you can make. Type finish to go on after it.")
+        # Enter has already ended the line. Between two people, it is a last chance to undo.
+        if game.phase == "done" and game.to_act and game.to_act == self.screen.teller.you:
+            return Action("done", game.to_act)
+        return None
+
+    def _ask(self) -> None:
+        table, screen = self.table, self.screen
+        if table.game.phase != "opening":
+            screen.show(table)
+        line = self.keyboard.ask(
+            language.prompt_for(table, screen.teller), table.game, language.words_for(table)
+        )
+        try:
+            self._obey(screen.teller.you or table.game.to_act or Side.WHITE, line)
+        except Stale:
+            raise
+        except RuleError as error:
+            screen.say(sentence(str(error)), style="yellow")
+
+    def _obey(self, side: Side, line: str) -> None:
+        game, screen = self.table.game, self.screen
+        match language.command_of(line)[0]:
+            case "quit":
+                raise _Leave
+            case "help":
+                screen.say(*language.HELP.splitlines())
+            case "board":
+                self.table.refresh()
+                screen.show(self.table, again=True)
+            case "moves":
+                screen.say(*hints.moves(game))
+            case "hint":
+                screen.say(hints.hint(opponents.adviser(), game), style="green")
+            case word if game.result and word != "fix":
+                self._go_on(side, word)
+            case "finish":
+                if not game.is_home(side):
+                    raise Refused("finish plays out the bear-off, once all your checkers are home")
+                self._finishing |= set(self.table.setup.people) if game.both_home else {side}
+            case _:
+                self._act(language.action_for(self.table, side, line))
+
+    def _go_on(self, side: Side, word: str) -> None:
+        standing = self.table.standing
+        if word in ("n", "no"):
+            raise _Leave
+        if word not in ("y", "yes", "again") and (word or standing.finished):
+            raise Refused("this game is over: type yes for another, or no to leave")
+        if standing.winner:
+            self.table = self.table.rematch()
+            self.screen.say(self.screen.teller.heading(self.table.game), style="bold")
+        else:
+            self._act(Action("next-game", side))

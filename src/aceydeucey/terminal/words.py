@@ -1,0 +1,200 @@
+"""The game told in sentences."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from aceydeucey.rules import BAR, OFF, RESERVE, Play, Position, Side, StageKind, Step, opposite
+from aceydeucey.table import Game, Line, Link, Result, Setup, Standing, Update, strip
+
+_LOSSES = {
+    StageKind.NAME: "no double is named",
+    StageKind.COMPLEMENT: "the complement is lost",
+    StageKind.ROLL: "the new throw is lost",
+}
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def pair(dice: Sequence[int]) -> str:
+    return "1-2" if sorted(dice) == [1, 2] else f"{max(dice)}-{min(dice)}"
+
+
+def listed(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def sentence(text: str) -> str:
+    """Return a clause as a sentence. A move at its start keeps its case."""
+    start = text[:1] if "/" in text.partition(" ")[0] else text[:1].upper()
+    return f"{start}{text[1:]}{'' if text.endswith('?') else '.'}"
+
+
+class Teller:
+    """Tells a table's events. A lone person is "you", and every point is told in that person's numbers.
+
+    `spoken` spells out the moves, for a screen reader.
+    """
+
+    def __init__(self, setup: Setup, spoken: bool = False) -> None:
+        self.setup, self.spoken = setup, spoken
+        self.you = setup.people[0] if len(setup.people) == 1 else None
+
+    def name(self, side: Side) -> str:
+        return "You" if side == self.you else self.setup.seat(side).name
+
+    def does(self, side: Side, verb: str) -> str:
+        if side == self.you:
+            return f"You {verb}"
+        return f"{self.name(side)} {'has' if verb == 'have' else verb + 's'}"
+
+    def tell(self, update: Update) -> list[str]:
+        event, game = update
+        side = event.side or game.position.turn
+        match event.kind:
+            case "start" | "set-up":
+                return [self.heading(game)]
+            case "decide" if event.dice:
+                dice = ", ".join(
+                    f"{self.name(each)} {die}" for each, die in zip(Side, event.dice, strict=True)
+                )
+                if not event.side:
+                    return [f"Deciding dice: {dice}. A tie, so both throw again."]
+                how = "with these dice" if game.position.rules.opening_dice_played else "with a fresh throw"
+                return [f"Deciding dice: {dice}. {self.does(side, 'start')}, {how}."]
+            case "stage" if game.line:
+                return self._stage(game.line)
+            case "done" if game.position.turn == side:
+                return [f"{self.does(side, 'throw')} again."]
+            case "undo":
+                return ["Undone."]
+            case "take-back":
+                return ["Taken back. The same dice will come again, and the game counts as helped."]
+            case "correct":
+                return ["The last throw is struck out."]
+            case "double":
+                return [f"{self.does(side, 'double')} to {2 * game.position.stake}."]
+            case "take":
+                return [f"{self.does(side, 'take')} the cube at {game.position.stake}."]
+            case "drop" | "accept" | "decline":
+                return [f"{self.does(side, event.kind)}."]
+            case "resign":
+                points = count(event.points * game.position.stake, "point")
+                return [f"{self.does(side, 'offer')} to resign for {points}."]
+        return []
+
+    def heading(self, game: Game) -> str:
+        position = game.position
+        terms = [f"{position.rules} rules"]
+        if position.match:
+            terms.append(f"match to {position.match.length}")
+        if position.match and position.match.crawford:
+            terms.append("the Crawford game, with no doubling")
+        players = " against ".join(self.setup.seat(side).title for side in Side)
+        return f"Game {game.number}: {players}, {', '.join(terms)}."
+
+    def _stage(self, line: Line) -> list[str]:
+        """Tell the stage that has just ended. What a person has only just typed is not told back."""
+        index, stage = [(index, stage) for index, stage in enumerate(line.stages) if stage.after][-1]
+        side, kind, dice = line.side, stage.position.stage.kind, pair(stage.position.stage.dice)
+        made = line.events[-1 - len(stage.steps) : -1]
+        unasked = [event.step for event in made if event.step and event.automatic]
+        links = strip(line)
+        reason = links[index].reason
+        lost = next((link for link in links if link.state == "lost" and link.reason == reason), None)
+        told = []
+        if len(unasked) == len(stage.steps):
+            if kind is StageKind.COMPLEMENT:
+                lead = f"The complement is {dice}" if self.spoken else f"  complement {dice}"
+            else:
+                lead = f"{self.does(side, 'name' if kind is StageKind.NAMED else 'throw')} {dice}"
+            told.append(f"{lead}: {self.moves(side, unasked)}")
+        elif unasked:
+            told.append(f"The rest is forced: {self.moves(side, unasked)}")
+        if lost:
+            told.append(f"  {sentence(f'{reason}, so {_LOSSES[lost.kind]}')}")
+        elif reason and stage.steps:
+            told.append(f"  {sentence(reason)}")
+        return told
+
+    def _place(self, side: Side, place: int) -> int:
+        return opposite(place) if self.you == side.other and OFF < place < BAR else place
+
+    def moves(self, side: Side, steps: Sequence[Step]) -> str:
+        steps = [
+            step._replace(source=self._place(side, step.source), target=self._place(side, step.target))
+            for step in steps
+        ]
+        if not self.spoken:
+            return str(Play(tuple(steps))) if steps else "no move"
+        runs = [list(run) for _, run in groupby(steps, key=lambda step: (step.source, step.target))]
+        return f"{', then '.join(map(_spoken, runs)) or 'no move'}."
+
+    def position(self, position: Position) -> list[str]:
+        told = []
+        for side in Side:
+            checkers = position.checkers(side)
+            words = {RESERVE: "in reserve", BAR: "on the bar", OFF: "borne off"}
+            places = [
+                f"{checkers[place]} {words.get(place) or f'on {self._place(side, place)}'}"
+                for place in reversed(range(len(checkers)))
+                if checkers[place]
+            ]
+            told.append(f"{self.does(side, 'have')} {listed(places)}: {count(position.pips(side), 'pip')}.")
+        if position.cube and position.cube.owner:
+            told.append(f"{self.does(position.cube.owner, 'own')} the cube, at {position.stake}.")
+        return told
+
+    def result(self, game: Game, result: Result) -> str:
+        position, loser = game.position, result.winner.other
+        text = f"{self.does(result.winner, 'win')} {count(result.points, 'point')}"
+        if result.how == "resigned":
+            return f"{text} by resignation."
+        if result.how == "dropped":
+            return f"{text}: the double was dropped."
+        if position.rules.scoring == "per-checker":
+            return f"{text}: one for each checker that is not borne off."
+        loser_has = "you have" if loser == self.you else self.does(loser, "have")
+        why = {
+            1: "a single game",
+            2: f"a gammon, as {loser_has} borne off nothing",
+            3: f"a backgammon, as {loser_has} borne off nothing and a checker is "
+            "still in reserve, on the bar or in the winner's home",
+        }[result.score]
+        return f"{text}: {why}{f', times the cube at {position.stake}' if position.stake > 1 else ''}."
+
+    def score(self, standing: Standing) -> str:
+        score = ", ".join(
+            f"{self.name(side)} {points}" for side, points in zip(Side, standing.score, strict=True)
+        )
+        if standing.winner:
+            return f"{self.does(standing.winner, 'win')} the match: {score}."
+        return f"Score: {score}."
+
+    def chain(self, line: Line) -> str:
+        """Say what there is to play now, and what follows it."""
+        now, *ahead = [link for link in strip(line) if link.state in ("now", "ahead")]
+        if now.kind is StageKind.NAME:
+            return f"{self.does(line.side, 'name')} any double."
+        left = list(map(str, now.left))
+        lead = {
+            StageKind.THROWN: f"{self.name(line.side)} threw",
+            StageKind.NAMED: f"{self.name(line.side)} named",
+            StageKind.COMPLEMENT: "The complement is",
+        }[now.kind]
+        then = f" Next: {_ahead(ahead[0])}." if ahead else ""
+        return f"{lead} {pair(now.dice[:2])}. To play: {listed(left)}.{then}"
+
+
+def _ahead(link: Link) -> str:
+    if link.kind is StageKind.COMPLEMENT:
+        return f"the complement, {pair(link.dice)}"
+    return "name a double" if link.kind is StageKind.NAME else "throw again"
+
+
+def _spoken(run: list[Step]) -> str:
+    source, target = run[0].source, run[0].target
+    origin = {RESERVE: "reserve", BAR: "the bar"}.get(source, source)
+    move = f"off from {origin}" if target == OFF else f"from {origin} to {target}"
+    return f"{count(len(run), 'checker')} {move}{', hitting' if any(step.hit for step in run) else ''}"
