@@ -7,9 +7,9 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.text import Text
 
-from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, opposite
+from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, count_of, opposite
 
-WIDTH = 79
+WIDTH = 80
 STACK = 4
 """Rows in half of the board. A taller stack shows its count in the last one."""
 
@@ -50,7 +50,7 @@ def print_position(position: Position) -> None:
     """Draw a position from the side whose turn it is."""
     console, look = open_console()
     names = {side: side.label for side in Side}
-    console.print(draw(position, look, names, near=position.turn, numbering=position.turn), soft_wrap=True)
+    console.print(draw(position, look, names, near=position.turn, numbering=position.turn))
     console.print(
         f"{position.awaiting[0].upper()}{position.awaiting[1:]}. Points are {position.turn.label}'s."
     )
@@ -82,7 +82,7 @@ def draw(
         row.append_text(Text.assemble(" ", note))
         row.truncate(WIDTH, overflow="ellipsis" if look.colour else "crop")
         row.rstrip()
-    return Text("\n").join(rows)
+    return Text("\n", no_wrap=True, overflow="crop").join(rows)
 
 
 def _half(position: Position, look: Look, near: Side, points: range) -> list[Text]:
@@ -135,7 +135,10 @@ def _panel(
         checker = Text(f" {look.checkers[side]} ", f"{_INK[side]} on {_TRAY}")
         points = f", score {score[side is Side.BLACK]}" if score else ""
         name = Text.assemble(checker, " " if look.colour else "", (names[side], "bold"))
-        return [name, Text(f" {position.pips(side)} pips{points}")]
+        lines = [name, Text(f" {count_of(position.pips(side), 'pip')}{points}")]
+        if position.cube and position.cube.owner == side:
+            lines.append(Text(f" owns the cube at {position.stake}"))
+        return lines
 
     rules, match, cube = position.rules, position.match, position.cube
     facts = [rules.preset, *rules.switches]
@@ -143,9 +146,10 @@ def _panel(
         facts.append(f"match to {match.length}")
     if match and match.crawford:
         facts.append("Crawford game")
-    elif cube:
-        facts.append(f"cube {cube.value}: {names[cube.owner]}" if cube.owner else "cube in the middle")
+    elif cube and not cube.owner:
+        facts.append("cube in the middle")
     middle = [Text(f" {fact}", "dim") for fact in facts]
-    spare = 2 * STACK + 3 - 4 - len(middle)
+    top, bottom = player(near.other), player(near)
+    spare = 2 * STACK + 3 - len(top + middle + bottom)
     gaps = [Text()] * (spare // 2), [Text()] * (spare - spare // 2)
-    return [*player(near.other), *gaps[0], *middle, *gaps[1], *player(near)]
+    return [*top, *gaps[0], *middle, *gaps[1], *bottom]

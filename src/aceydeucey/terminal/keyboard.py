@@ -54,7 +54,7 @@ class _Suggestions(Completer):
         words = [] if typed.strip() or (moves and not word) else self.words
         options = [move for move in moves if move.startswith(word)]
         for option in options or [each for each in words if each.startswith(word)]:
-            yield Completion(option, -len(word))
+            yield Completion(f"{option} ", -len(word), display=option)
 
     def reminder(self, text: str) -> str:
         typed, word = _split(text)

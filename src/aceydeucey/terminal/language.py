@@ -3,9 +3,9 @@
 import difflib
 import re
 
-from aceydeucey.rules import Side, quoted
+from aceydeucey.rules import Side, count_of, quoted
 from aceydeucey.table import Action, ActionKind, Game, Pair, Refused, Table, strip
-from aceydeucey.terminal.words import Teller, count
+from aceydeucey.terminal.words import Teller
 
 HELP = """\
 Moves   res/20 enters a checker, bar/22 enters a hit one, 13/7 moves, 6/off
@@ -55,22 +55,22 @@ def prompt_for(table: Table, teller: Teller) -> str:
     game = table.game
     side = game.to_act or Side.WHITE
     name = teller.name(side)
-    throw = "type the dice" if table.setup.manual_dice else "Enter to throw"
+    throw = "type the dice" if table.setup.manual_dice else "press Enter to throw"
     now = [link for link in strip(game.line) if link.state == "now"] if game.line else []
     left = " ".join(str(die) for link in now for die in link.left)
     stake = game.position.stake
     questions = {
         "opening": f"Deciding dice, {' then '.join(_whose(teller, each) for each in Side)} (such as 52)",
         "dice": f"Type {_whose(teller, side, alone=False)} dice (such as 52)",
-        "over": "Play again? (yes or no)" if table.standing.finished else "Enter for the next game",
+        "over": "Play again? (yes or no)" if table.standing.finished else "Press Enter for the next game",
     }
     requests = {
         "throw": f"{throw}, or double",
         "move": f"play {left}",
         "name": "name a double (1 to 6)",
-        "done": "Enter when done, or undo",
-        "doubled": f"take, or drop and lose {count(stake, 'point')}",
-        "resignation": f"accept {count(game.offer * stake, 'point')}, or decline",
+        "done": "press Enter when done, or undo",
+        "doubled": f"take, or drop and lose {count_of(stake, 'point')}",
+        "resignation": f"accept {count_of(game.offer * stake, 'point')}, or decline",
     }
     if request := requests.get(game.phase):
         return f"{request[0].upper()}{request[1:]}> " if teller.you else f"{name}, {request}> "

@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from aceydeucey.rules import BAR, OFF, Side, StageKind, opposite, printable
-from aceydeucey.table import Game, Link, Setup, Table, Update, strip
+from aceydeucey.table import Game, Link, Setup, Table, Update, namings, strip
 from aceydeucey.terminal.board import Look, draw, open_console
 from aceydeucey.terminal.words import Teller
 
 PAUSE_SECONDS = 0.35
+RECAP_LINES = 3
 
 
 class Screen:
@@ -22,6 +23,7 @@ class Screen:
         self.plain = plain
         self._paced = self.console.is_terminal and not (plain or fast)
         self._drawn: object = None
+        self._read_out: list[str] = []
 
     def say(self, *lines: str, style: str = "") -> None:
         for line in lines:
@@ -38,6 +40,13 @@ class Screen:
             if lines and self._paced and not hurry and update.event.kind in ("decide", "stage"):
                 time.sleep(PAUSE_SECONDS)
 
+    def recap(self, game: Game) -> None:
+        """Tell what has happened since a person last chose a move, as far back as a few throws."""
+        chosen = [index for line in game.lines for index in line.choices]
+        recent = game.lines[-RECAP_LINES].index if len(game.lines) > RECAP_LINES else 1
+        indices = range(max(recent, chosen[-1] + 1 if chosen else 0), len(game.events))
+        self.tell((Update(game.events[index], game.until(index + 1)) for index in indices), hurry=True)
+
     def show(self, table: Table, *, again: bool = False) -> None:
         """Show the game as it stands, unless that is what was shown last."""
         game = table.game
@@ -47,16 +56,21 @@ class Screen:
         self._drawn = state
         in_chain = game.line if game.phase in ("move", "name") else None
         if self.plain:
-            if again or not game.can_undo:
-                self.say(*self.teller.position(game.position))
+            board = self.teller.position(game.position)
+            if again or (board != self._read_out and not game.can_undo):
+                self.say(*board)
+                self._read_out = board
             if again and any(table.standing.score):
                 self.say(self.teller.score(table.standing))
             if in_chain:
                 self.say(self.teller.chain(in_chain))
         else:
-            self.console.print(self._board(table), soft_wrap=True)
+            self.console.print(self._board(table))
             if in_chain:
-                self.console.print(draw_strip(strip(in_chain), self.look), soft_wrap=True)
+                whose = "Your" if self.teller.you else f"{self.teller.name(in_chain.side)}'s"
+                self.console.print(f"{whose} throw:", draw_strip(strip(in_chain), self.look), soft_wrap=True)
+            if game.phase == "name":
+                self.say(*_picker(game))
         if game.result:
             self.say(self.teller.result(game, game.result), style="bold")
             self.say(self.teller.score(table.standing))
@@ -87,8 +101,20 @@ def _landings(game: Game, side: Side) -> set[int]:
     return {point for point in points if game.position.checkers(side)[opposite(point)]}
 
 
+def _picker(game: Game) -> list[str]:
+    """Show how many moves each double and its complement can give, unless all give all."""
+    options = namings(game.position)
+    if all(each.moves == 4 and each.complement_moves == 4 * bool(each.complement) for each in options):
+        return []
+    cells = [
+        f"{double}: {moves}{f'+{more}' if complement else ''} moves{', new throw' if again else ''}".ljust(26)
+        for double, moves, complement, more, again in options
+    ]
+    return ["".join(cells[:3]).rstrip(), "".join(cells[3:]).rstrip()]
+
+
 def draw_strip(links: list[Link], look: Look) -> Text:
-    """Draw a chain on one line. Dice to play now are [boxed], and what is played or lost is in (brackets)."""
+    """Draw a chain on one line. In ASCII, what is due is [boxed] and what is played is in (brackets)."""
     parts = []
     for link in links:
         style = {"over": "dim", "now": "bold", "ahead": "", "lost": "dim strike"}[link.state]
@@ -105,7 +131,7 @@ def draw_strip(links: list[Link], look: Look) -> Text:
         elif link.state == "over" and not look.colour:
             text = f"({text})"
         parts.append(Text(text, style))
-    return Text.assemble(" ", Text(f" {look.arrow} ", "").join(parts))
+    return Text(f" {look.arrow} ").join(parts)
 
 
 def _die(die: int, used: bool, look: Look) -> Text:

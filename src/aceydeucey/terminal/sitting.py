@@ -24,8 +24,9 @@ class Sitting:
     def run(self) -> None:
         """Play until the player leaves. However that happens, say how to come back."""
         self.screen.say(self.screen.teller.heading(self.table.game), style="bold")
-        self.screen.say("Type help at any time. The game is saved as you go.", style="dim")
+        self.screen.say("Type moves such as res/20, or help. The game is saved as you go.", style="dim")
         try:
+            self.screen.recap(self.table.game)
             while True:
                 self._advance()
         except (_Leave, EOFError, KeyboardInterrupt):
@@ -48,7 +49,7 @@ class Sitting:
             self.screen.show(self.table, again=True)
         except Unavailable as error:
             self.screen.say(f"That could not be saved, so it has not happened: {error}.", style="red")
-            line = self.keyboard.ask("Enter to try again, or quit> ", self.table.game, ["quit"])
+            line = self.keyboard.ask("Press Enter to try again, or quit> ", self.table.game, ["quit"])
             if language.command_of(line)[0] == "quit":
                 raise _Leave from None
 
@@ -108,6 +109,8 @@ class Sitting:
                 if not game.is_home(side):
                     raise Refused("finish plays out the bear-off, once all your checkers are home")
                 self._finishing |= set(self.table.setup.people) if game.both_home else {side}
+                if game.phase == "throw":  # the player has just been offered the cube, and passed it over
+                    self._act(Action("throw", side))
             case _:
                 self._act(language.action_for(self.table, side, line))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from aceydeucey.rules import BAR, OFF, RESERVE, Play, Position, Side, StageKind, Step, opposite
+from aceydeucey.rules import BAR, OFF, RESERVE, Play, Position, Side, StageKind, Step, count_of, opposite
 from aceydeucey.table import Game, Line, Link, Result, Setup, Standing, Update, strip
 
 _LOSSES = {
@@ -11,10 +11,6 @@ _LOSSES = {
     StageKind.COMPLEMENT: "the complement is lost",
     StageKind.ROLL: "the new throw is lost",
 }
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 def pair(dice: Sequence[int]) -> str:
@@ -80,7 +76,7 @@ class Teller:
             case "drop" | "accept" | "decline":
                 return [f"{self.does(side, event.kind)}."]
             case "resign":
-                points = count(event.points * game.position.stake, "point")
+                points = count_of(event.points * game.position.stake, "point")
                 return [f"{self.does(side, 'offer')} to resign for {points}."]
         return []
 
@@ -92,7 +88,8 @@ class Teller:
         if position.match and position.match.crawford:
             terms.append("the Crawford game, with no doubling")
         players = " against ".join(self.setup.seat(side).title for side in Side)
-        return f"Game {game.number}: {players}, {', '.join(terms)}."
+        number = f"Game {game.number}: " if position.match or game.number > 1 else ""
+        return f"{number}{players}, {', '.join(terms)}."
 
     def _stage(self, line: Line) -> list[str]:
         """Tell the stage that has just ended. What a person has only just typed is not told back."""
@@ -103,20 +100,23 @@ class Teller:
         links = strip(line)
         reason = links[index].reason
         lost = next((link for link in links if link.state == "lost" and link.reason == reason), None)
-        told = []
+        told = ""
         if len(unasked) == len(stage.steps):
             if kind is StageKind.COMPLEMENT:
                 lead = f"The complement is {dice}" if self.spoken else f"  complement {dice}"
             else:
                 lead = f"{self.does(side, 'name' if kind is StageKind.NAMED else 'throw')} {dice}"
-            told.append(f"{lead}: {self.moves(side, unasked)}")
+            told = f"{lead}: {self.moves(side, unasked)}"
         elif unasked:
-            told.append(f"The rest is forced: {self.moves(side, unasked)}")
+            told = f"The rest is forced: {self.moves(side, unasked)}"
+        why = ""
         if lost:
-            told.append(f"  {sentence(f'{reason}, so {_LOSSES[lost.kind]}')}")
+            why = f"  {sentence(f'{reason}, so {_LOSSES[lost.kind]}')}"
+        elif reason and stage.steps and told and not self.spoken:
+            told += f" ({reason})"
         elif reason and stage.steps:
-            told.append(f"  {sentence(reason)}")
-        return told
+            why = sentence(reason)
+        return [text for text in (told, why) if text]
 
     def _place(self, side: Side, place: int) -> int:
         return opposite(place) if self.you == side.other and OFF < place < BAR else place
@@ -141,14 +141,16 @@ class Teller:
                 for place in reversed(range(len(checkers)))
                 if checkers[place]
             ]
-            told.append(f"{self.does(side, 'have')} {listed(places)}: {count(position.pips(side), 'pip')}.")
+            told.append(
+                f"{self.does(side, 'have')} {listed(places)}: {count_of(position.pips(side), 'pip')}."
+            )
         if position.cube and position.cube.owner:
             told.append(f"{self.does(position.cube.owner, 'own')} the cube, at {position.stake}.")
         return told
 
     def result(self, game: Game, result: Result) -> str:
         position, loser = game.position, result.winner.other
-        text = f"{self.does(result.winner, 'win')} {count(result.points, 'point')}"
+        text = f"{self.does(result.winner, 'win')} {count_of(result.points, 'point')}"
         if result.how == "resigned":
             return f"{text} by resignation."
         if result.how == "dropped":
@@ -197,4 +199,4 @@ def _spoken(run: list[Step]) -> str:
     source, target = run[0].source, run[0].target
     origin = {RESERVE: "reserve", BAR: "the bar"}.get(source, source)
     move = f"off from {origin}" if target == OFF else f"from {origin} to {target}"
-    return f"{count(len(run), 'checker')} {move}{', hitting' if any(step.hit for step in run) else ''}"
+    return f"{count_of(len(run), 'checker')} {move}{', hitting' if any(step.hit for step in run) else ''}"
