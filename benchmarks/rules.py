@@ -31,13 +31,12 @@ def wilson(wins, games, z=1.96):
 def random_games():
     times, records = [], []
     for seed in range(RANDOM_GAMES):
-        start = time.perf_counter()
+        start = time.process_time()
         records.append(aceydeucey.play(random_player(2 * seed), random_player(2 * seed + 1), seed=seed))
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     mean, margin = statistics.mean(times), 1.96 * statistics.stdev(times) / math.sqrt(len(times))
-    print(
-        f"random games: {1 / mean:.1f} a second (95%: {1 / (mean + margin):.1f} to {1 / (mean - margin):.1f})"
-    )
+    low, high = 1 / (mean + margin), 1 / (mean - margin)
+    print(f"random games: {1 / mean:.1f} a CPU second (95%: {low:.1f} to {high:.1f})")
     return records
 
 

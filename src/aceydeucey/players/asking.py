@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from aceydeucey.rules import Play, Position, RuleError, Side, printable, quoted, read_chain
+from aceydeucey.rules import HalfPlayed, Play, Position, RuleError, Side, printable, quoted, read_chain
 
 from .race import likely_score
 
@@ -23,15 +23,22 @@ def ask_play(player: Player, position: Position, seed: int | None = None) -> Pla
     if not isinstance(answer, Play | str):
         raise _failure(f"returned {quoted(repr(answer))}, not a play", position, seed)
     try:
-        if isinstance(answer, str):
-            plays = read_chain(position, answer).plays
-            play = plays[0] if plays else Play()
-        else:
-            play = answer
-        position.apply(play)
+        return _checked(position, answer)
     except RuleError as error:
         raise _failure(f"played {quoted(str(answer), 80)}: {error}", position, seed) from error
-    return play
+    except (AttributeError, IndexError, TypeError) as error:
+        raise _failure("returned a Play that is not made of Steps", position, seed) from error
+
+
+def _checked(position: Position, answer: Play | str) -> Play:
+    """Return the answer's first stage, with its hits marked as the board has them."""
+    play = next(iter(read_chain(position, answer).plays), Play()) if isinstance(answer, str) else answer
+    if play.cube or play.named is not None:
+        position.apply(play)
+        return play
+    played = HalfPlayed(position, play.steps)
+    played.finish()
+    return played.play
 
 
 def ask_doubles(player: Player, position: Position, seed: int | None = None) -> bool:

@@ -17,7 +17,9 @@ _BACKGAMMON = Rules("backgammon")
 _RIGHT_COLUMN = 20  # The left column starts by 8, and the right one past 30.
 _LENGTH = re.compile(r"([0-9]+) point match")
 _GAME = re.compile(r"game ([0-9]+)")
-_SCORES = re.compile(r"(.*?) ?: ?([0-9]+) (.*?) ?: ?([0-9]+)")
+_SCORES = re.compile(
+    r"(?P<white>.*?)(?<! )(?P<colon> ?:) ?(?P<w>[0-9]+) (?P<black>.*?)(?<! )(?P=colon) ?(?P<b>[0-9]+)"
+)
 _ENTRY = re.compile(
     r"(?<![^\s)])(?:[0-9]+\)|[0-9]{2}:|(?:doubles|takes|drops|beavers|wins|losses)\b)", re.IGNORECASE
 )
@@ -84,8 +86,8 @@ class _Reader:
 
     def _scores(self, scores: re.Match[str]) -> None:
         """Take the names, and the score too, since an export may begin in the middle of a match."""
-        self.names = {"player 1": scores[1], "player 2": scores[3]} | self.names
-        start, score = self.sheets[-1].game.start, (int(scores[2]), int(scores[4]))
+        self.names = {"player 1": scores["white"], "player 2": scores["black"]} | self.names
+        start, score = self.sheets[-1].game.start, (int(scores["w"]), int(scores["b"]))
         if start.match and start.match.score != score:
             match = start.match._replace(score=score, crawford=False)
             self.sheets[-1] = Scoresheet(replace(start, match=match).checked())

@@ -8,7 +8,11 @@ from .record import Record
 from .source import RecordError, numbered_lines
 
 LARGEST_RECORD = 2_000_000
-_TOO_LARGE = f"this is too large for a game record: the limit is {LARGEST_RECORD // 1_000_000} MB"
+_MOST_LINES = 50_000
+_TOO_LARGE = (
+    f"this is too large for a game record: the limit is {LARGEST_RECORD // 1_000_000} MB "
+    f"and {_MOST_LINES:,} lines"
+)
 
 
 def read_record(path: str | PathLike[str]) -> Record:
@@ -28,5 +32,7 @@ def parse_record(text: str | bytes) -> Record:
             raise RecordError("this is not UTF-8 text: save the file as UTF-8 and try again") from error
     text = text.removeprefix("\ufeff")
     lines = [line.strip() for _, line in numbered_lines(text)]
+    if len(lines) > _MOST_LINES:
+        raise RecordError(_TOO_LARGE)
     is_mat = any(map(mat.SIGNATURE.match, lines)) and not any(map(native.THROW.match, lines))
     return mat.read_mat(text) if is_mat else native.read_native(text)

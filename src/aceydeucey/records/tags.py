@@ -7,7 +7,7 @@ from aceydeucey.rules import printable
 Tags = tuple[tuple[str, str], ...]
 
 _TAG = re.compile(
-    r"""\[\s*+(?P<name>\w[\w\ -]*?)\s*+
+    r"""\[\s*+(?P<name>\w[\w\ -]{0,60}?)\s*+
     (?: "(?P<quoted>(?:\\.|[^\\])*?)"\s*+ | (?<=\s)(?P<bare>[^"\]]*+) )
     \]\s*+(?:\#.*)?""",
     re.VERBOSE,

@@ -2,7 +2,6 @@
 
 import math
 from functools import cache
-from typing import NamedTuple
 
 from .board import BAR, HOME, OFF, RESERVE, Checkers, opposite, pips_from
 from .movement import Mover
@@ -48,19 +47,15 @@ def far_from_home(mover: Mover) -> bool:
     return steps >= len(mover.dice)
 
 
-class _Move(NamedTuple):
-    source: int
-    target: int
-    quiet: Step
-    hitting: Step
-    change: int
+# Source, target, the step without and with a hit, and the change to a key. A plain tuple unpacks fastest.
+_Move = tuple[int, int, Step, Step, int]
 
 
 @cache
 def _moves(die: int) -> list[_Move]:
     """Return every move of a die that stays on the board: from the bar first, then the farthest first."""
     pairs = [(source, pips_from(source) - die) for source in (BAR, RESERVE, *range(24, OFF + die, -1))]
-    return [_Move(a, b, Step(a, b, die), Step(a, b, die, True), _weight(b) - _weight(a)) for a, b in pairs]
+    return [(a, b, Step(a, b, die), Step(a, b, die, True), _weight(b) - _weight(a)) for a, b in pairs]
 
 
 def _weight(place: int) -> int:
@@ -75,7 +70,7 @@ def ways_far_from_home(mover: Mover) -> list[Way]:
     """
     mine, dice = list(mover.mine), mover.dice
     theirs = [mover.theirs[opposite(point)] for point in range(BAR)]
-    moves = {die: [move for move in _moves(die) if theirs[move.target] < 2] for die in set(dice)}
+    moves = {die: [move for move in _moves(die) if theirs[move[1]] < 2] for die in set(dice)}
     by_length: list[dict[int, Way]] = [{} for _ in range(len(dice) + 1)]
     one_order = len(moves) == 1
 

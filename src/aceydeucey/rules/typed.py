@@ -76,10 +76,11 @@ def find_steps(mover: Mover, hops: list[Hop], whole: bool) -> tuple[Step, ...]:
     goal = _goal(mover, hops)
     routes = list(_routes(mover, goal)) if goal else []
     hits = {hop.target for hop in hops if _blot(mover, hop.target)}
+    on_the_way = {point for hop in hops for point in _stops(mover, hop)}
     by_hits: dict[frozenset[int], tuple[Step, ...]] = {}
     for steps, end in sorted(routes, key=lambda route: _likeliest_first(route[0], hops)):
         made = frozenset(step.target for step in steps if step.hit)
-        if made >= hits and not (whole and any(end.steps())):
+        if hits <= made <= hits | on_the_way and not (whole and any(end.steps())):
             by_hits.setdefault(made, steps)
     if not by_hits:
         raise IllegalPlayError(_reason(mover, hops))
@@ -104,6 +105,12 @@ def _likeliest_first(steps: tuple[Step, ...], hops: list[Hop]) -> tuple[int, int
         for step in steps
     ]
     return len(steps), sum(step.die for step in steps), order
+
+
+def _stops(mover: Mover, hop: Hop) -> set[int]:
+    """Return the points on which a hop's checker could touch down."""
+    runs = refusals.dice_for(mover.dice, hop.source, hop.target)
+    return {pips_from(hop.source) - covered for run in runs for covered in accumulate(run)}
 
 
 def _blot(mover: Mover, place: int) -> bool:

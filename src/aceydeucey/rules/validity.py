@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from .board import BAR, CHECKERS, HOME, OFF, Side, opposite
+from .board import BAR, CHECKERS, HOME, OFF, RESERVE, Side, opposite
 from .stage import StageKind
 
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ def _checkers(position: "Position") -> Iterator[str]:
         checkers = position.checkers(side)
         if sum(checkers) != CHECKERS:
             yield f"{side.label} has {sum(checkers)} checkers, and a side has {CHECKERS}"
+        if checkers[RESERVE] and not position.rules.acey_deucey:
+            yield f"there is no reserve in {position.rules.preset}: checkers start on the board"
     for point in range(1, BAR):
         if position.white[point] and position.black[opposite(point)]:
             yield f"both sides stand on one point: White's {point} is Black's {opposite(point)}"
