@@ -1,10 +1,8 @@
 from pathlib import Path
 
 import pytest
-from rich.color import Color, ColorSystem
 
 from aceydeucey.rules import Position, Side
-from aceydeucey.terminal import board
 from aceydeucey.terminal.board import ASCII, COLOUR, draw
 
 POSITION = Position.parse("5@res,bar,4@20,3@13,2@6:7@res,2@bar,6@22:w:65:cube=2b:match=7:score=3-1")
@@ -39,10 +37,3 @@ def test_the_fullest_board_fits_80_columns_and_loses_nothing(look):
     assert len(rows) == 13 and max(row.cell_len for row in rows) <= 80
     for part in (*rules.split(","), "cube at 64", "360 pips, score 20", "375 pips, score 11"):
         assert any(part in row.plain for row in rows)
-
-
-def test_both_colours_of_checker_show_on_a_16_colour_terminal():
-    def basic(colours):
-        return {Color.parse(colour).downgrade(ColorSystem.STANDARD).number for colour in colours}
-
-    assert not basic(board._INK.values()) & basic([board._WOOD, board._TRAY, *board._POINTS])

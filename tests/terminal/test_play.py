@@ -58,6 +58,11 @@ def test_a_double_is_named_as_people_say_it(command, naming):
     assert "Play 5 5 5 5> " in command("play --from 15@res:15@res:w:name", naming)
 
 
+@pytest.mark.parametrize("line", ["5: res/20", "5 res/20", "5 5 res/20", "55 25-20"])
+def test_a_naming_can_run_on_into_its_moves(command, line):
+    assert "Play 5 5 5> " in command("play --from 15@res:15@res:w:name", line)
+
+
 @pytest.mark.parametrize(
     ("line", "reason"),
     [

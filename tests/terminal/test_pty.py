@@ -88,8 +88,11 @@ def coloured(terminal):
     return any((cell.fg, cell.bg) != ("default", "default") for cell in cells)
 
 
-def test_the_board_is_in_colour_and_fits_with_the_opponents_turn(tmp_path):
-    with Terminal("play --fast --seed 2 --side white --from 15@res:15@res:b:66", tmp_path) as terminal:
+@pytest.mark.parametrize("term", ["xterm-256color", "xterm"])
+def test_the_board_is_in_colour_and_fits_with_the_opponents_turn(tmp_path, term):
+    with Terminal(
+        "play --fast --seed 2 --side white --from 15@res:15@res:b:66", tmp_path, TERM=term
+    ) as terminal:
         terminal.prompt()
         assert coloured(terminal)
         for part in ("Computer throws 6-6", "complement 1-1", "●", "res   off", "375 pips", "Your throw:"):

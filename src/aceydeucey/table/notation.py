@@ -1,10 +1,13 @@
 """Typed play at a live table, where a stage may be half played and the text may stop anywhere."""
 
+import re
 from typing import NamedTuple
 
 from aceydeucey.rules import HalfPlayed, IllegalPlayError, Play, Position, StageKind, Step
 from aceydeucey.rules.chain import split_dice, wrong_dice
 from aceydeucey.rules.typed import tidy
+
+_LONE_DIE = re.compile(r"^([1-6])(?=$| ?:| \w+[/-])")  # "5" names 5-5, with or without moves after it
 
 
 class Typed(NamedTuple):
@@ -23,7 +26,7 @@ def read_plays(position: Position, made: tuple[Step, ...], text: str) -> Typed:
         if index:
             position, made = HalfPlayed(position, made).finish(), ()
         naming = position.stage.kind is StageKind.NAME
-        dice, moves = split_dice(position, part * 2 if naming and len(part) == 1 else part)
+        dice, moves = split_dice(position, _LONE_DIE.sub(r"\1\1", part) if naming else part)
         if naming:
             if not dice or not dice.is_double:
                 raise IllegalPlayError("name a double first, from 11 to 66")

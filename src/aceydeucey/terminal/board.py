@@ -27,14 +27,17 @@ class Look(NamedTuple):
     corner: str
     arrow: str
     colour: bool
+    # Checkers stand on all but the felt, so these are mid-tones on which both colours show.
+    wood: str = "color(94)"
+    felt: str = "color(29)"
+    tray: str = "color(101)"
+    points: tuple[str, str] = ("color(131)", "color(137)")
 
 
 ASCII = Look({Side.WHITE: "O", Side.BLACK: "X"}, ".", "  ", "|", ("-", "-"), "+", ">", colour=False)
 COLOUR = Look({Side.WHITE: "●", Side.BLACK: "●"}, " ", "▼▲", "█", ("▄", "▀"), "", "›", colour=True)
+BASIC_COLOUR = COLOUR._replace(wood="yellow", felt="green", tray="cyan", points=("red", "cyan"))
 
-# All mid-tones, so that both colours of checker show on each, with 16 colours too.
-_WOOD, _FELT, _TRAY = "color(94)", "color(29)", "color(101)"
-_POINTS = ("color(131)", "color(137)")
 _INK = {Side.WHITE: "color(231)", Side.BLACK: "color(16)"}
 
 
@@ -42,7 +45,7 @@ def open_console(plain: bool = False) -> tuple[Console, Look]:
     """Return a console for standard output, and the look that it can show."""
     console = Console(highlight=False, markup=False, emoji=False)
     if console.color_system and console.encoding.startswith("utf") and not (plain or os.getenv("NO_COLOR")):
-        return console, COLOUR
+        return console, COLOUR if console.color_system in ("256", "truecolor") else BASIC_COLOUR
     return Console(highlight=False, markup=False, emoji=False, color_system=None), ASCII
 
 
@@ -74,9 +77,9 @@ def draw(
         return Text.assemble(" ", *cells[:6], (" bar ", "dim"), *cells[6:], ("   res   off", "dim"))
 
     top, bottom = (_half(position, look, near, points) for points in (_TOP, _BOTTOM))
-    felt = Text(" " * 18, f"on {_FELT}")
-    divider = Text("███" if look.colour else "---", _WOOD)
-    middle = _row(look, [felt, Text("   ", f"on {_WOOD}"), felt], [divider, divider])
+    felt = Text(" " * 18, f"on {look.felt}")
+    divider = Text("███" if look.colour else "---", look.wood)
+    middle = _row(look, [felt, Text("   ", f"on {look.wood}"), felt], [divider, divider])
     rows = [numbers(_TOP), _edge(look, 0), *top, middle, *reversed(bottom), _edge(look, 1), numbers(_BOTTOM)]
     for row, note in zip(rows[1:], _panel(position, look, names, near, score), strict=False):
         row.append_text(Text.assemble(" ", note))
@@ -92,13 +95,15 @@ def _half(position: Position, look: Look, near: Side, points: range) -> list[Tex
     columns = []
     for point in points:
         mine, theirs = position.checkers(near)[point], position.checkers(near.other)[opposite(point)]
-        column = _stack(look, near if mine else near.other, mine or theirs, _POINTS[point % 2], look.empty)
+        column = _stack(
+            look, near if mine else near.other, mine or theirs, look.points[point % 2], look.empty
+        )
         if look.colour and mine + theirs < STACK:
-            column[-1] = Text(f" {look.tips[not upper]} ", f"{_POINTS[point % 2]} on {_FELT}")
+            column[-1] = Text(f" {look.tips[not upper]} ", f"{look.points[point % 2]} on {look.felt}")
         columns.append(column)
-    bar = _stack(look, entering, position.checkers(entering)[BAR], _WOOD)
-    reserve = _stack(look, entering, position.checkers(entering)[RESERVE], _TRAY)
-    off = _stack(look, entering.other, position.checkers(entering.other)[OFF], _TRAY)
+    bar = _stack(look, entering, position.checkers(entering)[BAR], look.wood)
+    reserve = _stack(look, entering, position.checkers(entering)[RESERVE], look.tray)
+    off = _stack(look, entering.other, position.checkers(entering.other)[OFF], look.tray)
     return [
         _row(look, [Text.assemble(*cells[:6]), bar[row], Text.assemble(*cells[6:])], [reserve[row], off[row]])
         for row, cells in enumerate(zip(*columns, strict=True))
@@ -115,7 +120,7 @@ def _stack(look: Look, side: Side, count: int, ground: str, empty: str = " ") ->
 
 
 def _row(look: Look, table: Sequence[Text], trays: Sequence[Text]) -> Text:
-    wall = Text(look.upright, _WOOD)
+    wall = Text(look.upright, look.wood)
     return Text.assemble(wall, wall.join(table), wall, " ", wall, trays[0], wall, " ", wall, trays[1], wall)
 
 
@@ -123,7 +128,7 @@ def _edge(look: Look, which: int) -> Text:
     line = look.edges[which]
     corner = look.corner or line
     tray = f" {corner}{line * 3}{corner}"
-    return Text.assemble((corner.join(["", line * 18, line * 3, line * 18, ""]) + tray * 2, _WOOD))
+    return Text.assemble((corner.join(["", line * 18, line * 3, line * 18, ""]) + tray * 2, look.wood))
 
 
 def _panel(
@@ -132,7 +137,7 @@ def _panel(
     score = score or (position.match.score if position.match else None)
 
     def player(side: Side) -> list[Text]:
-        checker = Text(f" {look.checkers[side]} ", f"{_INK[side]} on {_TRAY}")
+        checker = Text(f" {look.checkers[side]} ", f"{_INK[side]} on {look.tray}")
         points = f", score {score[side is Side.BLACK]}" if score else ""
         name = Text.assemble(checker, " " if look.colour else "", (names[side], "bold"))
         lines = [name, Text(f" {count_of(position.pips(side), 'pip')}{points}")]

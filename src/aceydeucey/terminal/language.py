@@ -12,8 +12,8 @@ Moves   res/20 enters a checker, bar/22 enters a hit one, 13/7 moves, 6/off
         bears off. res/20(4) is four alike, and 24/15 is one checker moved by
         several dice. Type one move or all of them; Tab completes.
         After a 1-2, name a double by its number: 5 or 55.
-Board   You move from 24 down to 1. The computer moves the other way, and its
-        moves are told in your numbers. res is the reserve, where all start.
+Aim     Bring all 15 from the reserve (res) round to points 6 to 1, and bear
+        them off. The computer goes the other way, told in your numbers.
 undo    take back what you last typed     hint    ask what to play
 moves   list what can be played           board   show the board again
 double  offer the cube, before throwing   finish  play out your bear-off
