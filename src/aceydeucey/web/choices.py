@@ -1,0 +1,73 @@
+"""What each gesture on the board would do, worked out ahead so that the page can draw it at once."""
+
+from collections.abc import Iterator
+from typing import TypedDict
+
+from aceydeucey.rules import BAR, OFF, HalfPlayed, Step
+from aceydeucey.rules.movement import Mover
+from aceydeucey.rules.refusals import against_step, dice_for
+
+Steps = tuple[Step, ...]
+
+Move = TypedDict("Move", {"from": int, "to": int, "die": int, "hit": bool})
+
+
+class Choices(TypedDict):
+    routes: list[list[Move]]
+    """Every way to take one checker some distance, the one to prefer first."""
+    pairs: list[list[Move]]
+    """Every way to make a point with two checkers."""
+    alike: list[list[Move]]
+    """For a double: as many checkers as can make one same move, where that is more than one."""
+
+
+def moves(steps: Steps) -> list[Move]:
+    return [{"from": step.source, "to": step.target, "die": step.die, "hit": step.hit} for step in steps]
+
+
+def choices(stage: HalfPlayed) -> Choices:
+    found: Choices = {"routes": [], "pairs": [], "alike": []}
+    for first in stage.next_steps():
+        after = stage.step(first.source, first.die)
+        found["routes"] += map(moves, _routes(after, (first,)))
+        if first.target != OFF:
+            partners = (step for step in after.next_steps() if step.target == first.target)
+            found["pairs"] += (moves((first, partner)) for partner in partners)
+        if stage.position.stage.is_double and len(run := _alike(after, (first,))) > 1:
+            found["alike"].append(moves(run))
+    # As in the notation, a long move hits nothing on the way unless it must.
+    found["routes"].sort(key=lambda route: (len(route), sum(move["hit"] for move in route[:-1])))
+    return found
+
+
+def _routes(stage: HalfPlayed, route: Steps) -> Iterator[Steps]:
+    yield route
+    for step in stage.next_steps():
+        if step.source == route[-1].target:
+            yield from _routes(stage.step(step.source, step.die), (*route, step))
+
+
+def _alike(stage: HalfPlayed, run: Steps) -> Steps:
+    for step in stage.next_steps():
+        if step.source == run[0].source:
+            return _alike(stage.step(step.source, step.die), (*run, step))
+    return run
+
+
+def why_not(stage: HalfPlayed, source: int | None, target: int | None) -> str:
+    """Return why a gesture moves nothing. A tap gives only the place that it fell on."""
+    turn = stage.position.turn
+    own = stage.checkers(turn)
+    if source is not None and target is not None:
+        return stage.why_not(source, target) or "that move can be played"
+    if source is not None:
+        mover = Mover(own, stage.checkers(turn.other), stage.dice_left, stage.position.rules)
+        reasons = (against_step(mover, source, die) for die in stage.dice_left)
+        return ", and ".join(dict.fromkeys(filter(None, reasons))) or "that checker can move"
+    if target is None or target >= BAR:
+        return "tap one of your own checkers"
+    sources = [place for place in range(target + 1, len(own)) if own[place]]
+    in_reach = [place for place in sources if dice_for(stage.dice_left, place, target)]
+    for place in in_reach or (sources[-1:] if target == OFF else []):
+        return why_not(stage, place, target)
+    return f"no checker of yours reaches the {target} point with these dice"

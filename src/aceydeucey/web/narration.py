@@ -1,0 +1,166 @@
+"""A game in words: what just happened, where the checkers stand, and why a result scores what it does."""
+
+from aceydeucey.rules import BAR, CHECKERS, OFF, RESERVE, Checkers, Position, Side, StageKind, count_of, pips
+from aceydeucey.rules.board import describe_place
+from aceydeucey.table import Event, Game, Link, Result, Setup, Standing
+
+WINS = {1: "single game", 2: "gammon", 3: "backgammon"}
+_LOST = {
+    StageKind.NAME: "no double is named",
+    StageKind.COMPLEMENT: "the complement is lost",
+    StageKind.ROLL: "there is no new throw",
+}
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '?')) else '.'}"
+
+
+def is_you(setup: Setup, side: Side) -> bool:
+    return setup.people == [side] or setup.seat(side).name == "You"
+
+
+def who(setup: Setup, side: Side, *, first_word: bool = True) -> str:
+    if is_you(setup, side):
+        return "You" if first_word else "you"
+    if setup.seat(side).kind == "computer":
+        return "The computer" if first_word else "the computer"
+    return setup.seat(side).name
+
+
+def does(setup: Setup, side: Side, verb: str) -> str:
+    """Return `You throw` or `Ada throws`."""
+    return f"{who(setup, side)} {verb}{'' if is_you(setup, side) else 's'}"
+
+
+def loss(links: list[Link]) -> str:
+    """Return what could not be played so far in a chain, and what that cost."""
+    lost = next((link for link in links if link.state == "lost"), None)
+    if lost:
+        return sentence(f"{lost.reason}, so {_LOST[lost.kind]}")
+    reasons = [link.reason for link in links if link.reason]
+    return sentence(", and ".join(reasons)) if reasons else ""
+
+
+def caption(setup: Setup, event: Event, game: Game) -> str:
+    """Return what is written while an event is on show."""
+    side, (first, second) = event.side or Side.WHITE, event.dice or (0, 0)
+    match event.kind:
+        case "decide" if not event.side:
+            return "Both throw again."
+        case "decide":
+            how = "with these dice" if event.position.rules.opening_dice_played else "with a fresh throw"
+            return f"{does(setup, side, 'start')}, {how}."
+        case "throw":
+            dice = f"double {first}" if first == second else f"{first} and {second}"
+            return f"{does(setup, side, 'throw')} {dice}."
+        case "name":
+            return f"{does(setup, side, 'name')} double {first}."
+        case "step" | "stage" if game.line and game.line.stages:
+            stage = next(stage for stage in reversed(game.line.stages) if stage.after or stage.steps)
+            forced = " (forced)" if setup.seat(side).is_person and not game.line.choices else ""
+            return f"{does(setup, side, 'play')} {stage.play}{forced}." if stage.steps else ""
+        case "double" | "take" | "drop" | "accept" | "decline":
+            return f"{does(setup, side, event.kind)}."
+        case "resign":
+            return f"{does(setup, side, 'offer')} to resign."
+        case "end":
+            return f"{does(setup, side, 'win')} {count_of(event.points, 'point')}."
+    return {"undo": "Undone.", "take-back": "Taken back.", "correct": "Corrected."}.get(event.kind, "")
+
+
+def announcement(setup: Setup, event: Event, game: Game, links: list[Link]) -> str:
+    """Return what a screen reader says. A stage is told once, when it is over."""
+    said = caption(setup, event, game)
+    if event.kind == "decide" and event.dice:
+        throws = (f"{does(setup, side, 'throw')} {die}" for side, die in zip(Side, event.dice, strict=True))
+        return f"{', '.join(throws)}. {said}"
+    if event.kind != "stage":
+        return "" if event.kind == "step" else said
+    stage = event.position.stage
+    following = {
+        StageKind.COMPLEMENT: f"The complement is double {stage.dice[:1] and stage.dice[0]}.",
+        StageKind.NAME: "A double is to be named.",
+        StageKind.ROLL: "A new throw follows." if event.position.turn == event.side else "",
+    }
+    return " ".join(filter(None, (said, shortfall(links) and loss(links), following.get(stage.kind))))
+
+
+def shortfall(links: list[Link]) -> str:
+    """Return why the stage that has just ended was not played in full, if it was not."""
+    return next((link.reason for link in reversed(links) if link.state == "over"), "")
+
+
+def describe(setup: Setup, game: Game) -> str:
+    """Return the position for someone who cannot see it: a line for each side, and one for the turn."""
+    position = game.position
+    lines = [
+        f"{who(setup, side)} ({side.label}): {_stacks(position.checkers(side))}. "
+        f"{count_of(pips(position.checkers(side)), 'pip')}."
+        for side in Side
+    ]
+    lines.append("Each side counts the points from 24, where it enters, down to 1.")
+    if cube := position.cube:
+        lines.append(
+            f"The cube is at {cube.value}, {f'with {cube.owner.label}' if cube.owner else 'centred'}."
+        )
+    left = f" Dice left: {', '.join(map(str, half.dice_left))}." if (half := game.half_played) else ""
+    return "\n".join([*lines, sentence(position.awaiting) + left if not game.result else "The game is over."])
+
+
+def _stacks(checkers: Checkers) -> str:
+    places = (place for place in range(RESERVE, OFF - 1, -1) if checkers[place])
+    return ", ".join(f"{checkers[place]} {describe_place(place)}" for place in places)
+
+
+def worth(position: Position, score: int) -> str:
+    """Return what a score before the cube is called, and comes to."""
+    points = count_of(score * position.stake, "point")
+    return points if position.rules.scoring != "gammons" else f"{WINS[score].capitalize()}: {points}"
+
+
+def why_it_scores(setup: Setup, position: Position, result: Result) -> str:
+    side = result.winner.other
+    loser = who(setup, side, first_word=result.how != "borne-off" or position.rules.scoring != "gammons")
+    has = "have" if is_you(setup, side) else "has"
+    checkers, scoring = position.checkers(side), position.rules.scoring
+    if result.how == "dropped":
+        return f"{loser} dropped the double, which costs the stake as it stood."
+    if result.how == "resigned":
+        why = f"{loser} resigned{f' a {WINS[result.score]}' if scoring == 'gammons' else ''}."
+    elif scoring == "per-checker":
+        why = f"{loser} {has} {count_of(CHECKERS - checkers[OFF], 'checker')} left, and each scores 1."
+    elif scoring == "single":
+        why = "Under these rules every win scores 1."
+    elif result.score == 1:
+        why = f"A single game: {loser} bore off {count_of(checkers[OFF], 'checker')}, so there is no gammon."
+    elif result.score == 2:
+        why = f"A gammon, worth 2: {loser} bore off nothing."
+    else:
+        where = (
+            "in reserve" if checkers[RESERVE] else "on the bar" if checkers[BAR] else "in the winner's home"
+        )
+        why = f"A backgammon, worth 3: {loser} bore off nothing, and still {has} a checker {where}."
+    return why + (f" The cube multiplies it by {position.stake}." if position.stake > 1 else "")
+
+
+def standing_text(setup: Setup, standing: Standing) -> str:
+    white, black = standing.score
+    if standing.winner:
+        return f"{does(setup, standing.winner, 'win')} the match, {max(white, black)}–{min(white, black)}."
+    if not setup.start.match and len(standing.results) < 2:
+        return ""
+    return f"{who(setup, Side.WHITE)} {white}, {who(setup, Side.BLACK, first_word=False)} {black}."
+
+
+def terms(setup: Setup, position: Position, helped: bool) -> str:
+    """Return what is being played: the rule set, the match, and anything unusual about this game."""
+    rules, match = position.rules, position.match
+    parts = (
+        ", ".join((rules.preset.capitalize(), *(name.replace("-", " ") for name in rules.switches))),
+        f"match to {match.length}" if match else "single game",
+        "Crawford game" if match and match.crawford else "",
+        "manual dice" if setup.manual_dice else "",
+        "helped" if helped else "",
+    )
+    return " · ".join(filter(None, parts))

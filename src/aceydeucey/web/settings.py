@@ -1,0 +1,86 @@
+"""What a player has chosen on the page, kept in the store."""
+
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from aceydeucey.rules import PRESETS, SWITCHES, Position, Rules, quoted
+from aceydeucey.store import Json, Store
+from aceydeucey.table import Refused, Seat, Setup
+from aceydeucey.table.setup import LONGEST_NAME
+
+LEVELS = ("beginner", "casual", "club", "expert", "master")
+PREFIX = "board."
+Word = Annotated[str, Field(max_length=LONGEST_NAME)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+class NewGame(Strict):
+    opponent: Literal["computer", "person"] = "computer"
+    level: Word = "club"
+    white: Word = "White"
+    black: Word = "Black"
+    preset: Word = "european"
+    switches: list[Word] = Field(default=[], max_length=len(SWITCHES))
+    match: int = Field(default=0, ge=0, le=99)
+    cube: bool = False
+    manual_dice: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.preset, tuple(self.switches))
+
+    def setup(self, profile: int) -> Setup:
+        if self.level not in LEVELS:
+            raise Refused(f"there is no level {quoted(self.level)}: choose from {', '.join(LEVELS)}")
+        if self.opponent == "computer":
+            white, black = Seat.person("You", profile), Seat.computer(self.level)
+        else:
+            white = Seat.person(self.white.strip() or "White", profile)
+            black = Seat.person(self.black.strip() or "Black", profile)
+        start = Position.start(self.rules, cube=self.cube, match=self.match or None)
+        return Setup(white, black, start, manual_dice=self.manual_dice)
+
+
+class Settings(Strict):
+    setup: NewGame = NewGame()
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    sound: bool = True
+    mirrored: bool = False
+    face_to_face: bool = False
+    tap_chooses: bool = False
+    auto_throw: bool = False
+    auto_forced: bool = True
+    letter_keys: bool = True
+    tips_seen: list[Word] = Field(default=[], max_length=50)
+
+
+def load_settings(store: Store, profile: int) -> Settings:
+    """A value that this version cannot use gives way to its default, and the rest are kept."""
+    stored, usable = store.settings(profile), {}
+    for name in Settings.model_fields:
+        with suppress(KeyError, ValidationError):
+            usable[name] = getattr(Settings.model_validate({name: stored[PREFIX + name]}), name)
+    return Settings(**usable)
+
+
+def save_settings(store: Store, profile: int, changes: Settings) -> None:
+    """Save the fields that were given."""
+    given = changes.model_dump(include=changes.model_fields_set)
+    store.save_settings(profile, {PREFIX + name: value for name, value in given.items()})
+
+
+def catalogue() -> Json:
+    """All that a new game can be set up with."""
+    every = {name: Rules.parse(name) for name in (*PRESETS, *SWITCHES)}
+    return {
+        "levels": list(LEVELS),
+        "presets": PRESETS,
+        "switches": {name: switch._asdict() for name, switch in SWITCHES.items()},
+        "cubeless": [name for name, rules in every.items() if not rules.cube_allowed],
+        "longest_name": LONGEST_NAME,
+    }

@@ -1,0 +1,70 @@
+/** Building elements. Text only ever goes in as text nodes, so nothing that is typed can become markup. */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
+
+/**
+ * @template {Element} T
+ * @param {T} element @param {Attributes} attributes @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Child[]} children
+ */
+export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Child[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * Replace an element's children, leaving out the ones that are not there.
+ * @template {Element} T
+ * @param {T} element @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return element;
+}
+
+/** @param {string} name one of the symbols in icons.svg */
+export const icon = (name) =>
+  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `/static/icons.svg#${name}` }));
+
+/** Text for screen readers alone. @param {string} text */
+export const unseen = (text) => h("span", { class: "unseen" }, text);
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Draw an element's children afresh only when `key` has changed, so that focus and animations survive.
+ * @param {Element} element @param {unknown} key @param {() => Child[]} children
+ */
+export function redraw(element, key, children) {
+  const text = JSON.stringify(key);
+  if (drawn.get(element) === text) return;
+  drawn.set(element, text);
+  fill(element, ...children());
+}
+
+/** @param {string} label @param {() => void} onclick @param {string} [kind] @param {Attributes} [more] */
+export const button = (label, onclick, kind = "", more = {}) =>
+  h("button", { class: `button ${kind}`, onclick, ...more }, label);

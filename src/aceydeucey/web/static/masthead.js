@@ -1,0 +1,28 @@
+import { h, icon } from "./dom.js";
+
+export const DESTINATIONS = [
+  { label: "Play", symbol: "play", href: "#/" },
+  { label: "Learn", symbol: "learn", href: "#/learn/1" },
+  { label: "Rules", symbol: "rules", href: "#/rules" },
+  { label: "Games", symbol: "games", href: "#/games" },
+];
+
+/** @param {string} current the label of the screen that it stands on */
+export const masthead = (current) =>
+  h(
+    "header",
+    { class: "masthead" },
+    h(
+      "a",
+      { class: "brand", href: "#/", "aria-label": "Acey-Deucey" },
+      h("img", { src: "/static/logo.svg", alt: "" }),
+      h("span", {}, "Acey-Deucey"),
+    ),
+    h(
+      "nav",
+      { "aria-label": "Screens" },
+      ...DESTINATIONS.map(({ label, symbol, href }) =>
+        h("a", { class: "tool", href, "aria-current": label === current && "page" }, icon(symbol), label),
+      ),
+    ),
+  );

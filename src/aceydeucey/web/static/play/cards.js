@@ -1,0 +1,170 @@
+/** Cards laid on the board: the welcome, the opening dice, the double picker, questions and the result. */
+import { die } from "../board/die.js";
+import { other, SIDES } from "../board/places.js";
+import { button, h, icon, plural } from "../dom.js";
+import { server } from "../server.js";
+import { describeSetup, openSetup } from "../sheets/setup.js";
+
+/** @typedef {import("./screen.js").PlayScreen} PlayScreen */
+/** @typedef {import("../protocol.js").View} View */
+/** @typedef {import("../dom.js").Child} Child */
+
+/** Longer than a double tap. */
+const ARMING_MS = 550;
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** @param {string} label @param {Child[]} children @param {string} [kind] */
+const card = (label, children, kind = "") =>
+  h("section", { class: `card ${kind}`, "aria-label": label, tabindex: -1 }, ...children);
+
+/** A button that a tap meant for whatever was there before cannot press. @param {HTMLButtonElement} control */
+function armed(control) {
+  control.disabled = true;
+  setTimeout(() => control.removeAttribute("disabled"), ARMING_MS);
+  return control;
+}
+
+/** A button for what cannot be undone. Enter does not press it; Space does. @param {string} label @param {() => void} act */
+export const deliberate = (label, act) =>
+  armed(button(label, act, "primary", { onkeydown: (event) => event.key === "Enter" && event.preventDefault() }));
+
+export function welcomeCard() {
+  const { setup } = server.settings;
+  return card("Welcome", [
+    h("div", { class: "emblem" }, die(1, "w"), die(2, "b")),
+    h("h2", {}, "Acey-Deucey"),
+    h("p", {}, "The backgammon game where every checker starts off the board."),
+    button("Play", () => server.send({ type: "new", setup }), "primary big", { "data-default": true }),
+    h("p", { class: "about" }, describeSetup(setup)),
+    h(
+      "div",
+      { class: "row" },
+      button("Options", openSetup),
+      h("a", { class: "button", href: "#/learn/1" }, "Learn in 5 minutes"),
+    ),
+  ]);
+}
+
+/** @param {View} view @param {import("../protocol.js").Beat} beat */
+export function openingCard({ seats }, { dice, side, caption }) {
+  const throws = SIDES.map((owner, index) => h("span", {}, die(dice[index], owner), h("bdi", {}, seats[owner].name)));
+  return card("Who starts", [
+    h("h2", {}, side ? "The higher die starts" : "A tie"),
+    h("div", { class: "opening" }, ...throws),
+    h("p", {}, caption),
+  ]);
+}
+
+/** @param {PlayScreen} screen @param {View} view */
+export function pickerCard({ game }, { namings, side }) {
+  const options = namings.map(({ double, moves, complement, complement_moves, again }) => {
+    const count = complement ? `${moves} + ${complement_moves}` : plural(moves, "move");
+    const next = again ? "throw again" : "no new throw";
+    const label = `Double ${double}${complement ? `, then double ${complement}` : ""}: ${count}, ${next}`;
+    const then = complement > 0 && h("span", { class: "then" }, "›", die(complement, side), die(complement, side));
+    return h(
+      "button",
+      { "aria-label": label, onclick: () => game.act({ kind: "name", double }) },
+      h("span", { class: "doubles" }, die(double, side), die(double, side), then),
+      h("b", {}, count),
+      h("span", { class: again ? "again" : "no-throw" }, next),
+    );
+  });
+  return card("Name a double", options, "picker");
+}
+
+/** Real dice, typed in. @param {PlayScreen} screen @param {View} view @param {"throw" | "correct"} kind */
+export function keypadCard(screen, { phase, side, seats }, kind) {
+  const deciding = phase === "opening" && kind === "throw";
+  const dice = [0, 0];
+  const rows = SIDES.map((owner, row) => {
+    const name = deciding ? `${seats[owner].name}: die` : `${row ? "Second" : "First"} die`;
+    const keys = FACES.map((face) => {
+      const press = () => {
+        dice[row] = face;
+        for (const key of keys) key.setAttribute("aria-pressed", String(key === keys[face - 1]));
+        if (dice.every(Boolean)) screen.decide({ kind, dice });
+      };
+      const attributes = { "aria-label": `${name} ${face}`, "aria-pressed": "false", onclick: press };
+      return h("button", attributes, die(face, deciding ? owner : side));
+    });
+    return h("div", { class: "faces" }, ...keys);
+  });
+  const ask = deciding ? "One die each: who starts?" : `Dice for ${seats[side].name}`;
+  const title = kind === "correct" ? "What really fell?" : ask;
+  const cancel = kind === "correct" && button("Cancel", () => screen.confirm(undefined));
+  return card(title, [h("h2", {}, title), ...rows, cancel], "keypad");
+}
+
+/** @param {string} title @param {number} stake the cube to show, or 0
+ * @param {string} text @param {HTMLElement[]} answers */
+const question = (title, stake, text, ...answers) =>
+  card(title, [
+    stake > 0 && h("span", { class: "stake", "aria-hidden": "true" }, String(stake)),
+    h("h2", {}, title),
+    h("p", {}, text),
+    h("div", { class: "row" }, ...answers),
+  ]);
+
+/** @param {PlayScreen} screen @param {View} view @param {"double" | "drop"} kind */
+export function confirmCard(screen, { scene }, kind) {
+  const stake = scene.cube?.value ?? 1;
+  const answers = [
+    armed(button("Not now", () => screen.confirm(undefined))),
+    deliberate(`Yes, ${kind}`, () => screen.decide({ kind })),
+  ];
+  if (kind === "drop") return question("Drop?", 0, `You lose this game, for ${plural(stake, "point")}.`, ...answers);
+  const text = `Your opponent plays on for ${2 * stake} and owns the cube, or drops and loses ${stake}.`;
+  return question("Double the stake?", 2 * stake, text, ...answers);
+}
+
+/** @param {PlayScreen} screen @param {View} view */
+export function doubledCard(screen, { seats, side, scene }) {
+  const stake = scene.cube?.value ?? 1;
+  return question(
+    `${seats[other(side)].name} doubles`,
+    2 * stake,
+    `Take the cube and play on for ${2 * stake}, or drop and lose ${stake}.`,
+    armed(button("Drop", () => screen.confirm("drop"))),
+    armed(button("Take", () => screen.decide({ kind: "take" }), "primary")),
+  );
+}
+
+/** @param {PlayScreen} screen @param {View} view */
+export const resignationCard = (screen, { seats, side, offer }) =>
+  question(
+    `${seats[other(side)].name} offers to resign`,
+    0,
+    offer,
+    armed(button("Play on", () => screen.decide({ kind: "decline" }))),
+    deliberate("Accept", () => screen.decide({ kind: "accept" })),
+  );
+
+/** @param {PlayScreen} screen @param {View} view @param {NonNullable<View["result"]>} result */
+export const resultCard = ({ game }, { lines }, { title, points, why, standing, final }) =>
+  card("Result", [
+    h("h2", {}, title),
+    h("p", { class: "points" }, String(points), h("small", {}, points === 1 ? " point" : " points")),
+    h("p", {}, why),
+    standing && h("p", { class: "soft" }, standing),
+    armed(button(final ? "Play again" : "Next game", () => game.again(), "primary big")),
+    h(
+      "div",
+      { class: "row" },
+      lines.length > 0 && button("Look back", () => game.look(lines.length - 1)),
+      button("Options", openSetup),
+    ),
+  ]);
+
+/** @param {NonNullable<View["lesson"]>} lesson */
+export function lessonCard({ chapter, titles, state }) {
+  const retry = () => server.send({ type: "lesson", chapter });
+  const last = chapter === titles.length;
+  const primary = { class: "button primary", "data-default": true };
+  const onward = last
+    ? h("a", { ...primary, href: "#/new" }, "Play a game")
+    : h("a", { ...primary, href: `#/learn/${chapter + 1}` }, "Next", icon("next"));
+  const passed = state === "passed";
+  const again = button("Try again", retry, passed ? "quiet" : "primary", { "data-default": !passed });
+  return card("Lesson", [h("div", { class: "row" }, again, passed && onward)], "keypad");
+}

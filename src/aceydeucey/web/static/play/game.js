@@ -1,0 +1,289 @@
+/**
+ * The game as this page has it: the server's latest view, what is on show, and input that is waiting its turn.
+ * A move is drawn before the server has answered, and the answer then has the last word.
+ */
+import { moved } from "../board/places.js";
+import { server } from "../server.js";
+import { playSound } from "../sound.js";
+import { Director } from "./director.js";
+import { movesFor } from "./gestures.js";
+
+/** @typedef {import("../protocol.js").Beat} Beat */
+/** @typedef {import("../protocol.js").Move} Move */
+/** @typedef {import("../protocol.js").View} View */
+/** @typedef {Record<import("../protocol.js").Side, number | null>} Turns */
+
+const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
+const FINISHING_PACE = 0.25;
+const OWN_MOVE_MS = 190;
+const TIP_MS = 2600;
+
+/** @type {Partial<Record<Beat["kind"], import("../sound.js").Sound>>} */
+const SOUNDS = { opening: "dice", throw: "dice", name: "name", cube: "name" };
+/** @param {Move} move */
+const soundOf = ({ hit, to }) => (hit ? "hit" : to ? "move" : "off");
+
+export class Game {
+  /** @type {View | undefined} */
+  view;
+  /** @type {import("../protocol.js").Scene | undefined} */
+  scene;
+  /** The beat on show, while beats are playing. @type {Beat | undefined} */
+  beat;
+  /** The earlier line on show, if any. @type {number | undefined} */
+  looking;
+  /** How many turns a side that is all home can expect to need. @type {Turns | undefined} */
+  turns;
+  refusal = "";
+  tip = "";
+  swapped = false;
+  finishing = false;
+  /** Whether a message is out, with its answer still to come. */
+  awaiting = false;
+
+  /** @type {(() => void)[]} */
+  #inputs = [];
+  /** Kept until the board has caught up. @type {Turns | undefined} */
+  #latestTurns;
+  #skipping = false;
+  #drawnAhead = 0;
+  #draw;
+  #director = new Director({
+    show: (beat, travel) => this.#show(beat, travel),
+    lingers: ({ kind }) => this.view?.phase === "wait" || kind === "opening" || kind === "end" || this.#passedBy(kind),
+    pace: () => (this.#skipping ? 0 : PACES[server.settings.speed] * (this.finishing ? FINISHING_PACE : 1)),
+    finished: () => this.#settle(),
+  });
+
+  /** @param {(travel?: number) => void} draw */
+  constructor(draw) {
+    this.#draw = draw;
+  }
+
+  /** What the player is asked for, or nothing while the page is showing something else. */
+  get phase() {
+    return this.beat || this.looking !== undefined ? undefined : this.view?.phase;
+  }
+
+  /** The dice of the stage on show, in the order that taps play them. */
+  get dice() {
+    const links = this.scene?.chain.filter(({ dice, state }) => dice.length && state !== "next" && state !== "lost");
+    const dice = links?.at(-1)?.dice.toSorted((a, b) => b.face - a.face) ?? [];
+    return this.swapped && dice.length === 2 ? dice.toReversed() : dice;
+  }
+
+  get nextDie() {
+    return this.dice.find(({ state }) => state === "ready")?.face ?? 0;
+  }
+
+  /** @param {import("../protocol.js").Incoming} message */
+  receive(message) {
+    if (message.type === "view") this.#update(message.view, message.beats, message.reply);
+    else if (message.type === "past") this.#showPast(message);
+    else if (message.type === "turns" && message.seq === this.view?.seq) {
+      this.#latestTurns = message.turns;
+      if (this.beat) return;
+      this.turns = message.turns;
+      this.#draw(OWN_MOVE_MS);
+    } else if (message.type === "refused" || message.type === "lost") {
+      this.#inputs = [];
+      this.awaiting = false;
+      this.#drawnAhead = 0;
+      this.finishing = false;
+      // A stale throw is only the other tab getting there first.
+      if (message.type === "refused") this.refusal = message.stale && server.settings.auto_throw ? "" : message.reason;
+      if (this.refusal) this.#sound("refused");
+      if (!this.beat && this.looking === undefined) this.scene = this.view?.scene;
+      this.#draw(OWN_MOVE_MS);
+    }
+  }
+
+  close() {
+    this.#director.stop();
+    this.view = this.scene = this.beat = this.looking = this.turns = this.#latestTurns = undefined;
+    this.#inputs = [];
+    this.awaiting = this.finishing = this.#skipping = false;
+    this.refusal = this.tip = "";
+  }
+
+  /** @param {View} view @param {Beat[]} beats @param {boolean} reply */
+  #update(view, beats, reply) {
+    if (view.table !== this.view?.table || view.lesson?.chapter !== this.view.lesson?.chapter) this.close();
+    if (view.seq !== this.view?.seq) this.looking = undefined;
+    this.view = view;
+    this.scene ??= beats[0]?.scene ?? view.scene;
+    if (reply) {
+      this.awaiting = false;
+      // Taps meant for dice that have just played themselves must not fall on the next stage.
+      if (beats.some(({ kind, automatic }) => kind === "step" && automatic)) this.#inputs = [];
+      for (const drawn of beats.splice(0, this.#drawnAhead)) this.#offerTip(drawn);
+      this.#drawnAhead = 0;
+    }
+    this.#director.add(beats);
+  }
+
+  /** @param {Extract<import("../protocol.js").Incoming, {type: "past"}>} past */
+  #showPast({ line, whole_turn, before, beats, after }) {
+    this.#director.stop();
+    this.beat = undefined;
+    this.looking = whole_turn ? undefined : line;
+    this.scene = whole_turn ? before : after;
+    this.#draw(whole_turn ? 0 : OWN_MOVE_MS);
+    if (whole_turn) this.#director.add(beats);
+  }
+
+  /** Whether the dice of a beat would be gone before they could be read. @param {Beat["kind"]} kind */
+  #passedBy(kind) {
+    return (kind === "lost" || kind === "cube") && (this.view?.phase === "throw" || this.view?.phase === "dice");
+  }
+
+  /** @param {Beat} beat @param {number} travel */
+  #show(beat, travel) {
+    this.beat = beat;
+    this.scene = beat.scene;
+    if (beat.kind === "throw") this.swapped = false;
+    const won = beat.side && this.view?.seats[beat.side].person;
+    const sound = beat.move ? soundOf(beat.move) : beat.kind === "end" ? (won ? "win" : "lose") : SOUNDS[beat.kind];
+    if (sound && travel) this.#sound(sound);
+    const taught = this.#offerTip(beat);
+    this.#draw(beat.kind === "undo" ? OWN_MOVE_MS : travel);
+    return taught && travel && beat.automatic ? TIP_MS : 0;
+  }
+
+  /** Show the first rule of a beat that the player has not met yet. @param {Beat} beat */
+  #offerTip({ tips }) {
+    const { tips_seen } = server.settings;
+    const tip = tips.find(({ key }) => !tips_seen.includes(key));
+    if (!tip || this.#skipping || this.finishing) return false;
+    this.tip = tip.text;
+    server.remember({ tips_seen: [...tips_seen, tip.key] });
+    return true;
+  }
+
+  /** All is shown: take the next input, or do what the player has asked to have done. */
+  #settle() {
+    const { view } = this;
+    if (!view) return;
+    this.beat = undefined;
+    this.turns = this.#latestTurns;
+    if (view.phase !== "wait") this.#skipping = false;
+    if (!this.awaiting && this.looking === undefined) this.scene = view.scene;
+    if (view.phase !== "wait" && !view.can.finish) this.finishing = false;
+    this.#draw(OWN_MOVE_MS);
+    while (!this.awaiting && this.#inputs.length) this.#inputs.shift()?.();
+    this.carryOn();
+  }
+
+  /** Throw or play for the player, if they have asked for that. */
+  carryOn() {
+    const { view, phase } = this;
+    if (!view || !phase || phase === "wait" || this.awaiting) return;
+    if (this.finishing) this.#send({ type: "finish" });
+    else if (phase === "throw" && server.settings.auto_throw && !(view.can.double || view.manual || view.lesson)) {
+      this.#send({ type: "act", kind: "throw" });
+    }
+  }
+
+  /** @param {import("../sound.js").Sound} sound */
+  #sound(sound) {
+    if (server.settings.sound) playSound(sound);
+  }
+
+  /** @param {import("../protocol.js").Turn} message */
+  #send(message) {
+    if (!this.view || !server.connected) return;
+    this.awaiting = true;
+    this.refusal = "";
+    server.send({ ...message, table: this.view.table, seq: this.view.seq });
+    this.#draw();
+  }
+
+  /** Run an input now, or once the message before it is answered. @param {() => void} input */
+  #whenFree(input) {
+    if (this.awaiting) this.#inputs.push(input);
+    else input();
+  }
+
+  /** Cut short the side's turn that is being shown, and stop finishing. Returns whether there was anything to stop. */
+  interrupt() {
+    const { beat, finishing } = this;
+    this.finishing = false;
+    if (beat) {
+      const left = this.#director.stop();
+      const others = beat.kind === "opening" ? 0 : left.findIndex(({ side }) => side !== beat.side);
+      this.#skipping = others < 0 && this.view?.phase === "wait" && this.view.side === beat.side;
+      this.#director.add(others < 0 ? [] : left.slice(others));
+    } else if (finishing) this.#draw();
+    return Boolean(beat) || finishing;
+  }
+
+  /** @param {import("../protocol.js").Action} action */
+  act(action) {
+    const asked = this.view?.phase;
+    this.#whenFree(() => {
+      // The second half of a double tap finds that the question has gone.
+      if (["throw", "done", "name"].includes(action.kind) && this.view?.phase !== asked) return;
+      if (action.kind === "undo" && !this.view?.can.undo) return;
+      if (action.kind === "done" || action.kind === "throw") this.tip = "";
+      this.#director.stop();
+      this.beat = this.looking = undefined;
+      this.#send({ type: "act", ...action });
+    });
+  }
+
+  /** @param {import("../board/board.js").Gesture} gesture */
+  gesture(gesture) {
+    this.#whenFree(() => {
+      const { view, scene } = this;
+      if (!view?.choices || !scene || this.phase !== "move" || !server.connected) return;
+      const own = scene.checkers[view.side];
+      const moves = movesFor(gesture, view.choices, this.nextDie, own);
+      if (moves) {
+        this.scene = { ...scene, checkers: moved(scene.checkers, view.side, moves), trail: null };
+        this.#drawnAhead = moves.length;
+        this.#draw(OWN_MOVE_MS);
+        this.#send({ type: "act", kind: "move", moves });
+        this.#sound(soundOf(moves.find(({ hit }) => hit) ?? moves[0]));
+      } else if (gesture.kind !== "tap") {
+        this.#send({ type: "explain", from: gesture.from, to: gesture.kind === "move" ? gesture.to : null });
+      } else {
+        const lifted = gesture.place > 0 && own[gesture.place] > 0;
+        this.#send({ type: "explain", from: lifted ? gesture.place : null, to: lifted ? null : gesture.place });
+      }
+    });
+  }
+
+  swap() {
+    this.#whenFree(() => {
+      this.swapped = !this.swapped;
+      this.#draw();
+    });
+  }
+
+  finish() {
+    this.finishing = true;
+    this.carryOn();
+  }
+
+  again() {
+    if (!this.awaiting) this.#send({ type: "again" });
+  }
+
+  /** Show the position after a line, or the game as it stands once past the last. @param {number} line */
+  look(line) {
+    const count = this.view?.lines.length ?? 0;
+    if (line < count) return server.send({ type: "look", line: Math.max(0, line), whole_turn: false });
+    this.looking = undefined;
+    this.#settle();
+  }
+
+  /** The last line of the turn that Replay shows, or -1. */
+  get replayable() {
+    const { view } = this;
+    return view?.lines.findLastIndex(({ side, dice }) => dice && (side !== view.side || view.result)) ?? -1;
+  }
+
+  replay() {
+    if (this.replayable >= 0) server.send({ type: "look", line: this.replayable, whole_turn: true });
+  }
+}

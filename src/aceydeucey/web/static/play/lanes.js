@@ -1,0 +1,70 @@
+/** The dice and the buttons of a turn, which lie on the felt. The near player's are on the home side. */
+import { die } from "../board/die.js";
+import { h, icon, redraw } from "../dom.js";
+
+/** @typedef {import("./screen.js").PlayScreen} PlayScreen */
+
+/** @param {string} label @param {string} symbol @param {() => void} onclick @param {string} [kind] */
+const pill = (label, symbol, onclick, kind = "") =>
+  h("button", { class: `button ${kind}`, onclick }, icon(symbol), label);
+
+/** @param {import("./game.js").Game} game @param {import("../protocol.js").Side} side @param {boolean} rolling */
+function cup(game, side, rolling) {
+  const { dice } = game;
+  const ready = dice.filter(({ state }) => state === "ready");
+  const swappable = game.phase === "move" && dice.length === 2 && ready.length === 2;
+  const faces = dice.map(({ face, state }, index) => die(face, side, swappable && index ? "later" : state));
+  const attributes = { class: rolling ? "cup rolling" : "cup" };
+  if (!swappable) return h("div", attributes, ...faces);
+  const label = `Swap the dice: the ${dice[0].face} is played first, then the ${dice[1].face}`;
+  return h("button", { ...attributes, "aria-label": label, onclick: () => game.swap() }, ...faces);
+}
+
+export class Lanes {
+  /** Until when the dice are still tumbling, so that drawing them again does not stop them. */
+  #rollingUntil = 0;
+  /** @type {import("../protocol.js").Beat | undefined} */
+  #thrown;
+  #screen;
+
+  /** @param {PlayScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  draw() {
+    const { game, board } = this.#screen;
+    const { view, scene, phase, beat, finishing } = game;
+    if (!view || !scene) {
+      for (const lane of board.lanes) redraw(lane, null, () => []);
+      return;
+    }
+    if (beat?.kind === "throw" && beat !== this.#thrown) {
+      this.#thrown = beat;
+      this.#rollingUntil = performance.now() + 30;
+    }
+    const asking = phase && phase !== "wait" && !finishing && (view.lesson?.state ?? "playing") === "playing";
+    const asked = asking ? phase : undefined;
+    const side = asked ? view.side : scene.side;
+    const [own, spare] = side === view.near ? board.lanes.toReversed() : board.lanes;
+
+    const showsDice = asked ? asked === "move" : beat?.kind !== "opening" && phase !== "over";
+    redraw(own, [asked, side, showsDice && game.dice], () => {
+      if (showsDice) return [cup(game, side, performance.now() < this.#rollingUntil)];
+      if (asked === "done") return [pill("Done", "done", () => game.act({ kind: "done" }), "primary")];
+      if (asked !== "throw") return [];
+      const dice = h("span", { class: "pair-of-dice" }, die(1, side), die(2, side));
+      return [
+        h("button", { class: "button primary throw", onclick: () => game.act({ kind: "throw" }) }, dice, "Throw"),
+      ];
+    });
+
+    const { undo, double, finish } = view.can;
+    const offers = asked && asked !== "name" ? { undo, double, finish } : undefined;
+    redraw(spare, ["spare", offers], () => [
+      offers?.undo && pill("Undo", "undo", () => game.act({ kind: "undo" })),
+      offers?.double && pill("Double", "cube", () => this.#screen.confirm("double")),
+      offers?.finish && pill("Finish now", "finish", () => game.finish()),
+    ]);
+  }
+}

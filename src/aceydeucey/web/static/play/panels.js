@@ -1,0 +1,121 @@
+/** The parts of the playing screen that stand round the board. */
+import { other } from "../board/places.js";
+import { h, icon, redraw } from "../dom.js";
+import { server } from "../server.js";
+import { MoveList } from "./movelist.js";
+import { drawPlate } from "./plate.js";
+import { drawStrip } from "./strip.js";
+import { note } from "./words.js";
+
+/** @typedef {import("./screen.js").PlayScreen} PlayScreen */
+
+/** What the typed field takes besides plays. @type {Record<string, import("../protocol.js").Action["kind"]>} */
+const WORDS = { throw: "throw", roll: "throw", done: "done", undo: "undo", take: "take", decline: "decline" };
+
+/** @param {NonNullable<import("../protocol.js").View["lesson"]>} lesson */
+const drawCoach = ({ chapter, titles, text }) => [
+  h(
+    "div",
+    { class: "title" },
+    h("h2", {}, titles[chapter - 1]),
+    h("span", { class: "soft" }, `${chapter} of ${titles.length}`),
+  ),
+  h("p", {}, text),
+  h(
+    "nav",
+    { class: "chapters", "aria-label": "Chapters" },
+    ...titles.map((title, index) => {
+      const attributes = { href: `#/learn/${index + 1}`, "aria-current": index + 1 === chapter && "step" };
+      return h("a", attributes, h("span", {}, String(index + 1)), title);
+    }),
+  ),
+];
+
+export class Panels {
+  far = h("div", { class: "plate far" });
+  near = h("div", { class: "plate near" });
+  terms = h("p", { class: "terms" });
+  turn = h("div", { class: "turn" });
+  across = h("div", { class: "turn across", "aria-hidden": "true" });
+  coach = h("section", { class: "coach", "aria-label": "Lesson text", tabindex: 0 });
+  field = h("input", {
+    type: "text",
+    "aria-label": "Type a play, such as res/20 24/18, or throw, done or undo",
+    placeholder: "Type a play: res/20 24/18",
+    maxlength: 200,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  #screen;
+
+  /** @param {PlayScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    this.moves = new MoveList((line) => {
+      screen.game.look(line);
+      screen.showMoves(false);
+    });
+    const send = h("button", { class: "button quiet square", "aria-label": "Play it" }, icon("done"));
+    const form = h("form", { onsubmit: (event) => this.#submit(event) }, this.field, send);
+    const title = h("h2", {}, "Moves");
+    this.scoresheet = h("section", { class: "scoresheet", "aria-label": "Moves" }, title, this.moves.element, form);
+    this.field.addEventListener("keydown", ({ key }) => key === "Escape" && screen.escape());
+  }
+
+  /** @param {SubmitEvent} event */
+  #submit(event) {
+    event.preventDefault();
+    const screen = this.#screen;
+    const { game } = screen;
+    const text = this.field.value.trim().toLowerCase();
+    screen.typed = this.field.value;
+    this.field.value = "";
+    if (!text) return screen.proceed();
+    while (game.interrupt());
+    if (text === "double" || text === "drop") screen.confirm(text);
+    else if (text === "position") screen.announce(game.view?.description ?? "");
+    else if (Object.hasOwn(WORDS, text)) game.act({ kind: WORDS[text] });
+    else game.act({ kind: "play", text });
+  }
+
+  /** @param {import("../protocol.js").Scene} scene @param {string} trouble */
+  draw(scene, trouble) {
+    const { game } = this.#screen;
+    const { view } = game;
+    const near = view?.near ?? "w";
+    const { setup } = server.settings;
+    const waiting = setup.opponent === "person" ? { w: setup.white, b: setup.black } : { w: "You", b: "Computer" };
+    const mover = game.phase ? view?.side : scene.side;
+    for (const [plate, side] of /** @type {const} */ ([
+      [this.near, near],
+      [this.far, other(near)],
+    ])) {
+      const home = scene.checkers[side].every((count, place) => place <= 6 || !count);
+      const player = {
+        name: view?.seats[side].name ?? waiting[side],
+        level: view?.seats[side].level ?? (side === "b" && setup.opponent === "computer" ? setup.level : ""),
+        pips: scene.pips[side],
+        turns: home && game.looking === undefined && !view?.result ? (game.turns?.[side] ?? null) : null,
+        score: view?.score?.[side] ?? null,
+        active: Boolean(view) && game.phase !== "over" && side === mover,
+      };
+      redraw(plate, [side, player], () => drawPlate(side, player));
+    }
+    redraw(this.terms, view?.terms ?? "", () => [view?.terms ?? "\u00a0"]);
+
+    const [text, kind] = note(game, trouble);
+    for (const turn of [this.turn, this.across]) {
+      redraw(turn, [scene.chain, scene.side, text, kind], () => [
+        scene.chain.length > 0 && drawStrip(scene.chain, scene.side),
+        h("p", { class: `note ${kind}` }, text),
+      ]);
+    }
+
+    const lesson = view?.lesson;
+    this.coach.hidden = !lesson;
+    if (lesson && !game.beat) redraw(this.coach, lesson, () => drawCoach(lesson));
+    // The list waits for the board, so that it gives nothing away.
+    if (!game.beat) this.moves.update(view?.lines ?? [], game.looking);
+  }
+}

@@ -1,0 +1,21 @@
+/** A player's name, colour, race and score. */
+import { h, plural, unseen } from "../dom.js";
+
+/**
+ * @param {import("../protocol.js").Side} side
+ * @param {{name: string, level: string, pips: number, turns: number | null, score: number | null, active: boolean}} player
+ */
+export function drawPlate(side, { name, level, pips, turns, score, active }) {
+  const race = turns ? `about ${turns < 9.95 ? turns.toFixed(1) : Math.round(turns)} turns` : "";
+  return [
+    h("span", { class: `token ${side} ${active ? "active" : ""}` }, unseen(side === "w" ? "White: " : "Black: ")),
+    h(
+      "span",
+      { class: "who" },
+      h("span", { class: "name" }, h("bdi", {}, name), level && h("span", { class: "level" }, ` ${level}`)),
+      h("span", { class: "race" }, plural(pips, "pip"), race && h("b", {}, ` · ${race}`)),
+    ),
+    score !== null && h("span", { class: "score" }, unseen("Score: "), String(score)),
+    active && unseen(", to play"),
+  ];
+}

@@ -1,0 +1,30 @@
+/** The turn strip: the whole chain of a turn, with what is used, what is to come and what was lost. */
+import { die } from "../board/die.js";
+import { h, unseen } from "../dom.js";
+
+/** @typedef {import("../protocol.js").Link} Link */
+
+const CAPTIONS = { thrown: "throw", named: "named", complement: "complement", name: "", again: "" };
+const WORDS = { name: "name", again: "throw again" };
+const STATES = { done: "done", now: "now", next: "to come", lost: "lost" };
+
+/** @param {Link} link @param {import("../protocol.js").Side} side */
+function drawLink({ kind, state, dice }, side) {
+  const faces = dice.map(({ face, state }) => die(face, side, state));
+  const body =
+    kind === "name" || kind === "again"
+      ? h("span", { class: "word" }, WORDS[kind])
+      : h("span", { class: "dice" }, ...(dice.length ? faces : [h("span", { class: "unknown" }, "? ? ? ?")]));
+  const spoken = dice.map(({ face, state }) => (state === "ready" ? face : `${face} ${state}`)).join(", ");
+  return h(
+    "li",
+    { class: `link ${state}`, "data-kind": kind, "aria-current": state === "now" && "step" },
+    body,
+    CAPTIONS[kind] && h("span", { class: "caption" }, CAPTIONS[kind]),
+    unseen(` ${spoken} (${STATES[state]})`),
+  );
+}
+
+/** @param {Link[]} chain @param {import("../protocol.js").Side} side */
+export const drawStrip = (chain, side) =>
+  h("ol", { class: "strip", "aria-label": "The turn" }, ...chain.map((link) => drawLink(link, side)));

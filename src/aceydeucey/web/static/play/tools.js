@@ -1,0 +1,111 @@
+/** The buttons beside the board, and the menu that holds the rest of them on a small screen. */
+import { h, icon } from "../dom.js";
+import { DESTINATIONS } from "../masthead.js";
+import { closeSheet, openSheet } from "../sheet.js";
+import { openHelp, openPosition } from "../sheets/help.js";
+import { openResign } from "../sheets/resign.js";
+import { openSettings } from "../sheets/settings.js";
+import { openSetup } from "../sheets/setup.js";
+import { openStatistics } from "../sheets/statistics.js";
+
+/** @typedef {import("./screen.js").PlayScreen} PlayScreen */
+/** @typedef {{label: string, symbol: string, run: (() => void) | false | undefined}} Tool `run` is absent when it cannot be used */
+
+/** @param {PlayScreen} screen @returns {Record<string, Tool>} */
+function allTools(screen) {
+  const { game } = screen;
+  const { view } = game;
+  const real = view && !view.lesson;
+  const takeBack = view?.manual
+    ? { label: "Fix dice", symbol: "play", run: view.can.correct && (() => screen.confirm("correct")) }
+    : undefined;
+  return {
+    replay: { label: "Replay", symbol: "replay", run: game.replayable >= 0 && (() => game.replay()) },
+    ...(takeBack && { correct: takeBack }),
+    takeBack: {
+      label: "Take back",
+      symbol: "take-back",
+      run: view?.can.take_back && (() => game.act({ kind: "take-back" })),
+    },
+    setup: { label: "New game", symbol: "new", run: openSetup },
+    settings: { label: "Settings", symbol: "settings", run: openSettings },
+    statistics: { label: "Dice statistics", symbol: "statistics", run: real && (() => openStatistics(view)) },
+    position: { label: "Position as text", symbol: "moves", run: view && (() => openPosition(view)) },
+    help: { label: "How to move", symbol: "keys", run: openHelp },
+    resign: { label: "Resign", symbol: "resign", run: real && !view.result && (() => openResign(game, view)) },
+  };
+}
+
+/** @param {PlayScreen} screen */
+function openMenu(screen) {
+  const { replay, takeBack, correct, ...rest } = allTools(screen);
+  const buttons = Object.values(rest).map(({ label, symbol, run }) =>
+    h("button", { class: "button", disabled: !run, onclick: run }, icon(symbol), label),
+  );
+  const links = DESTINATIONS.map(({ label, symbol, href }) =>
+    h("a", { class: "button", href, onclick: closeSheet }, icon(symbol), label),
+  );
+  openSheet("Menu", [h("div", { class: "menu" }, ...buttons, ...links)]);
+}
+
+export class Tools {
+  element = h("nav", { class: "tools", "aria-label": "Game" });
+  /** @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+  #screen;
+
+  /** @param {PlayScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    const kinds = { replay: "", correct: "", takeBack: "", setup: "wide-only", moves: "narrow-only", menu: "" };
+    for (const [name, kind] of Object.entries(kinds)) {
+      const onclick = () => {
+        const { run } = this.#tools()[name];
+        if (run) run();
+      };
+      this.#buttons.set(name, h("button", { class: `tool ${kind}`, onclick }));
+    }
+    this.element.append(...this.#buttons.values());
+  }
+
+  /** @returns {Record<string, Tool>} */
+  #tools() {
+    const screen = this.#screen;
+    return {
+      ...allTools(screen),
+      moves: { label: "Moves", symbol: "moves", run: () => screen.showMoves(!screen.movesShown) },
+      menu: { label: "Menu", symbol: "menu", run: () => openMenu(screen) },
+    };
+  }
+
+  draw() {
+    const tools = this.#tools();
+    for (const [name, button] of this.#buttons) {
+      const tool = tools[name];
+      button.hidden = !tool;
+      button.disabled = !tool?.run;
+      if (tool && !button.firstChild) button.append(icon(tool.symbol), tool.label);
+    }
+    this.#buttons.get("moves")?.setAttribute("aria-expanded", String(this.#screen.movesShown));
+  }
+}
+
+/** First, previous, next, and back to the game. @param {import("./game.js").Game} game */
+export function stepper(game) {
+  const line = () => game.looking ?? game.view?.lines.length ?? 0;
+  /** @param {string} label @param {string} symbol @param {() => number} target */
+  const step = (label, symbol, target) =>
+    h(
+      "button",
+      { class: "button quiet square", "aria-label": label, onclick: () => game.look(target()) },
+      icon(symbol),
+    );
+  return h(
+    "nav",
+    { class: "stepper", "aria-label": "Earlier positions" },
+    step("First move", "first", () => 0),
+    step("Previous move", "previous", () => line() - 1),
+    step("Next move", "next", () => line() + 1),
+    h("button", { class: "button quiet now", onclick: () => game.look(Infinity) }, "Now", icon("last")),
+  );
+}

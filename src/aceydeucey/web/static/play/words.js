@@ -1,0 +1,44 @@
+/** The line under the turn strip: what just went wrong, a rule on first meeting, or what to do next. */
+import { server } from "../server.js";
+
+/** @param {import("./game.js").Game} game @param {import("../protocol.js").View} view @param {string} trouble */
+function prompt(game, view, trouble) {
+  const { seats, side, choices, scene } = view;
+  const { name } = seats[side];
+  const to = seats.w.person && seats.b.person ? `${name}: ` : "";
+  const again = scene.side === side && scene.chain.some(({ kind, state }) => kind === "again" && state !== "lost");
+  const [press, tap] = matchMedia("(pointer: coarse)").matches ? ["Hold", "Tap"] : ["Hold or right-click", "Click"];
+  const next = server.settings.tap_chooses ? "to see where it can go" : `to play the ${game.nextDie}, or drag it`;
+  const several = choices?.alike.length ? ` ${press} to move several.` : "";
+  const prompts = {
+    opening: "Throw one die each, and say what fell.",
+    throw: `${to}${again ? "Throw again." : "Your throw."}`,
+    dice: "Throw the real dice, and say what fell.",
+    move: `${to}${tap} a checker ${next}.${several}`,
+    name: `${to}Acey-deucey! Name any double.`,
+    done: `${to}${again ? "Press Done, then throw again." : "Press Done to end your turn."}`,
+    doubled: `${to}Take or drop?`,
+    resignation: `${to}Accept, or play on?`,
+    over: view.result?.title ?? "",
+    wait: trouble || `${name} is thinking…`,
+  };
+  return prompts[view.phase];
+}
+
+/**
+ * @param {import("./game.js").Game} game @param {string} trouble why the engine cannot answer yet, if it cannot
+ * @returns {[text: string, kind: string]}
+ */
+export function note(game, trouble) {
+  const { view, scene, beat, looking } = game;
+  if (game.refusal) return [game.refusal, "refusal"];
+  if (!view || !scene) return [trouble, "soft"];
+  if (game.finishing) return ["Finishing for you. Tap to take over.", ""];
+  if (looking !== undefined) return [scene.loss || "An earlier position.", scene.loss ? "loss" : ""];
+  if (view.phase === "wait" && trouble && !beat) return [trouble, ""];
+  if (game.tip) return [game.tip, "tip"];
+  if (scene.loss && (beat || view.phase !== "over")) return [scene.loss, "loss"];
+  if (beat?.kind === "opening" || view.lesson) return ["", ""];
+  if (beat) return [beat.caption, ""];
+  return [prompt(game, view, trouble), ""];
+}

@@ -1,0 +1,32 @@
+import { h, icon } from "./dom.js";
+
+/**
+ * Open a modal dialog in place of any other. It leaves the page when it closes.
+ * @param {string} title @param {import("./dom.js").Child[]} body @param {HTMLElement[]} [buttons]
+ */
+export function openSheet(title, body, buttons = []) {
+  closeSheet();
+  const close = h(
+    "button",
+    { class: "button quiet square", "aria-label": "Close", onclick: closeSheet },
+    icon("close"),
+  );
+  const dialog = h(
+    "dialog",
+    { class: "sheet", "aria-labelledby": "sheet-title" },
+    h("div", { class: "head" }, h("h2", { id: "sheet-title" }, title), close),
+    h("div", { class: "body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, ...body),
+    buttons.length > 0 && h("div", { class: "foot row" }, ...buttons),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && closeSheet());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeSheet() {
+  const dialog = document.querySelector("dialog");
+  dialog?.close();
+  dialog?.remove();
+}

@@ -1,0 +1,117 @@
+/** The choices for a new game. The server remembers them. */
+import { button, fill, h } from "../dom.js";
+import { segments, textField, toggle } from "../fields.js";
+import { server } from "../server.js";
+import { closeSheet, openSheet } from "../sheet.js";
+
+/** @typedef {import("../protocol.js").Setup} Setup */
+
+const LENGTHS = [0, 3, 5, 7, 11];
+
+/** `doubles-again` as "Doubles again". @param {string} name */
+export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+
+/** @param {Setup} setup */
+export const describeSetup = ({ opponent, level, preset, switches, match, cube, manual_dice }) =>
+  [
+    opponent === "person" ? "Two people" : `Computer (${level})`,
+    `${titled(preset)}${switches.length ? " with house rules" : ""}`,
+    match ? `match to ${match}` : "single game",
+    cube && "cube",
+    manual_dice && "real dice",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+/** @param {Setup} setup */
+const cubeAllowed = ({ preset, switches }) =>
+  !server.catalogue.cubeless.some((name) => [preset, ...switches].includes(name));
+
+/** @param {Setup} setup @param {(changes: Partial<Setup>) => void} change */
+function houseRules({ preset, switches }, change) {
+  const { presets, switches: known } = server.catalogue;
+  const toggles = Object.entries(known)
+    .filter(([, rule]) => rule.presets.includes(preset))
+    .map(([name, { description, excludes }]) => {
+      const others = switches.filter((chosen) => chosen !== name && chosen !== excludes);
+      const turn = (/** @type {boolean} */ on) => change({ switches: on ? [...others, name] : others });
+      return toggle(titled(name), switches.includes(name), turn, { about: description });
+    });
+  /** @type {[string, string][]} */
+  const names = Object.keys(presets).map((name) => [name, titled(name)]);
+  const choose = (/** @type {string} */ name) =>
+    change({ preset: name, switches: switches.filter((chosen) => known[chosen].presets.includes(name)) });
+  return [segments("Game", names, preset, choose, presets[preset]), ...toggles];
+}
+
+export function openSetup() {
+  const { levels, longest_name } = server.catalogue;
+  const setup = { ...server.settings.setup };
+  const form = h("div", { class: "fields" });
+  const rules = h("div", { class: "fields" });
+  const summary = h("summary");
+
+  /** @param {Partial<Setup>} changes */
+  function change(changes) {
+    Object.assign(setup, changes);
+    setup.cube &&= cubeAllowed(setup);
+    const focused = document.activeElement?.id ?? "";
+    const { face_to_face } = server.settings;
+    const players = {
+      computer: [
+        segments(
+          "Level",
+          levels.map((name) => [name, titled(name)]),
+          setup.level,
+          (level) => change({ level }),
+        ),
+      ],
+      person: [
+        h(
+          "div",
+          { class: "pair" },
+          textField("White", setup.white, longest_name, (white) => Object.assign(setup, { white })),
+          textField("Black", setup.black, longest_name, (black) => Object.assign(setup, { black })),
+        ),
+        toggle("Face to face", face_to_face, (on) => server.remember({ face_to_face: on }), {
+          about: "For a tablet lying between you.",
+        }),
+      ],
+    };
+    /** @type {[Setup["opponent"], string][]} */
+    const opponents = [
+      ["computer", "The computer"],
+      ["person", "Two people here"],
+    ];
+    const lengths = [...new Set([...LENGTHS, setup.match])].sort((a, b) => a - b);
+    fill(
+      form,
+      segments("Opponent", opponents, setup.opponent, (opponent) => change({ opponent })),
+      ...players[setup.opponent],
+      segments(
+        "Length",
+        lengths.map((n) => [n, n ? `To ${n}` : "Single game"]),
+        setup.match,
+        (match) => change({ match }),
+      ),
+      toggle("Doubling cube", setup.cube, (cube) => change({ cube }), {
+        about: cubeAllowed(setup) ? "Either side may offer to double the stake." : "These rules have no cube.",
+        disabled: !cubeAllowed(setup),
+      }),
+      toggle("Manual dice", setup.manual_dice, (manual_dice) => change({ manual_dice }), {
+        about: "Throw real dice for both sides, and say what fell.",
+      }),
+    );
+    fill(summary, `House rules: ${[setup.preset, ...setup.switches].map(titled).join(", ")}`);
+    fill(rules, ...houseRules(setup, change));
+    document.getElementById(focused)?.focus();
+  }
+
+  function start() {
+    closeSheet();
+    server.send({ type: "new", setup });
+  }
+
+  change({});
+  openSheet("New game", [form, h("details", {}, summary, rules)], [button("Start", start, "primary")]);
+}

@@ -1,0 +1,52 @@
+/** Both sides' throws, beside what fair dice give. */
+import { SIDES } from "../board/places.js";
+import { fill, h } from "../dom.js";
+import { server } from "../server.js";
+import { openSheet } from "../sheet.js";
+
+/** @typedef {{seen: number, expected: number, deviation: number}} Measure a total over all the throws */
+/** @typedef {{throws: number, doubles: Measure, acey_deuceys: Measure, pips: Measure}} Throws */
+
+const ROWS = /** @type {const} */ ([
+  ["doubles", "Doubles"],
+  ["acey_deuceys", "1-2s"],
+  ["pips", "Average pips"],
+]);
+
+/** @param {Measure} measure @param {number} per 1 for a count, or the number of throws for an average */
+function cell({ seen, expected, deviation }, per) {
+  if (!deviation) return h("td", {}, "–");
+  /** @param {number} total @param {number} digits */
+  const figure = (total, digits) => (Math.max(0, total) / per).toFixed(digits);
+  const digits = per > 1 ? 1 : 0;
+  const range = `${figure(expected - 2 * deviation, digits)} to ${figure(expected + 2 * deviation, digits)}`;
+  const fair = [`expected ${figure(expected, 1)}`, `usually ${range}`].map((text) => h("div", { class: "soft" }, text));
+  return h("td", {}, h("b", {}, figure(seen, digits)), ...fair);
+}
+
+/** @param {import("../protocol.js").View} view */
+export async function openStatistics({ table, seats, manual }) {
+  const figures = h("div", { class: "statistics" });
+  const source = manual
+    ? "These dice were thrown by hand."
+    : "The table throws the dice. The engine runs in another process, and is handed only the position.";
+  const about = "A throw's pips are its two faces added up. Fair dice stay in the usual range about 19 times in 20.";
+  openSheet("Dice statistics", [figures, h("p", { class: "about" }, `${about} ${source}`)]);
+  try {
+    /** @type {Record<import("../protocol.js").Side, Throws>} */
+    const sides = await server.read(`games/${table}/dice`);
+    /** @param {string} title @param {(throws: Throws) => HTMLElement} draw */
+    const row = (title, draw) =>
+      h("tr", {}, h("th", { scope: "row" }, title), ...SIDES.map((side) => draw(sides[side])));
+    const names = SIDES.map((side) => h("th", { scope: "col" }, seats[side].name));
+    const body = h(
+      "tbody",
+      {},
+      row("Throws", ({ throws }) => h("td", {}, h("b", {}, String(throws)))),
+      ...ROWS.map(([key, title]) => row(title, (side) => cell(side[key], key === "pips" ? side.throws : 1))),
+    );
+    fill(figures, h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...names)), body));
+  } catch (error) {
+    fill(figures, h("p", { class: "problem" }, /** @type {Error} */ (error).message));
+  }
+}

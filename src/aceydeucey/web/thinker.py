@@ -1,0 +1,53 @@
+"""The engine, kept in a process of its own so that compiling and searching never hold up the page."""
+
+import asyncio
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from typing import TypeVar
+
+from aceydeucey.rules import Rules
+from aceydeucey.web import worker
+
+Answer = TypeVar("Answer")
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._pool = self._new_pool()
+        self._warm: set[Rules] = set()
+
+    @staticmethod
+    def _new_pool() -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=worker.begin)
+
+    def is_ready(self, rules: Rules) -> bool:
+        return rules in self._warm
+
+    async def get_ready(self, rules: Rules) -> None:
+        if not self.is_ready(rules):
+            await self.ask(worker.warm_up, rules)
+            self._warm.add(rules)
+
+    async def ask(self, function: Callable[..., Answer], *arguments: object) -> Answer:
+        """Run one of `worker`'s functions. If its process has died, a new one is asked instead."""
+        try:
+            return await self._ask(function, *arguments)
+        except BrokenProcessPool:
+            return await self._ask(function, *arguments)
+
+    async def _ask(self, function: Callable[..., Answer], *arguments: object) -> Answer:
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(function, *arguments))
+        except BrokenProcessPool:
+            if pool is self._pool:
+                self._pool = self._new_pool()
+            raise
+
+    def close(self) -> None:
+        """Stop at once, even in the middle of compiling."""
+        # Python before 3.14 has no public way to stop a pool's busy workers.
+        for process in self._pool._processes.values():
+            process.kill()
+        self._pool.shutdown(cancel_futures=True)

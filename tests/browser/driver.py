@@ -1,0 +1,149 @@
+"""Chromium, and a person's hands on the page. The benchmark and the screenshots use them too."""
+
+import shutil
+from collections import Counter
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+OFF, BAR, RESERVE = 0, 25, 26
+SIZES = {"phone": (360, 740), "sideways": (740, 360), "tablet": (820, 1180), "desktop": (1440, 900)}
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PATIENCE_MS = 120_000
+"""Long enough for the engine's first compile on a busy machine."""
+
+
+@contextmanager
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        raise RuntimeError("chromium is not on the PATH: install it, or run `make test`")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+class Player:
+    """One tab. Each action returns once the page has had its answer, and asks for something again."""
+
+    def __init__(self, browser, size="desktop", **options):
+        width, height = SIZES[size]
+        self.touch = size != "desktop"
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=self.touch, **options
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on(
+            "console", lambda line: "Content Security" in line.text and self.faults.append(line.text)
+        )
+
+    def open(self, url, table=None):
+        self.page.goto("about:blank")
+        self.page.goto(f"{url}#/game/{table.id}" if table else url)
+        return self.phase if table else None
+
+    @property
+    def phase(self):
+        """What the page asks for, once it asks for anything."""
+        asked = "() => { const phase = document.querySelector('.play')?.dataset.phase; "
+        asked += "return phase !== 'busy' && phase !== 'wait' && phase; }"
+        return self.page.wait_for_function(asked, polling=5).json_value()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def touch_element(self, element):
+        element.tap() if self.touch else element.click()
+
+    def press(self, name):
+        self.touch_element(self.button(name))
+        return self.phase
+
+    def key(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            phase = self.phase
+        return phase
+
+    def centre(self, selector):
+        find = "s => { const box = document.querySelector(s).getBoundingClientRect(); "
+        return self.page.evaluate(
+            find + "return [box.x + box.width / 2, box.y + box.height / 2]; }", selector
+        )
+
+    def spot(self, place):
+        return self.centre(f".place[data-place='{place}']")
+
+    def tap_at(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+
+    def tap(self, *places):
+        for place in places:
+            self.tap_at(*self.spot(place))
+            phase = self.phase
+        return phase
+
+    def tap_primary(self):
+        """Tap Throw or Done where it stands."""
+        self.tap_at(*self.centre(".lane .primary"))
+        return self.phase
+
+    def drag(self, source, target):
+        mouse = self.page.mouse
+        mouse.move(*self.spot(source))
+        mouse.down()
+        mouse.move(*self.spot(target), steps=3)
+        mouse.up()
+        return self.phase
+
+    def hold(self, place):
+        """Press on a double until the page shows how many will move, and let go."""
+        self.page.mouse.move(*self.spot(place))
+        self.page.mouse.down()
+        self.page.locator(".landing.over", has_text="×").wait_for()
+        self.page.mouse.up()
+        return self.phase
+
+    def _all(self, selector, read):
+        return self.page.eval_on_selector_all(selector, f"all => all.map(each => {read})")
+
+    def checkers(self, side):
+        """Where a side's checkers are drawn."""
+        return Counter(self._all(f".play .checker.{side}", "Number(each.dataset.place)"))
+
+    @property
+    def movable(self):
+        """The places that are offered, farthest from home first."""
+        return self._all(".place[data-movable=true]", "Number(each.dataset.place)")
+
+    @property
+    def note(self):
+        return self.page.locator(".turn:not(.across) .note").text_content()
+
+    @property
+    def strip(self):
+        """The turn strip, as in `[1][2] > name > 55 > ~again`: used dice in brackets, and ~ if lost."""
+        die = "d => d.matches('.used') ? `[${d.dataset.face}]` : "
+        die += "(d.matches('.lost') ? '~' : '') + d.dataset.face"
+        word = "(each.matches('.lost') ? '~' : '') + each.dataset.kind"
+        link = f"[...each.querySelectorAll('.die')].map({die}).join('') || {word}"
+        return " > ".join(self._all(".turn:not(.across) .link", link))
+
+    @property
+    def card(self):
+        return self.page.locator(".card").inner_text()
+
+    @property
+    def announced(self):
+        return self._all("[role=log] p", "each.textContent")

@@ -1,0 +1,75 @@
+"""Real servers on loopback: one in a thread, whose dice can be set, and the command itself."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import threading
+from collections import deque
+from contextlib import contextmanager
+
+from aceydeucey.rules import Position
+from aceydeucey.store import LOCAL_PROFILE
+from aceydeucey.table import Seat, Setup, Table, seeded_dice
+from aceydeucey.web import launch
+from aceydeucey.web.settings import Settings, save_settings
+from aceydeucey.web.tips import TIPS
+
+ADA, BEN, CLUB = Seat.person("Ada"), Seat.person("Ben"), Seat.computer("club")
+
+
+class Site:
+    """A running server. Throws come from `dice` while it has any, and then from a seed."""
+
+    def __init__(self, store, port):
+        self.store, self.url = store, launch.address(port)
+        self.dice = deque()
+
+    def throw(self, game, index):
+        return tuple(map(int, self.dice.popleft())) if self.dice else seeded_dice(1)(game, index)
+
+    def reset(self, **changes):
+        """Forget set dice, and put the settings back: no animation, sound or first-time tips."""
+        self.dice.clear()
+        quiet = {"speed": "instant", "sound": False, "tips_seen": list(TIPS)}
+        save_settings(self.store, LOCAL_PROFILE, Settings(**Settings().model_dump() | quiet | changes))
+
+    def table(self, position, dice="", white=ADA, black=BEN, **more):
+        """Set a position up, with throws such as "55 21" to come, and return its table."""
+        self.dice.extend(dice.split())
+        return Table.create(
+            self.store, Setup(white, black, Position.parse(position), set_position=True, **more)
+        )
+
+
+@contextmanager
+def serving(store):
+    with socket.create_server((launch.LOOPBACK, 0)) as listener:
+        site = Site(store, listener.getsockname()[1])
+        server = launch.server_for(store, site.throw)
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield site
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def command(home, *arguments, **environment):
+    """Run `aceydeucey` with its data in `home`. The process gets `url`, which it prints first."""
+    variables = os.environ | {
+        "ACEYDEUCEY_HOME": str(home),
+        "DISPLAY": "",
+        "WAYLAND_DISPLAY": "",
+        "BROWSER": "",
+    }
+    line = [sys.executable, "-m", "aceydeucey", *arguments]
+    with subprocess.Popen(line, env=variables | environment, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            process.url = re.search(r"http://\S+", process.stdout.readline())[0]
+            yield process
+        finally:
+            process.terminate()
