@@ -88,4 +88,4 @@ class Terminal:
     def play_by_the_hints(self):
         while "Play again?" not in self.prompt():
             self.type("hint")
-            self.type(re.findall(r"(?s)Hint: (.*?)\n[^\n]*>", self.text)[-1].replace("\n", " "))
+            self.type(re.findall(r"(?s)Hint: (.*?)\s\(wins", self.text)[-1].split(";")[0])

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -137,7 +138,21 @@ def test_moves_and_hint_follow_a_half_played_stage(command):
     shown = command("play --from 14@res,20:15@res:w:65", "res/19", "moves", "hint")
     listed = shown.partition("You can play ")[2].splitlines()[0]
     assert set(listed.split(", or ")) == {"res/20", "20/15", "19/14"}
-    assert "Hint: " in shown
+    hinted = re.findall(r"(?:Hint|  or): (\S+) \(", shown)
+    assert sorted(hinted) == ["19/14", "20/15", "res/20"]
+
+
+def test_a_hint_on_the_cube_is_for_the_side_that_is_asked(command):
+    certain = "--from 1,14@off:5@6,5@5,5@4:w:roll:cube=1:rules=standard-bearoff,no-gammons"
+    shown = command(f"play --opponent human {certain}", "double", "hint")
+    assert "Hint: drop. You win 0% of games." in shown
+
+
+def test_the_level_is_kept_and_a_side_that_is_home_shows_its_turns(command):
+    command("play --level Beginner --from 1,14@off:15@res:w:roll:cube=1")
+    shown = command("play --resume")
+    assert "Computer (beginner)" in shown
+    assert "about 3.0 turns" in shown  # 11 throws in 36 hold a 1, and 6-6 has it as its complement
 
 
 def test_finish_plays_out_the_bear_off(command):
@@ -212,7 +227,10 @@ def test_a_damaged_or_newer_database_gets_one_line_and_is_untouched(command, tmp
         ("play --resume 7", "no saved game 7"),
         ("play 7", "--resume 7"),
         ("play --resume --seed 0", "--seed is for a new game"),
-        ("play --opponent nobody", "computer, human or a bot"),
+        ("play --opponent nobody", "heuristic, human or a bot"),
+        ("play --level wizard", "no level"),
+        ("play --level master --opponent human", "only for playing the computer"),
+        ("play --resume --level master", "--level is for a new game"),
         ("play --opponent missing.py:choose", "no bot file"),
         ("play --seed 1 --manual-dice", "not both"),
         ("play --rules american --cube", "without the cube"),

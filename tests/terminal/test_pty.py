@@ -8,7 +8,7 @@ from aceydeucey.records import parse_record
 from aceydeucey.store import Store
 from aceydeucey.table import Table, to_record
 
-ACEY_DEUCEY = "play --fast --from 15@res:15@res:w:21"
+ACEY_DEUCEY = "play --fast --opponent heuristic --from 15@res:15@res:w:21"
 
 
 def saved(home):
@@ -24,12 +24,12 @@ def test_a_whole_game_against_the_computer(tmp_path):
         told = re.search(r"Score: You (\d), Computer (\d)", terminal.text)
         assert terminal.leave("no\r") == 0
     record = parse_record(str(to_record(saved(tmp_path))))
-    assert record.games[0].position.winner
+    assert record.games[0].position.winner and record.black == "Computer (club)"
     assert record.score == tuple(map(int, told.groups()))
 
 
 def test_kill_9_in_mid_chain_loses_nothing_and_the_dice_are_the_same(tmp_path):
-    with Terminal("play --fast --from 15@res:15@res:w:name", tmp_path) as terminal:
+    with Terminal("play --opponent heuristic --from 15@res:15@res:w:name", tmp_path) as terminal:
         terminal.type("66: res/19(4); res/24(4)")
         thrown = re.findall(r"Your throw:.*", terminal.text)[-1]  # from the system's dice
         first_move = saved(tmp_path).game.half_played.next_steps()[0]
@@ -91,7 +91,7 @@ def coloured(terminal):
 @pytest.mark.parametrize("term", ["xterm-256color", "xterm"])
 def test_the_board_is_in_colour_and_fits_with_the_opponents_turn(tmp_path, term):
     with Terminal(
-        "play --fast --seed 2 --side white --from 15@res:15@res:b:66", tmp_path, TERM=term
+        "play --opponent heuristic --seed 2 --side white --from 15@res:15@res:b:66", tmp_path, TERM=term
     ) as terminal:
         terminal.prompt()
         assert coloured(terminal)

@@ -67,6 +67,7 @@ def draw(
     near: Side,
     numbering: Side,
     score: tuple[int, int] | None = None,
+    turns: Mapping[Side, float] | None = None,
     marked: Collection[int] = (),
 ) -> Text:
     """Draw the board with `near`'s home at the bottom right. `marked` points are in `numbering`'s numbers."""
@@ -81,7 +82,7 @@ def draw(
     divider = Text("███" if look.colour else "---", look.wood)
     middle = _row(look, [felt, Text("   ", f"on {look.wood}"), felt], [divider, divider])
     rows = [numbers(_TOP), _edge(look, 0), *top, middle, *reversed(bottom), _edge(look, 1), numbers(_BOTTOM)]
-    for row, note in zip(rows[1:], _panel(position, look, names, near, score), strict=False):
+    for row, note in zip(rows[1:], _panel(position, look, names, near, score, turns or {}), strict=False):
         row.append_text(Text.assemble(" ", note))
         row.truncate(WIDTH, overflow="ellipsis" if look.colour else "crop")
         row.rstrip()
@@ -132,7 +133,12 @@ def _edge(look: Look, which: int) -> Text:
 
 
 def _panel(
-    position: Position, look: Look, names: Mapping[Side, str], near: Side, score: tuple[int, int] | None
+    position: Position,
+    look: Look,
+    names: Mapping[Side, str],
+    near: Side,
+    score: tuple[int, int] | None,
+    turns: Mapping[Side, float],
 ) -> list[Text]:
     score = score or (position.match.score if position.match else None)
 
@@ -141,12 +147,15 @@ def _panel(
         points = f", score {score[side is Side.BLACK]}" if score else ""
         name = Text.assemble(checker, " " if look.colour else "", (names[side], "bold"))
         lines = [name, Text(f" {count_of(position.pips(side), 'pip')}{points}")]
+        if side in turns:
+            lines.append(Text(f" about {turns[side]:.1f} turns"))
         if position.cube and position.cube.owner == side:
             lines.append(Text(f" owns the cube at {position.stake}"))
         return lines
 
     rules, match, cube = position.rules, position.match, position.cube
-    facts = [rules.preset, *rules.switches]
+    crowded = len(rules.switches) + len(turns) > 5
+    facts = [rules.preset, *([f"{len(rules.switches)} house rules"] if crowded else rules.switches)]
     if match:
         facts.append(f"match to {match.length}")
     if match and match.crawford:

@@ -1,43 +1,46 @@
 """What `hint` and `moves` say."""
 
-from aceydeucey.players import Player, ask_doubles, ask_play, ask_resignation, ask_takes
-from aceydeucey.rules import Play, Position, write_chain
-from aceydeucey.table import Game, namings, rest_of
-from aceydeucey.table.line import in_chain
+from typing import TYPE_CHECKING
 
+from aceydeucey.engine import Candidate
+from aceydeucey.rules import Play, Position, write_chain
+from aceydeucey.table import Game, namings
+
+if TYPE_CHECKING:
+    from aceydeucey.engine import Engine
+
+HINTED_PLAYS = 3
 LISTED_PLAYS = 12
 
 
-def hint(player: Player, game: Game) -> str:
+def hint(engine: "Engine", game: Game) -> list[str]:
     position, half = game.position, game.half_played
+    start, made = (half.position, half.steps) if half else (position, ())
     if game.phase == "resignation" and game.to_act:
-        return (
-            "Hint: accept."
-            if ask_resignation(player, position, game.to_act.other, game.offer)
-            else "Hint: decline."
-        )
-    if game.phase == "doubled":
-        return "Hint: take." if ask_takes(player, position) else "Hint: drop."
-    if game.can_double:
-        return "Hint: double." if ask_doubles(player, position) else "Hint: do not double; throw."
+        accept = engine.accepts_resignation(start, game.to_act.other, game.offer)
+        return [f"Hint: {'accept' if accept else 'decline'}."]
+    if game.phase in ("throw", "doubled") and (cube := engine.cube_action(position)):
+        win = engine.value(position).win
+        action = "do not double" if cube.action == "no-double" else cube.action
+        return [f"Hint: {action}. You win {win if game.to_act == position.turn else 1 - win:.0%} of games."]
     if game.phase not in ("move", "name"):
-        return "There is nothing to choose just now."
-    start = half.position if half else position
-    plays = _whole_chain(player, start)
-    text = write_chain(start, plays)
-    if not half or not half.steps:
-        return f"Hint: {text}"
-    if rest := rest_of(plays[0], half):
-        return f"Hint: {Play(rest)}{text.removeprefix(str(plays[0]))}"
-    return f"Hint: undo {half.play}, and play {text}"
+        return ["There is nothing to choose just now."]
+
+    def to_type(candidate: Candidate) -> str:
+        first, text = candidate.plays[0], write_chain(start, candidate.plays)
+        return f"{Play(first.steps[len(made) :])}{text.removeprefix(str(first))}" if made else text
+
+    best, *others = engine.rank(half or position, HINTED_PLAYS)
+    lines = [f"Hint: {to_type(best)} (wins {best.win:.0%} of games)"]
+    for other in others:
+        loss = _worth(best) - _worth(other)
+        worse = f"{loss:.2%} less to win the match" if position.match else f"{loss:.3f} points worse"
+        lines.append(f"  or: {to_type(other)} ({worse})")
+    return lines
 
 
-def _whole_chain(player: Player, position: Position) -> list[Play]:
-    plays = []
-    while in_chain(position):
-        plays.append(ask_play(player, position))
-        position = position.apply(plays[-1])
-    return plays
+def _worth(candidate: Candidate) -> float:
+    return candidate.equity if candidate.value is None else candidate.value
 
 
 def moves(game: Game) -> list[str]:

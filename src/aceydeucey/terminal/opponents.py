@@ -1,35 +1,66 @@
-"""Who plays the computer's seat, and who gives the hints."""
+"""Who sits opposite, and who gives the hints. The engine is loaded only when one of them needs it."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from aceydeucey import engine
+from aceydeucey.engine.cache import first_use_notice
+from aceydeucey.engine.levels import level_named
 from aceydeucey.players import Player, heuristic, load_bot
-from aceydeucey.rules import quoted
+from aceydeucey.rules import Position, Rules, Side, quoted
 from aceydeucey.table import Refused, Seat
 
-DEFAULT_LEVEL = "heuristic"
+if TYPE_CHECKING:
+    from aceydeucey.engine import Engine
+
+HEURISTIC = "heuristic"
+ADVISER_LEVEL = "expert"
 
 
-def computer(level: str) -> Player:
-    return heuristic
-
-
-def adviser() -> Player:
-    """The player behind `hint` and `finish`."""
-    return heuristic
-
-
-def opponent_seat(choice: str, level: str = DEFAULT_LEVEL) -> Seat:
-    """Seat `computer`, or a bot's `file.py:function`, with its whole path so that it resumes anywhere."""
+def opponent_seat(choice: str, level: str) -> Seat:
+    """Seat the computer, or a bot's `file.py:function` with its whole path, so that it resumes anywhere."""
     if choice.lower() == "computer":
+        level_named(level)
         return Seat.computer(level)
+    if choice.lower() == HEURISTIC:
+        return Seat.computer(HEURISTIC)
     file, suffix, function = choice.rpartition(".py")
     if not suffix:
         raise Refused(
-            f"the opponent is computer, human or a bot such as my_bot.py:choose, not {quoted(choice)}"
+            f"the opponent is computer, heuristic, human or a bot such as my_bot.py:choose, "
+            f"not {quoted(choice)}"
         )
     path = Path(file + suffix).expanduser()
     return Seat.bot(path.stem, f"{path.resolve()}{function}")
 
 
+def needs_engine(seat: Seat) -> bool:
+    return seat.kind == "computer" and seat.player != HEURISTIC
+
+
 def player_for(seat: Seat) -> Player:
-    return load_bot(seat.player) if seat.kind == "bot" else computer(seat.player)
+    if needs_engine(seat):
+        return engine.Engine(seat.player)
+    return load_bot(seat.player) if seat.kind == "bot" else heuristic
+
+
+class Adviser:
+    """The engine behind `hint` and `finish`. `say` tells the player when it has to compile first."""
+
+    def __init__(self, rules: Rules, say: Callable[[str], None]) -> None:
+        self._rules, self._say = rules, say
+        self._engine: Engine | None = None
+
+    def ready(self) -> "Engine":
+        if not self._engine:
+            if notice := first_use_notice():
+                self._say(notice)
+            engine.warm_up(self._rules)
+            self._engine = engine.Engine(ADVISER_LEVEL)
+        return self._engine
+
+    def turns_to_go(self, position: Position) -> dict[Side, float]:
+        """The turns that each side that is home can expect to need, if the engine is already running."""
+        turns = {side: engine.expected_turns(position, side) for side in Side} if self._engine else {}
+        return {side: expected for side, expected in turns.items() if expected}

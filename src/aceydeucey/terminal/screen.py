@@ -1,7 +1,7 @@
 """What the player sees: the story of the game, the board, and the chain under it."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from rich.text import Text
 
@@ -47,7 +47,7 @@ class Screen:
         indices = range(max(recent, chosen[-1] + 1 if chosen else 0), len(game.events))
         self.tell((Update(game.events[index], game.until(index + 1)) for index in indices), hurry=True)
 
-    def show(self, table: Table, *, again: bool = False) -> None:
+    def show(self, table: Table, turns: Mapping[Side, float], *, again: bool = False) -> None:
         """Show the game as it stands, unless that is what was shown last."""
         game = table.game
         state = table.id, game.number, game.position, game.result
@@ -57,6 +57,7 @@ class Screen:
         in_chain = game.line if game.phase in ("move", "name") else None
         if self.plain:
             board = self.teller.position(game.position)
+            board += [f"{self.teller.does(side, 'need')} about {turns[side]:.1f} turns." for side in turns]
             if again or (board != self._read_out and not game.can_undo):
                 self.say(*board)
                 self._read_out = board
@@ -65,7 +66,7 @@ class Screen:
             if in_chain:
                 self.say(self.teller.chain(in_chain))
         else:
-            self.console.print(self._board(table))
+            self.console.print(self._board(table, turns))
             if in_chain:
                 whose = "Your" if self.teller.you else f"{self.teller.name(in_chain.side)}'s"
                 self.console.print(f"{whose} throw:", draw_strip(strip(in_chain), self.look), soft_wrap=True)
@@ -75,7 +76,7 @@ class Screen:
             self.say(self.teller.result(game, game.result), style="bold")
             self.say(self.teller.score(table.standing))
 
-    def _board(self, table: Table) -> Text:
+    def _board(self, table: Table, turns: Mapping[Side, float]) -> Text:
         game, you, score = table.game, self.teller.you, table.standing.score
         numbering = you or game.to_act or Side.WHITE
         return draw(
@@ -85,6 +86,7 @@ class Screen:
             near=you or Side.WHITE,
             numbering=numbering,
             score=score if any(score) else None,
+            turns=turns,
             marked=_landings(game, numbering.other),
         )
 

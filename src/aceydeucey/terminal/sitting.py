@@ -4,8 +4,9 @@ from aceydeucey.players import Player
 from aceydeucey.rules import RuleError, Side
 from aceydeucey.store import Unavailable
 from aceydeucey.table import Action, Refused, Stale, Table, answer
-from aceydeucey.terminal import hints, language, opponents
+from aceydeucey.terminal import hints, language
 from aceydeucey.terminal.keyboard import Keyboard
+from aceydeucey.terminal.opponents import Adviser, needs_engine
 from aceydeucey.terminal.screen import Screen
 from aceydeucey.terminal.words import sentence
 
@@ -19,6 +20,7 @@ class Sitting:
         self.table, self.players = table, players
         self.screen = Screen(table.setup, plain=plain, fast=fast)
         self.keyboard = Keyboard(plain=plain)
+        self.adviser = Adviser(table.setup.start.rules, self.screen.say)
         self._finishing: set[Side] = set()
 
     def run(self) -> None:
@@ -26,6 +28,8 @@ class Sitting:
         self.screen.say(self.screen.teller.heading(self.table.game), style="bold")
         self.screen.say("Type moves such as res/20, or help. The game is saved as you go.", style="dim")
         try:
+            if any(needs_engine(self.table.setup.seat(side)) for side in Side):
+                self.adviser.ready()
             self.screen.recap(self.table.game)
             while True:
                 self._advance()
@@ -46,12 +50,15 @@ class Sitting:
                 self._ask()
         except Stale:
             self.screen.say("This game has moved on in another window. Here it is now.", style="yellow")
-            self.screen.show(self.table, again=True)
+            self._show(again=True)
         except Unavailable as error:
             self.screen.say(f"That could not be saved, so it has not happened: {error}.", style="red")
             line = self.keyboard.ask("Press Enter to try again, or quit> ", self.table.game, ["quit"])
             if language.command_of(line)[0] == "quit":
                 raise _Leave from None
+
+    def _show(self, *, again: bool = False) -> None:
+        self.screen.show(self.table, self.adviser.turns_to_go(self.table.game.position), again=again)
 
     def _act(self, action: Action) -> None:
         self.screen.tell(self.table.act(action), hurry=bool(self._finishing))
@@ -65,7 +72,7 @@ class Sitting:
         if question := table.question():
             return answer(self.players[question.side], question)
         if game.to_act in self._finishing and (question := table.question(stand_in=True)):
-            action = answer(opponents.adviser(), question)
+            action = answer(self.adviser.ready(), question)
             if game.phase not in ("doubled", "resignation") and action.kind != "double":
                 return action
             self._finishing.clear()
@@ -78,7 +85,7 @@ class Sitting:
     def _ask(self) -> None:
         table, screen = self.table, self.screen
         if table.game.phase != "opening":
-            screen.show(table)
+            self._show()
         line = self.keyboard.ask(
             language.prompt_for(table, screen.teller), table.game, language.words_for(table)
         )
@@ -98,11 +105,11 @@ class Sitting:
                 screen.say(*language.HELP.splitlines())
             case "board":
                 self.table.refresh()
-                screen.show(self.table, again=True)
+                self._show(again=True)
             case "moves":
                 screen.say(*hints.moves(game))
             case "hint":
-                screen.say(hints.hint(opponents.adviser(), game), style="green")
+                screen.say(*hints.hint(self.adviser.ready(), game), style="green")
             case word if game.result and word != "fix":
                 self._go_on(side, word)
             case "finish":

@@ -178,7 +178,7 @@ class Teller:
         """Say what there is to play now, and what follows it."""
         now, *ahead = [link for link in strip(line) if link.state in ("now", "ahead")]
         if now.kind is StageKind.NAME:
-            return f"{self.does(line.side, 'name')} any double."
+            return "The 1-2 is played, and earns any double."
         left = list(map(str, now.left))
         lead = {
             StageKind.THROWN: f"{self.name(line.side)} threw",

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from aceydeucey.cli.engine import LevelOption
 from aceydeucey.rules import Cube, Match, Position, RuleError, Rules, Side
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+DEFAULT_LEVEL = "club"
 _WITH_RESUME = ("number", "resume", "plain", "fast")
 
 
@@ -27,8 +29,11 @@ def play(
     ] = False,
     opponent: Annotated[
         str,
-        typer.Option(metavar="WHO", help="computer, human (at this keyboard), or a bot: my_bot.py:choose."),
+        typer.Option(
+            metavar="WHO", help="computer, heuristic, human (at this keyboard), or my_bot.py:choose."
+        ),
     ] = "computer",
+    level: LevelOption = DEFAULT_LEVEL,
     name: Annotated[
         list[str] | None,
         typer.Option("--name", metavar="NAME", help="Your name. Give it twice for two people."),
@@ -64,7 +69,7 @@ def play(
     \b
     Examples:
       aceydeucey play
-      aceydeucey play --match 5 --cube
+      aceydeucey play --level expert --match 5 --cube
       aceydeucey play --opponent human --name Ada --name Bo
       aceydeucey play --from 15@res:15@res:w:21
       aceydeucey play --resume
@@ -82,7 +87,7 @@ def play(
             raise RuleError(f"to go on with a saved game, say: aceydeucey play --resume {number}")
         else:
             position = _position(start, rules, match, cube)
-            white, black = _seats(opponent, name or [], Side(side[0]) if side else position.turn)
+            white, black = _seats(opponent, level, name or [], Side(side[0]) if side else position.turn)
             setup = Setup(white, black, position, start is not None, manual_dice, seed)
         # Before the table is made, so that a bot that will not load leaves no game behind.
         players = {each: player_for(setup.seat(each)) for each in Side if each not in setup.people}
@@ -122,13 +127,15 @@ def _position(text: str | None, rules: str | None, match: int | None, cube: bool
     ).checked()
 
 
-def _seats(opponent: str, names: list[str], side: Side) -> tuple["Seat", "Seat"]:
+def _seats(opponent: str, level: str, names: list[str], side: Side) -> tuple["Seat", "Seat"]:
     from aceydeucey.table import Seat
     from aceydeucey.terminal.opponents import opponent_seat
 
+    if level != DEFAULT_LEVEL and opponent.lower() != "computer":
+        raise RuleError("--level is only for playing the computer")
     defaults = [side.label, side.other.label] if opponent.lower() == "human" else ["You"]
     if len(names) > len(defaults):
         raise RuleError("give --name once, or twice with --opponent human")
     seats = [Seat.person(name) for name in names + defaults[len(names) :]]
-    mine, theirs = seats if len(seats) == 2 else (seats[0], opponent_seat(opponent))
+    mine, theirs = seats if len(seats) == 2 else (seats[0], opponent_seat(opponent, level))
     return (mine, theirs) if side is Side.WHITE else (theirs, mine)
