@@ -1,0 +1,67 @@
+"""How kernels are compiled, and the memory they work in."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core.caching import FunctionCache
+from numpy.typing import NDArray
+
+from aceydeucey.engine.cache import cache_folder
+
+Array: TypeAlias = NDArray[Any]
+# One element of a structured array. A kernel gets it as a single pointer, with every size a constant.
+Struct: TypeAlias = Any
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Widens a byte or a literal, for each of which Numba would otherwise compile a further copy of the callee.
+int64 = cast(Callable[[Any], int], np.int64)
+
+# Kernels allocate nothing, so they do without reference counts, which would cost more than the moves do.
+_OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+class _Cache(FunctionCache):  # type: ignore[misc]
+    """Numba's cache, except that a damaged entry or a full disk only costs a new compilation."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # unpickling can raise anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, result)
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls, and cache its machine code."""
+    dispatcher = numba.njit(**_OPTIONS)(function)
+    if folder := cache_folder():
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        dispatcher._cache = _Cache(function)
+        numba.config.CACHE_DIR = theirs
+    return cast(Function, dispatcher)
+
+
+def inner(function: Function) -> Function:
+    """Compile a function that only kernels call."""
+    return cast(Function, numba.extending.register_jitable(**_OPTIONS)(function))
+
+
+def inlined(function: Function) -> Function:
+    """As `inner`, for a function too small to be worth a call."""
+    return cast(Function, numba.extending.register_jitable(forceinline=True, **_OPTIONS)(function))
+
+
+def structs(layout: np.dtype[Any], count: int = 1) -> Array:
+    """Zeroed structs that start on a cache line, so that no vector load straddles two."""
+    size = layout.itemsize * count
+    memory = np.zeros(size + 64, np.uint8)
+    start = -memory.ctypes.data % 64
+    return memory[start : start + size].view(layout)

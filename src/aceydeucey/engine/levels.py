@@ -1,0 +1,41 @@
+"""The five levels: how widely each searches, how far it looks, and how much it misjudges."""
+
+from typing import NamedTuple
+
+from aceydeucey.rules import RuleError, quoted
+
+
+class Beam(NamedTuple):
+    """After each die, keep at most `width` boards, and none more than `margin` points behind the best."""
+
+    width: int
+    margin: float
+
+
+class Look(NamedTuple):
+    """Value the best `plays` again, by the average over this many further throws."""
+
+    plays: int
+    throws: int
+    beam: Beam
+
+
+class Level(NamedTuple):
+    beam: Beam
+    blur: float = 0.0  # the most by which it misjudges a result, in log-odds of winning
+    looks: tuple[Look, ...] = ()
+
+
+LEVELS = {
+    "beginner": Level(Beam(2, 0.3), blur=0.5),
+    "casual": Level(Beam(3, 0.3), blur=0.27),
+    "club": Level(Beam(6, 0.3), blur=0.13),
+    "expert": Level(Beam(192, 0.25)),
+    "master": Level(Beam(512, 0.3), looks=(Look(24, 1, Beam(8, 0.1)), Look(5, 2, Beam(4, 0.06)))),
+}
+
+
+def level_named(name: str) -> Level:
+    if name not in LEVELS:
+        raise RuleError(f"there is no level {quoted(name)}: choose from {', '.join(LEVELS)}")
+    return LEVELS[name]

@@ -1,0 +1,171 @@
+"""The engine as a player and an adviser."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from aceydeucey.engine import cube
+from aceydeucey.engine.advice import Candidate, CubeAdvice, Valuation
+from aceydeucey.engine.bearoff import turns_to_bear_off
+from aceydeucey.engine.boards import chain_board, plays_of, throw_board
+from aceydeucey.engine.judge import Judge
+from aceydeucey.engine.kernels.jit import Array
+from aceydeucey.engine.levels import LEVELS, level_named
+from aceydeucey.engine.searcher import THROW_CHANCES, Searcher
+from aceydeucey.engine.stakes import Stakes
+from aceydeucey.engine.weights import Net, shipped_net
+from aceydeucey.rules import (
+    EUROPEAN,
+    HalfPlayed,
+    IllegalPlayError,
+    Play,
+    Position,
+    RuleError,
+    Rules,
+    Side,
+    StageKind,
+    all_home,
+)
+
+# A resignation may fall short of the game's worth by this share of a single win, since the net is not exact.
+_FAIR_ENOUGH = 0.005
+
+
+class Engine:
+    """The engine at one level. `weights` names a net made by `aceydeucey train`, in place of the shipped one.
+
+    The same position always gets the same answer. An engine serves one thread at a time.
+    """
+
+    def __init__(self, level: str = "expert", *, weights: str | PathLike[str] | None = None) -> None:
+        self.level, self._level = level, level_named(level)
+        self.name = f"Computer ({level})"
+        self._net = None if weights is None else Net.load(Path(weights))
+        self._searchers: dict[Rules, Searcher] = {}
+        self._plan: dict[Position, Play] = {}
+
+    def __call__(self, position: Position) -> Play:
+        """Return the play for this stage. A chain is chosen as a whole, and then played stage by stage."""
+        if position not in self._plan:
+            if not _in_chain(position):
+                raise IllegalPlayError(f"there is nothing to play: {position.awaiting}")
+            best = self.judge(position).rank(chain_board(position), 1, choice_only=True)[0]
+            self._plan = dict(plays_of(position, best.moves)[0])
+        return self._plan.pop(position)
+
+    def rank(self, position: Position | HalfPlayed, top: int = 5) -> list[Candidate]:
+        """Return the best ways to finish the chain, best first. Between chains there are none."""
+        start = position.position if isinstance(position, HalfPlayed) else position
+        if not _in_chain(start):
+            return []
+        judge, candidates = self.judge(start), []
+        for result in judge.rank(chain_board(position), top):
+            stages, end = plays_of(position, result.moves)
+            figures = _figures(judge.stakes, result.outputs, result.worth)
+            candidates.append(Candidate(**figures, plays=tuple(play for _, play in stages), position=end))
+        return candidates
+
+    def value(self, position: Position) -> Valuation:
+        """Return the position's value with best play, for the side whose turn it is."""
+        judge = self.judge(position)
+        return Valuation(**_figures(judge.stakes, *_appraise(judge, position)))
+
+    def cube_action(self, position: Position) -> CubeAdvice | None:
+        """Return what to do with the cube, or None where it can be neither turned nor answered."""
+        answering = position.stage.kind is StageKind.DOUBLED
+        if not (answering or position.can_double):
+            return None
+        judge = self.judge(position)
+        stakes, (no_double, take, drop) = judge.stakes, _cube_worths(judge, position)
+        values = map(stakes.shown, (no_double, take, drop))
+        if answering:
+            return CubeAdvice("take" if take <= drop else "drop", *values)
+        useful = stakes.terms.may_gain_by_doubling(cube.MINE, stakes.cube, cube.MINE)
+        return CubeAdvice("double" if useful and min(take, drop) >= no_double else "no-double", *values)
+
+    def doubles(self, position: Position) -> bool:
+        advice = self.cube_action(position)
+        return advice is not None and advice.action == "double"
+
+    def takes(self, position: Position) -> bool:
+        advice = self.cube_action(position)
+        return advice is not None and advice.action == "take"
+
+    def accepts_resignation(self, position: Position, resigner: Side, points: int) -> bool:
+        """Accept `points`, counted before the cube, only if playing on is worth no more."""
+        judge = self.judge(position)
+        judge.level = judge.level._replace(blur=0.0)
+        sign, pay = -1 if resigner is position.turn else 1, judge.stakes.terms.pay
+        playing_on = sign * _appraise(judge, position)[1]
+        slack = _FAIR_ENOUGH * (pay(position.stake) - pay(-position.stake)) / 2
+        return sign * pay(sign * position.resignation_points(points)) >= playing_on - slack
+
+    def judge(self, position: Position) -> Judge:
+        rules = position.rules
+        if rules not in self._searchers:
+            net = self._net or shipped_net(rules.preset)
+            if net.preset != rules.preset:
+                raise RuleError(f"these weights are for {net.preset}, and the game is {rules.preset}")
+            self._searchers[rules] = Searcher(net.weights, rules, self._level.beam.width)
+        return Judge(self._searchers[rules], self._level, Stakes(position))
+
+
+def _in_chain(position: Position) -> bool:
+    return bool(position.stage.dice) or position.stage.kind is StageKind.NAME
+
+
+def _figures(stakes: Stakes, outputs: Array, worth: float) -> dict[str, Any]:
+    return {
+        "win": min(float(outputs[:3].sum()), 1.0),
+        "equity": float(outputs @ stakes.points),
+        "outcomes": tuple(outputs[:6].tolist()) if stakes.rules.scoring == "gammons" else None,
+        "value": None if stakes.plain else stakes.shown(worth),
+    }
+
+
+def _appraise(judge: Judge, position: Position) -> tuple[Array, float]:
+    """The outputs and the worth of a position at any stage."""
+    kind = position.stage.kind
+    if kind is StageKind.DROPPED:
+        return np.eye(8)[0], judge.stakes.terms.pay(position.stake)
+    best = judge.rank(chain_board(position) if _in_chain(position) else throw_board(position), 1)[0]
+    if kind is StageKind.DOUBLED:
+        return best.outputs, min(_cube_worths(judge, position)[1:])
+    if position.can_double:
+        no_double, *answers = _cube_worths(judge, position)
+        return best.outputs, max(no_double, min(answers))
+    if kind is StageKind.ROLL and judge.stakes.owner == cube.CENTRED:  # the game's first throw
+        return best.outputs, judge.stakes.prospect(best.board, best.outputs).held(1, cube.CENTRED)
+    return best.outputs, best.worth
+
+
+def _cube_worths(judge: Judge, position: Position) -> tuple[float, float, float]:
+    """The thrower's worth after no double, after a take, and after a drop."""
+    stakes, board, looks = judge.stakes, throw_board(position), judge.level.looks
+    assert stakes.owner is not None
+    cubes = (stakes.cube, stakes.owner), (2 * stakes.cube, cube.THEIRS)
+    # The model knows nothing of how soon a bear-off ends, so there every level looks at the next throw.
+    if looks or (all_home(position.white) and all_home(position.black)):
+        further, beam = (looks[-1].throws - 1, looks[-1].beam) if looks else (0, judge.level.beam)
+        ends = list(zip(*judge.each_throw(board, further, beam), strict=True))
+        held = [float(THROW_CHANCES @ [stakes.worth_with(*state, *end) for end in ends]) for state in cubes]
+    else:
+        prospect = stakes.prospect(board, judge.rank(board, 1)[0].outputs)
+        held = [prospect.held(*state) for state in cubes]
+    return held[0], held[1], stakes.terms.pay(stakes.cube)
+
+
+def warm_up(rules: Rules = EUROPEAN) -> None:
+    """Compile the kernels and build the bear-off table, or load them, so that no later answer waits."""
+    start = Position.start(rules)
+    searcher = Engine("beginner").judge(start).searcher
+    searcher.opening()
+    searcher.best_of_throws(throw_board(start), LEVELS["beginner"].beam)
+
+
+def expected_turns(position: Position, side: Side) -> float | None:
+    """Return the turns that a side can expect to need for its bear-off, or None unless it is all home."""
+    checkers = position.checkers(side)
+    return turns_to_bear_off(checkers, position.rules) if all_home(checkers) else None

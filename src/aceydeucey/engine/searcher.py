@@ -1,0 +1,77 @@
+"""A net, a bear-off table and the memory to search with them. One thread uses one searcher."""
+
+import numpy as np
+
+from aceydeucey.engine.bearoff import bearoff_table
+from aceydeucey.engine.boards import Move, rule_flags, throw_board
+from aceydeucey.engine.kernels.board import BAR, THEIRS, THROWS
+from aceydeucey.engine.kernels.jit import Array, structs
+from aceydeucey.engine.kernels.net import round_weights
+from aceydeucey.engine.kernels.search import MIND, NODE, Tree, clear_layers, room_for, search, search_throws
+from aceydeucey.engine.levels import Beam
+from aceydeucey.rules import Position, Rules
+
+THROW_CHANCES = np.array([ways / 36 for _, _, ways in THROWS])
+# What each of the net's outputs is worth, in points.
+POINTS = {
+    "gammons": np.array([1, 2, 3, -1, -2, -3, 0, 0.0]),
+    "single": np.array([1, 1, 1, -1, -1, -1, 0, 0.0]),
+    "per-checker": np.array([0, 0, 0, 0, 0, 0, 15, -15.0]),
+}
+# About what a plain win is worth. Margins and errors are in this unit, so that they suit any scoring.
+WIN = {"gammons": 1.0, "single": 1.0, "per-checker": 5.0}
+
+
+class Searcher:
+    def __init__(self, weights: Array, rules: Rules, width: int) -> None:
+        self.mind = structs(MIND)[0]
+        self.mind["rules"] = rule_flags(rules)
+        self.rules = rules
+        self.mind["stakes"] = self._for_points = POINTS[rules.scoring] / WIN[rules.scoring]
+        self.table = bearoff_table(rules)
+        room = room_for(width)
+        slots = 1 << room.bit_length()
+        self.tree = Tree(
+            nodes=structs(NODE, room),
+            ends=np.zeros(room, np.int32),
+            beam=np.zeros(room, np.int32),
+            values=np.zeros(room, np.float32),
+            seen=np.zeros((slots, 2), np.int64),
+            seen_ends=np.zeros((slots, 2), np.int64),
+        )
+        round_weights(weights, self.mind["weights"])
+        clear_layers(self.mind)
+
+    @property
+    def valued(self) -> int:
+        """How many boards it has valued."""
+        return int(self.mind["valued"])
+
+    def _set(self, board: Array, stakes: Array | None) -> None:
+        self.mind["start"], self.mind["stakes"] = board, self._for_points if stakes is None else stakes
+
+    def results(self, board: Array, beam: Beam, stakes: Array | None = None) -> Array:
+        """Play out a board's chain. Returns where its results are in `tree.nodes`, for now."""
+        self._set(board, stakes)
+        search(self.mind, self.tree, self.table, *beam)
+        return self.tree.ends[: self.mind["ends"]]
+
+    def moves_to(self, index: int) -> list[Move]:
+        moves, nodes = [], self.tree.nodes
+        while index:
+            board, _, _, index, source, die, _ = nodes[index].item()
+            moves.append(Move(source, die, bool(board[THEIRS + BAR] > nodes["board"][index, THEIRS + BAR])))
+        return moves[::-1]
+
+    def best_of_throws(self, board: Array, beam: Beam, stakes: Array | None = None) -> Array:
+        """The node of the best result for each of the 21 throws."""
+        self._set(board, stakes)
+        best = np.empty(len(THROWS), NODE)
+        search_throws(self.mind, self.tree, self.table, *beam, best)
+        return best
+
+    def opening(self) -> Array:
+        """The outputs for the side that throws first."""
+        (only,) = self.results(throw_board(Position.start(self.rules)), Beam(1, 0.0))
+        outputs: Array = self.tree.nodes["outputs"][only].astype(float)
+        return outputs

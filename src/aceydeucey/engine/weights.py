@@ -1,0 +1,90 @@
+"""Nets on disk: safetensors files that name their format and carry their own hash."""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import safetensors
+import safetensors.numpy
+
+from aceydeucey.engine.kernels.jit import Array, structs
+from aceydeucey.engine.kernels.net import WEIGHTS
+from aceydeucey.rules import RuleError
+
+NET_FORMAT = "aceydeucey net 1"
+LAYER_NAMES = ("first", "second", "third", "last")
+
+
+class DamagedFileError(RuleError):
+    """A file of weights, a checkpoint or a table cannot be used."""
+
+
+def _digest(tensors: Mapping[str, Array], facts: Mapping[str, str]) -> str:
+    digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode())
+    for name in sorted(tensors):
+        digest.update(f"{name}{tensors[name].dtype}{tensors[name].shape}".encode())
+        digest.update(tensors[name].data)
+    return digest.hexdigest()
+
+
+def write_tensors(path: Path, kind: str, tensors: Mapping[str, Array], **facts: str) -> None:
+    """Replace the file in one step, so that a reader or a crash never sees half of it."""
+    tensors = {name: np.ascontiguousarray(tensor) for name, tensor in tensors.items()}
+    facts["format"] = kind
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    try:
+        partial.write_bytes(safetensors.numpy.save(tensors, {**facts, "sha256": _digest(tensors, facts)}))
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def read_tensors(path: Path, kind: str) -> tuple[dict[str, Array], dict[str, str]]:
+    """Return a file's tensors and the facts written with them, after checking its format and its hash."""
+    try:
+        with safetensors.safe_open(path, "numpy") as file:
+            facts = file.metadata() or {}
+            if facts.get("format") != kind:
+                found = repr(facts["format"]) if "format" in facts else "not stated"
+                raise DamagedFileError(f"{path} is not in the format {kind!r}: its format is {found}")
+            tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+    except (OSError, safetensors.SafetensorError) as error:
+        raise DamagedFileError(f"{path} cannot be read: {error}") from error
+    if facts.pop("sha256", None) != _digest(tensors, facts):
+        raise DamagedFileError(f"{path} is damaged: its contents do not match its hash")
+    return tensors, facts
+
+
+@dataclass(frozen=True)
+class Net:
+    weights: Array  # one WEIGHTS struct
+    preset: str
+    games: int  # of self-play, over all the runs that made it
+
+    @classmethod
+    def of(cls, tensors: Mapping[str, Array], facts: Mapping[str, str]) -> "Net":
+        weights = structs(WEIGHTS)
+        for name in LAYER_NAMES:
+            weights[name][0] = tensors[name]
+        return cls(weights, facts["preset"], int(facts["games"]))
+
+    @classmethod
+    def load(cls, path: Path) -> "Net":
+        return cls.of(*read_tensors(path, NET_FORMAT))
+
+    def save(self, path: Path) -> None:
+        tensors = {name: self.weights[name][0].astype(np.float16) for name in LAYER_NAMES}
+        write_tensors(path, NET_FORMAT, tensors, preset=self.preset, games=str(self.games))
+
+
+@cache
+def shipped_net(preset: str) -> Net:
+    try:
+        return Net.load(Path(__file__).with_name("nets") / f"{preset}.safetensors")
+    except DamagedFileError as error:
+        raise DamagedFileError(f"{error}; install aceydeucey again to restore it") from error

@@ -1,0 +1,1 @@
+"""Many games at once: luck, duels and the benchmark."""

@@ -1,0 +1,91 @@
+"""Two players, many games: each set of dice is played from both seats, and the luck is taken out."""
+
+import random
+import statistics
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from aceydeucey.engine import warm_up
+from aceydeucey.engine.kernels.learning import MOST_THROWS
+from aceydeucey.records import Record
+from aceydeucey.referee import play_game
+from aceydeucey.rules import Position, Rules, Side
+from aceydeucey.simulation.entrants import entrant
+from aceydeucey.simulation.luck import game_luck
+from aceydeucey.simulation.workers import cores, workers
+
+
+class Played(NamedTuple):
+    """One game, as the first player fared. A stopped game scores 0."""
+
+    points: int
+    luck: float
+    record: str | None
+
+    @property
+    def stopped(self) -> bool:
+        return not self.points
+
+
+Pair = tuple[Played, Played]
+
+
+class Estimate(NamedTuple):
+    """A mean, and the half-width of its 95% interval."""
+
+    mean: float
+    spread: float
+
+    @classmethod
+    def of(cls, samples: Sequence[float]) -> "Estimate":
+        count = len(samples)
+        if count < 2:
+            return cls(statistics.fmean(samples), float("inf"))
+        # Student's t, by a series that is within 3% from four samples on, and cautious below that.
+        freedom = count - 1
+        t = 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 5.6 / freedom**3
+        return cls(statistics.fmean(samples), t * statistics.stdev(samples) / count**0.5)
+
+    def __str__(self) -> str:
+        return f"{self.mean:+.3f} ± {self.spread:.3f}"
+
+
+@dataclass(frozen=True)
+class Duel:
+    first: str
+    second: str
+    rules: Rules
+    cube: bool = False
+    keep_records: bool = False
+
+    def pairs(self, count: int, seed: int) -> Iterator[Pair]:
+        """Play pairs of games on all cores. A seed gives the same results on any number of them."""
+        Position.start(self.rules, cube=self.cube)
+        entrant(self.first), entrant(self.second)
+        warm_up(self.rules)  # once here, so that the workers find the kernels compiled
+        seeds = random.Random(seed)
+        with workers(min(cores(), count)) as pool:
+            yield from pool.map(self.pair, [seeds.randrange(1_000_000_000) for _ in range(count)])
+
+    def pair(self, seed: int) -> Pair:
+        return self._game(Side.WHITE, seed), self._game(Side.BLACK, seed)
+
+    def _game(self, side: Side, seed: int) -> Played:
+        names = {side: self.first, side.other: self.second}
+        players = {seat: entrant(name)(2 * seed + (seat is Side.BLACK)) for seat, name in names.items()}
+        start = Position.start(self.rules, cube=self.cube)
+        game = play_game(start, players, random.Random(seed), seed, MOST_THROWS)
+        record = None
+        if self.keep_records:
+            record = str(Record.of([game], names[Side.WHITE], names[Side.BLACK], (("Seed", str(seed)),)))
+        luck = game_luck(game) * (1 if side is Side.WHITE else -1)
+        return Played(game.points if game.winner is side else -game.points, luck, record)
+
+
+def as_played(pairs: Sequence[Pair]) -> Estimate:
+    return Estimate.of([(one.points + other.points) / 2 for one, other in pairs])
+
+
+def without_luck(pairs: Sequence[Pair]) -> Estimate:
+    return Estimate.of([sum(game.points - game.luck for game in pair) / 2 for pair in pairs])

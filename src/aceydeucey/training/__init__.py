@@ -1,0 +1,1 @@
+"""Learning a net from self-play."""

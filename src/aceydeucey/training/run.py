@@ -1,0 +1,102 @@
+"""A training run: rounds of self-play and learning side by side, with checkpoints."""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from aceydeucey.engine.kernels.jit import Array
+from aceydeucey.engine.kernels.learning import LESSON
+from aceydeucey.engine.weights import LAYER_NAMES, Net, read_tensors, write_tensors
+from aceydeucey.rules import Rules
+from aceydeucey.simulation.workers import cores
+from aceydeucey.training.learner import learn, new_weights
+from aceydeucey.training.optimiser import Optimiser
+from aceydeucey.training.selfplay import self_play
+
+CHECKPOINT_FORMAT = "aceydeucey checkpoint 1"
+CHECKPOINT, RESULT = "checkpoint.safetensors", "net.safetensors"
+SECONDS_BETWEEN_CHECKPOINTS = 30.0
+GAMES_A_TASK = 64
+WARM_UP_GAMES = 4000  # the rate rises over these, and a new net is taught by whole games' results
+TRACE = 0.5
+
+
+@dataclass
+class Run:
+    folder: Path
+    net: Net
+    optimiser: Optimiser
+    games: int
+    rate: float
+    seed: int
+    played: int = 0
+    stopped: int = 0
+
+    @classmethod
+    def begin(cls, folder: Path, start: Net | str, games: int, rate: float, seed: int) -> "Run":
+        """Start from a net, or from nothing for a preset."""
+        if isinstance(start, str):
+            net = Net(new_weights(np.random.default_rng(seed)), start, 0)
+        else:
+            net = replace(start, weights=start.weights.copy())
+        return cls(folder, net, Optimiser(), games, rate, seed)
+
+    @classmethod
+    def resume(cls, folder: Path) -> "Run":
+        tensors, facts = read_tensors(folder / CHECKPOINT, CHECKPOINT_FORMAT)
+        optimiser = Optimiser({name: value for name, value in tensors.items() if name not in LAYER_NAMES})
+        seed, played, stopped = (int(facts[name]) for name in ("seed", "played", "stopped"))
+        games, rate = int(facts["planned"]), float(facts["rate"])
+        return cls(folder, Net.of(tensors, facts), optimiser, games, rate, seed, played, stopped)
+
+    def save(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        tensors = {name: self.net.weights[name][0] for name in LAYER_NAMES} | self.optimiser.state
+        facts = {"preset": self.net.preset, "games": self.net.games, "planned": self.games, "rate": self.rate}
+        facts |= {"seed": self.seed, "played": self.played, "stopped": self.stopped}
+        texts = {name: str(fact) for name, fact in facts.items()}
+        write_tensors(self.folder / CHECKPOINT, CHECKPOINT_FORMAT, tensors, **texts)
+        self.net.save(self.folder / RESULT)
+
+    def rounds(self) -> Iterator[float | None]:
+        """Train to the end of the run, yielding the error on each round's lessons.
+
+        A round learns from the last one's games while it plays its own. The kernels release the GIL.
+        """
+        rules, lessons, saved = Rules(self.net.preset), np.empty(0, LESSON), time.monotonic()
+        self.save()
+        with ThreadPoolExecutor(cores()) as pool, threadpool_limits(1):
+            while self.played < self.games or len(lessons):
+                random = np.random.default_rng((self.seed, self.net.games))
+                games = min(self.games - self.played, GAMES_A_TASK * max(4, 2 * cores()))
+                trace = 0.9 if self.net.games < WARM_UP_GAMES else TRACE
+                weights = self.net.weights.copy()
+                learning = pool.submit(self._learn, lessons[random.permutation(len(lessons))], rules)
+                shares = [min(GAMES_A_TASK, games - first) for first in range(0, games, GAMES_A_TASK)]
+                seeds = random.integers(1 << 62, size=len(shares))
+                tasks = [
+                    pool.submit(self_play, weights, rules, share, trace, seed)
+                    for share, seed in zip(shares, seeds, strict=True)
+                ]
+                error, results = learning.result(), [task.result() for task in tasks]
+                lessons = np.concatenate([lessons[:0], *(result.lessons for result in results)])
+                self.played += games
+                self.stopped += sum(result.stopped for result in results)
+                self.net = replace(self.net, games=self.net.games + games)
+                if time.monotonic() - saved > SECONDS_BETWEEN_CHECKPOINTS:
+                    self.save()
+                    saved = time.monotonic()
+                yield error
+        self.save()
+
+    def _learn(self, lessons: Array, rules: Rules) -> float | None:
+        if not len(lessons):
+            return None
+        rising = self.played / min(WARM_UP_GAMES, self.games / 8)
+        falling = 1.01 - self.played / self.games
+        return learn(self.net.weights, self.optimiser, lessons, rules, self.rate * min(rising, falling))
