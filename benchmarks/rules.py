@@ -15,10 +15,10 @@ RANDOM_GAMES = 100
 STARTS = 15
 
 
-def seconds(action, *arguments):
-    start = time.perf_counter()
-    action(*arguments)
-    return time.perf_counter() - start
+def seconds(action, clock=time.perf_counter):
+    start = clock()
+    action()
+    return clock() - start
 
 
 def wilson(wins, games, z=1.96):
@@ -43,12 +43,12 @@ def random_games():
 def next_steps(records):
     stages = [stage for record in records for line in record.games[0].lines for stage in line.stages()]
     times = sorted(
-        1000 * seconds(HalfPlayed(position, play.steps[:made]).next_steps)
+        1000 * seconds(HalfPlayed(position, play.steps[:made]).next_steps, time.process_time)
         for position, play in stages
         for made in range(len(play.steps))
     )
     print(
-        f"next legal steps: median {statistics.median(times):.2f} ms, "
+        f"next legal steps, CPU time: median {statistics.median(times):.2f} ms, "
         f"99.9% under {times[len(times) * 999 // 1000]:.2f} ms, of {len(times):,} half-played stages"
     )
 
@@ -84,7 +84,7 @@ def heuristic_against_random(games):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500, help="games of the heuristic against random play")
+    parser.add_argument("--games", type=int, default=1000, help="games of the heuristic against random play")
     games = parser.parse_args().games
     print(f"Python {platform.python_version()} on {platform.machine()}, european rules")
     next_steps(random_games())

@@ -23,17 +23,25 @@ def play(
     games: list[Game] = []
     start: Position | None = Position.start(rules, cube=cube, match=match)
     while start:
-        games.append(_play_game(start, players, dice, seed))
+        games.append(play_game(start, players, dice, seed))
         start = games[-1].next_start() if match else None
     return Record.of(games, _name(white), _name(black), tags=(("Seed", str(seed)),))
 
 
-def _play_game(start: Position, players: dict[Side, Player], dice: random.Random, seed: int) -> Game:
+def play_game(
+    start: Position,
+    players: dict[Side, Player],
+    dice: random.Random,
+    seed: int,
+    most_throws: int | None = None,
+) -> Game:
+    """Play a game from the usual start, on the terms of `start`. It stops unfinished after `most_throws`."""
     white_die, black_die = dice.sample(range(1, 7), 2)
     turn = Side.WHITE if white_die > black_die else Side.BLACK
     game = Game(Position.start(start.rules, turn=turn, cube=start.cube is not None, match=start.match))
     if start.rules.opening_dice_played:
         game = game.throw(white_die, black_die)
+    throws = len(game.lines)
     while not game.winner:
         position = game.position
         player = players[position.turn]
@@ -41,10 +49,13 @@ def _play_game(start: Position, players: dict[Side, Player], dice: random.Random
             game = game.play(TAKE if ask_takes(players[position.turn.other], position, seed) else DROP)
         elif position.stage.kind is not StageKind.ROLL:
             game = game.play(ask_play(player, position, seed))
+        elif throws == most_throws:
+            break
         elif ask_doubles(player, position, seed):
             game = game.play(DOUBLE)
         else:
             game = game.throw(dice.randint(1, 6), dice.randint(1, 6))
+            throws += 1
     return game
 
 

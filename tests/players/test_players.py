@@ -1,8 +1,11 @@
+import random
+
 import pytest
 
 import aceydeucey
 from aceydeucey import Play, Position, Side, Step, heuristic, random_player
 from aceydeucey.players import BotError, ask_doubles, ask_play, ask_resignation, ask_takes, load_bot
+from aceydeucey.referee import play_game
 
 OPENING = Position.start().throw(6, 5)
 
@@ -30,6 +33,11 @@ def test_a_match_ends_at_its_length_and_uses_the_cube():
     assert min(record.score) < 5 <= max(record.score)
     assert record.winner is record.games[-1].winner
     assert " doubles\n" in str(record)
+
+
+def test_a_game_can_be_stopped_after_some_throws():
+    game = play_game(Position.start(), dict.fromkeys(Side, heuristic), random.Random(1), 1, most_throws=7)
+    assert (len(game.lines), game.winner, game.position.stage.kind) == (7, None, "roll")
 
 
 def test_the_heuristic_beats_random_play():

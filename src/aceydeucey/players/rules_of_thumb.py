@@ -8,9 +8,13 @@ from .race import pips_a_turn, race_chance, turns_to_finish
 # Values are in pips.
 _POINT = 2.0
 _NEIGHBOURING_POINT = 2.0
-_HOME_POINT = 2.0
+_HOME_POINT = 6.0
+_OPPONENT_ON_THE_BAR = 12.0
 _TIME_ON_THE_BAR = 4.0
 _WIN = 1000.0
+
+# A checker that hits is often hit back, so a shot costs less than its face value.
+_CAUTION = 0.6
 
 _DOUBLING_CHANCE = 0.75
 _DROPPING_CHANCE = 0.82
@@ -62,7 +66,7 @@ def _value(mover: Mover) -> float:
         return _WIN
     mine, theirs, _, rules = mover
     value = (turns_to_finish(theirs, rules) - turns_to_finish(mine, rules)) * pips_a_turn(rules)
-    value += _TIME_ON_THE_BAR * theirs[BAR]
+    value += _OPPONENT_ON_THE_BAR * theirs[BAR]
     if rules.frozen_home and all_home(theirs):
         return value
     # Where the other side's checkers stand in our numbering. Those still to enter are at 0.
@@ -73,7 +77,7 @@ def _value(mover: Mover) -> float:
         if mine[point] > 1:
             value += _POINT + _HOME_POINT * (point in HOME) + _NEIGHBOURING_POINT * (mine[point - 1] > 1)
         elif mine[point]:
-            value -= _chance_of_a_hit(point, attackers) * (opposite(point) + _TIME_ON_THE_BAR)
+            value -= _CAUTION * _chance_of_a_hit(point, attackers) * (opposite(point) + _TIME_ON_THE_BAR)
     return value
 
 

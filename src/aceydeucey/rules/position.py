@@ -118,7 +118,7 @@ class Position:
                 return replace(self, stage=DOUBLED)
             reason = validity.against_cube(self) or f"that is done before throwing, and {self.awaiting}"
             raise IllegalPlayError(f"{self.turn.label} cannot double: {reason}")
-        if self.stage != DOUBLED:
+        if self.stage != DOUBLED or word not in ("take", "drop"):
             raise IllegalPlayError(f"there is no double to {word}: {self.awaiting}")
         if word == "drop":
             return replace(self, stage=DROPPED)
