@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from math import sqrt
 from statistics import fmean, pstdev
 
+from aceydeucey.engine.levels import LEVELS
 from aceydeucey.rules import Side, count_of
 from aceydeucey.store import Json, Store
 from aceydeucey.table import Pair, Saved, Table, results_by_level, saved_tables
 from aceydeucey.web import narration
-from aceydeucey.web.settings import LEVELS
 
 ALL_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 

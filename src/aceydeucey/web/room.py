@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
-from aceydeucey.rules import RuleError, Side, all_home
+from aceydeucey.rules import RuleError, Side
 from aceydeucey.store import Json, StoreError
 from aceydeucey.table import Action, Refused, Seat, Stale, Table, Update
 from aceydeucey.web import worker
@@ -39,9 +39,12 @@ class Room:
         self._stirred = asyncio.Event()
         self._keeper: asyncio.Task[None] | None = None
         self._trouble = ""
+        self._told = table.seq
+        self._counted = 0
 
     async def enter(self, viewer: Viewer) -> None:
         self.viewers.add(viewer)
+        self._counted = 0
         viewer.send({"type": "engine", "trouble": self._trouble})
         await self.advance(asker=viewer)
         if self.viewers and not self._keeper:
@@ -65,7 +68,8 @@ class Room:
                 refused = False
             finally:
                 # Even beside a refusal, what did happen is shown.
-                if updates or (asker and not refused):
+                if self.table.seq != self._told or (asker and not refused):
+                    self._told = self.table.seq
                     news = await asyncio.to_thread(self._news, updates)
                     for viewer in self.viewers:
                         viewer.send(news | {"reply": viewer is asker and not refused})
@@ -88,20 +92,19 @@ class Room:
         return {"type": "view", "view": shown, "beats": beats(table.setup, updates, with_tips=not chapter)}
 
     async def finish(self, seen: int, asker: Viewer) -> None:
-        """Take one step of the bear-off in the player's place."""
-        question = self.table.question(stand_in=True)
+        """Make one decision of the bear-off in the player's place."""
+        question, game = self.table.question(stand_in=True), self.table.game
         if not question or self.chapter or not can_finish(self.table):
             raise Refused("Finish now needs both sides to be home")
-        if question.phase in ("throw", "done") and not self.table.game.can_double:
-            return await self.advance(
-                Action("throw" if question.phase == "throw" else "done", question.side), seen, asker
-            )
-        if not self._thinker.is_ready(question.position.rules):
+        if game.phase == "throw" and not game.can_double:
+            action = Action("throw", question.side)
+        elif self._thinker.is_ready(game.position.rules):
+            action = await self._thinker.ask(worker.decide, STAND_IN, question)
+        else:
             raise Refused(GETTING_READY)
-        action = await self._thinker.ask(worker.decide, STAND_IN, question)
         if action.kind == "double":
             raise Refused("stopped, because doubling matters here: double, or throw")
-        return await self.advance(action, seen, asker)
+        await self.advance(action, seen, asker)
 
     async def _keep(self) -> None:
         while True:
@@ -122,25 +125,22 @@ class Room:
     async def _attend(self) -> None:
         """Do what needs no person: catch up, let the computer decide, and count the turns of a bear-off."""
         await asyncio.shield(self.advance())
-        table, position, question = self.table, self.table.game.position, self.table.question()
-        home = not table.game.result and any(all_home(position.checkers(side)) for side in Side)
+        async with self._lock:
+            table, thinker = self.table, self._thinker
+            game, seq, question = table.game, table.seq, table.question()
+        home = not game.result and any(map(game.is_home, Side))
         if not self.chapter and (home or len(table.setup.people) < 2):
-            if not self._thinker.is_ready(position.rules):
+            if not thinker.is_ready(game.position.rules):
                 self._report(GETTING_READY)
-                await self._thinker.get_ready(position.rules)
+                await thinker.get_ready(game.position.rules)
                 self._stirred.set()
             elif question:
-                action = await self._thinker.ask(worker.decide, table.setup.seat(question.side), question)
-                await asyncio.shield(self.advance(action, question.seq))
-            elif home:
-                seq = table.seq
-                self._tell(
-                    {
-                        "type": "turns",
-                        "seq": seq,
-                        "turns": await self._thinker.ask(worker.expected_turns, position),
-                    }
-                )
+                action = await thinker.ask(worker.decide, table.setup.seat(question.side), question)
+                await asyncio.shield(self.advance(action, seq))
+            elif home and self._counted != seq:
+                turns = await thinker.ask(worker.expected_turns, game.position)
+                self._tell({"type": "turns", "seq": seq, "turns": turns})
+                self._counted = seq
         self._report("")
 
     def _report(self, trouble: str) -> None:

@@ -85,5 +85,5 @@ def _beat(setup: Setup, update: Update, with_tips: bool) -> Json:
         "move": moves((event.step,))[0] if event.step else None,
         "dice": event.dice or (),
         "automatic": event.automatic or bool(event.side and not setup.seat(event.side).is_person),
-        "tips": tips_for(event, links) if with_tips else [],
+        "tips": tips_for(event, links, event.side in setup.people) if with_tips else [],
     }

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from aceydeucey.rules import PRESETS, SWITCHES, Position, Rules, quoted
+from aceydeucey.engine.levels import LEVELS, level_named
+from aceydeucey.rules import PRESETS, SWITCHES, Position, Rules
 from aceydeucey.store import Json, Store
-from aceydeucey.table import Refused, Seat, Setup
+from aceydeucey.table import Seat, Setup
 from aceydeucey.table.setup import LONGEST_NAME
 
-LEVELS = ("beginner", "casual", "club", "expert", "master")
 PREFIX = "board."
 Word = Annotated[str, Field(max_length=LONGEST_NAME)]
 
@@ -35,8 +35,7 @@ class NewGame(Strict):
         return Rules(self.preset, tuple(self.switches))
 
     def setup(self, profile: int) -> Setup:
-        if self.level not in LEVELS:
-            raise Refused(f"there is no level {quoted(self.level)}: choose from {', '.join(LEVELS)}")
+        level_named(self.level)
         if self.opponent == "computer":
             white, black = Seat.person("You", profile), Seat.computer(self.level)
         else:

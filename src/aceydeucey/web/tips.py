@@ -7,7 +7,7 @@ from aceydeucey.table import Event, Link
 from aceydeucey.web.narration import shortfall
 
 TIPS = {
-    "reserve": "Checkers enter from the reserve: a 1 on 24, a 6 on 19. You may move on before all are in.",
+    "reserve": "Tap your reserve to enter: a 1 lands on 24, a 6 on 19. You may move on before all are in.",
     "complement": "A double is followed by its complement: the two add up to 7, so 5s are followed by 2s.",
     "acey-deucey": "A 1-2 played in full names any double. Play all four of it to throw again.",
     "hit": "A hit checker goes to the bar, not the reserve, and must enter before any other moves.",
@@ -23,12 +23,12 @@ TIPS = {
 }
 
 
-def tips_for(event: Event, links: list[Link]) -> list[dict[str, str]]:
+def tips_for(event: Event, links: list[Link], own_throw: bool) -> list[dict[str, str]]:
     """Return the rules that an event shows at work, the rarest first."""
-    return [{"key": key, "text": TIPS[key]} for key in _at_work(event, links)]
+    return [{"key": key, "text": TIPS[key]} for key in _at_work(event, links, own_throw)]
 
 
-def _at_work(event: Event, links: list[Link]) -> Iterator[str]:
+def _at_work(event: Event, links: list[Link], own_throw: bool) -> Iterator[str]:
     position, rules, stage = event.position, event.position.rules, event.position.stage
     home = event.side and all_home(position.checkers(event.side))
     if event.kind == "throw":
@@ -36,7 +36,7 @@ def _at_work(event: Event, links: list[Link]) -> Iterator[str]:
             yield "crawford"
         if rules.acey_deucey and stage.dice == (2, 1):
             yield "acey-deucey"
-        if rules.acey_deucey and event.side and position.checkers(event.side) == rules.starting_checkers:
+        if rules.acey_deucey and own_throw and position.checkers(position.turn) == rules.starting_checkers:
             yield "reserve"
     if event.step:
         if event.step.hit and rules.acey_deucey:

@@ -4,7 +4,9 @@ import multiprocessing
 import os
 import signal
 import threading
+from functools import cache
 
+from aceydeucey import engine
 from aceydeucey.players import Player, heuristic, load_bot
 from aceydeucey.rules import Position, Rules, Side
 from aceydeucey.table import Action, Question, Seat, answer
@@ -22,12 +24,15 @@ def begin() -> None:
     threading.Thread(target=follow_server, daemon=True).start()
 
 
+@cache
 def _player(seat: Seat) -> Player:
-    return load_bot(seat.player) if seat.kind == "bot" else heuristic
+    if seat.kind == "bot":
+        return load_bot(seat.player)
+    return heuristic if seat.player == "heuristic" else engine.Engine(seat.player)
 
 
 def warm_up(rules: Rules) -> None:
-    pass
+    engine.warm_up(rules)
 
 
 def decide(seat: Seat, question: Question) -> Action:
@@ -35,4 +40,4 @@ def decide(seat: Seat, question: Question) -> Action:
 
 
 def expected_turns(position: Position) -> dict[Side, float | None]:
-    return dict.fromkeys(Side)
+    return {side: engine.expected_turns(position, side) for side in Side}

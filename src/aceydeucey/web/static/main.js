@@ -61,6 +61,7 @@ server.connect((message) => {
     const { table, lesson, result } = message.view;
     const address = lesson ? `#/learn/${lesson.chapter}` : `#/game/${table}`;
     if (!lesson) unfinished = result?.final ? null : table;
+    if (location.hash.endsWith("/moves")) server.send({ type: "look", line: 0, whole_turn: false });
     if (location.hash !== address) history.replaceState(null, "", address);
   }
   if (message.type === "refused" && !play.game.view) {

@@ -13,5 +13,5 @@ export const die = (face, side, state = "") =>
     ...PIPS[face].map((cell) =>
       svg("circle", { cx: 27 + (cell % 3) * 23, cy: 27 + Math.floor(cell / 3) * 23, r: face === 1 ? 12 : 9 }),
     ),
-    state === "lost" && svg("path", { class: "slash", d: "M-6 106 106-6" }),
+    state === "lost" && svg("path", { class: "slash", d: "M-6-6 106 106" }),
   );

@@ -56,7 +56,7 @@ export function openingCard({ seats }, { dice, side, caption }) {
 }
 
 /** @param {PlayScreen} screen @param {View} view */
-export function pickerCard({ game }, { namings, side }) {
+export function pickerCard({ game }, { namings, side, can }) {
   const options = namings.map(({ double, moves, complement, complement_moves, again }) => {
     const count = complement ? `${moves} + ${complement_moves}` : plural(moves, "move");
     const next = again ? "throw again" : "no new throw";
@@ -70,11 +70,13 @@ export function pickerCard({ game }, { namings, side }) {
       h("span", { class: again ? "again" : "no-throw" }, next),
     );
   });
-  return card("Name a double", options, "picker");
+  const undo = h("button", { class: "back", onclick: () => game.act({ kind: "undo" }) }, icon("undo"), "Undo");
+  return card("Name a double", [...options, can.undo && undo], "picker");
 }
 
 /** Real dice, typed in. @param {PlayScreen} screen @param {View} view @param {"throw" | "correct"} kind */
-export function keypadCard(screen, { phase, side, seats }, kind) {
+export function keypadCard(screen, { phase, side: toThrow, scene, seats }, kind) {
+  const side = kind === "correct" ? scene.side : toThrow;
   const deciding = phase === "opening" && kind === "throw";
   const dice = [0, 0];
   const rows = SIDES.map((owner, row) => {
@@ -96,15 +98,12 @@ export function keypadCard(screen, { phase, side, seats }, kind) {
   return card(title, [h("h2", {}, title), ...rows, cancel], "keypad");
 }
 
-/** @param {string} title @param {number} stake the cube to show, or 0
- * @param {string} text @param {HTMLElement[]} answers */
-const question = (title, stake, text, ...answers) =>
-  card(title, [
-    stake > 0 && h("span", { class: "stake", "aria-hidden": "true" }, String(stake)),
-    h("h2", {}, title),
-    h("p", {}, text),
-    h("div", { class: "row" }, ...answers),
-  ]);
+/**
+ * A slim card, since the position has to be seen to be judged.
+ * @param {string} title @param {string} text @param {HTMLElement[]} answers
+ */
+const question = (title, text, ...answers) =>
+  card(title, [h("div", {}, h("h2", {}, title), h("p", {}, text)), h("div", { class: "row" }, ...answers)], "question");
 
 /** @param {PlayScreen} screen @param {View} view @param {"double" | "drop"} kind */
 export function confirmCard(screen, { scene }, kind) {
@@ -113,9 +112,8 @@ export function confirmCard(screen, { scene }, kind) {
     armed(button("Not now", () => screen.confirm(undefined))),
     deliberate(`Yes, ${kind}`, () => screen.decide({ kind })),
   ];
-  if (kind === "drop") return question("Drop?", 0, `You lose this game, for ${plural(stake, "point")}.`, ...answers);
-  const text = `Your opponent plays on for ${2 * stake} and owns the cube, or drops and loses ${stake}.`;
-  return question("Double the stake?", 2 * stake, text, ...answers);
+  if (kind === "drop") return question("Drop?", `You lose ${plural(stake, "point")}.`, ...answers);
+  return question(`Double to ${2 * stake}?`, "If it is taken, the cube is theirs.", ...answers);
 }
 
 /** @param {PlayScreen} screen @param {View} view */
@@ -123,8 +121,7 @@ export function doubledCard(screen, { seats, side, scene }) {
   const stake = scene.cube?.value ?? 1;
   return question(
     `${seats[other(side)].name} doubles`,
-    2 * stake,
-    `Take the cube and play on for ${2 * stake}, or drop and lose ${stake}.`,
+    `Play on for ${2 * stake}, or drop and lose ${stake}.`,
     armed(button("Drop", () => screen.confirm("drop"))),
     armed(button("Take", () => screen.decide({ kind: "take" }), "primary")),
   );
@@ -134,7 +131,6 @@ export function doubledCard(screen, { seats, side, scene }) {
 export const resignationCard = (screen, { seats, side, offer }) =>
   question(
     `${seats[other(side)].name} offers to resign`,
-    0,
     offer,
     armed(button("Play on", () => screen.decide({ kind: "decline" }))),
     deliberate("Accept", () => screen.decide({ kind: "accept" })),

@@ -28,6 +28,10 @@ export class Director {
     return this.#timer !== 0;
   }
 
+  get hasSteps() {
+    return this.#queue.some(({ move }) => move);
+  }
+
   /** @param {Beat[]} beats */
   add(beats) {
     this.#queue.push(...beats);

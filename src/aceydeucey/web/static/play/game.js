@@ -46,6 +46,8 @@ export class Game {
   /** Kept until the board has caught up. @type {Turns | undefined} */
   #latestTurns;
   #skipping = false;
+  /** Whether the last message was sent on the player's behalf. */
+  #unasked = false;
   #drawnAhead = 0;
   #draw;
   #director = new Director({
@@ -91,7 +93,7 @@ export class Game {
       this.#drawnAhead = 0;
       this.finishing = false;
       // A stale throw is only the other tab getting there first.
-      if (message.type === "refused") this.refusal = message.stale && server.settings.auto_throw ? "" : message.reason;
+      if (message.type === "refused") this.refusal = message.stale && this.#unasked ? "" : message.reason;
       if (this.refusal) this.#sound("refused");
       if (!this.beat && this.looking === undefined) this.scene = this.view?.scene;
       this.#draw(OWN_MOVE_MS);
@@ -141,7 +143,10 @@ export class Game {
   #show(beat, travel) {
     this.beat = beat;
     this.scene = beat.scene;
-    if (beat.kind === "throw") this.swapped = false;
+    if (beat.kind === "throw") {
+      this.swapped = false;
+      this.tip = "";
+    }
     const won = beat.side && this.view?.seats[beat.side].person;
     const sound = beat.move ? soundOf(beat.move) : beat.kind === "end" ? (won ? "win" : "lose") : SOUNDS[beat.kind];
     if (sound && travel) this.#sound(sound);
@@ -174,13 +179,13 @@ export class Game {
     this.carryOn();
   }
 
-  /** Throw or play for the player, if they have asked for that. */
+  /** Throw or play for the player, if they have asked for that. With manual dice, a throw only asks what fell. */
   carryOn() {
     const { view, phase } = this;
     if (!view || !phase || phase === "wait" || this.awaiting) return;
-    if (this.finishing) this.#send({ type: "finish" });
-    else if (phase === "throw" && server.settings.auto_throw && !(view.can.double || view.manual || view.lesson)) {
-      this.#send({ type: "act", kind: "throw" });
+    if (this.finishing) this.#send({ type: "finish" }, true);
+    else if (phase === "throw" && (server.settings.auto_throw || view.manual) && !view.can.double && !view.lesson) {
+      this.#send({ type: "act", kind: "throw" }, true);
     }
   }
 
@@ -190,9 +195,10 @@ export class Game {
   }
 
   /** @param {import("../protocol.js").Turn} message */
-  #send(message) {
+  #send(message, unasked = false) {
     if (!this.view || !server.connected) return;
     this.awaiting = true;
+    this.#unasked = unasked;
     this.refusal = "";
     server.send({ ...message, table: this.view.table, seq: this.view.seq });
     this.#draw();
@@ -202,6 +208,13 @@ export class Game {
   #whenFree(input) {
     if (this.awaiting) this.#inputs.push(input);
     else input();
+  }
+
+  /** Whether nothing will move before the player does, so that a tap now can be taken as their move. */
+  get awaitsMove() {
+    return (
+      this.view?.phase === "move" && this.beat?.side === this.view.side && !this.#director.hasSteps && !this.beat.move
+    );
   }
 
   /** Cut short the side's turn that is being shown, and stop finishing. Returns whether there was anything to stop. */
@@ -224,7 +237,7 @@ export class Game {
       // The second half of a double tap finds that the question has gone.
       if (["throw", "done", "name"].includes(action.kind) && this.view?.phase !== asked) return;
       if (action.kind === "undo" && !this.view?.can.undo) return;
-      if (action.kind === "done" || action.kind === "throw") this.tip = "";
+      if (action.kind === "done") this.tip = "";
       this.#director.stop();
       this.beat = this.looking = undefined;
       this.#send({ type: "act", ...action });

@@ -73,7 +73,12 @@ export class Panels {
     this.field.value = "";
     if (!text) return screen.proceed();
     while (game.interrupt());
+    const dice = text
+      .match(/^([1-6])\D*([1-6])$/)
+      ?.slice(1)
+      .map(Number);
     if (text === "double" || text === "drop") screen.confirm(text);
+    else if (dice && (game.phase === "dice" || game.phase === "opening")) game.act({ kind: "throw", dice });
     else if (text === "position") screen.announce(game.view?.description ?? "");
     else if (Object.hasOwn(WORDS, text)) game.act({ kind: WORDS[text] });
     else game.act({ kind: "play", text });
@@ -96,6 +101,7 @@ export class Panels {
         name: view?.seats[side].name ?? waiting[side],
         level: view?.seats[side].level ?? (side === "b" && setup.opponent === "computer" ? setup.level : ""),
         pips: scene.pips[side],
+        unready: Boolean(trouble) && view?.seats[side].person === false,
         turns: home && game.looking === undefined && !view?.result ? (game.turns?.[side] ?? null) : null,
         score: view?.score?.[side] ?? null,
         active: Boolean(view) && game.phase !== "over" && side === mover,

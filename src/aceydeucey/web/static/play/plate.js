@@ -3,10 +3,10 @@ import { h, plural, unseen } from "../dom.js";
 
 /**
  * @param {import("../protocol.js").Side} side
- * @param {{name: string, level: string, pips: number, turns: number | null, score: number | null, active: boolean}} player
+ * @param {{name: string, level: string, pips: number, turns: number | null, score: number | null, active: boolean, unready: boolean}} player
  */
-export function drawPlate(side, { name, level, pips, turns, score, active }) {
-  const race = turns ? `about ${turns < 9.95 ? turns.toFixed(1) : Math.round(turns)} turns` : "";
+export function drawPlate(side, { name, level, pips, turns, score, active, unready }) {
+  const race = unready ? "getting ready…" : turns ? `≈ ${turns.toFixed(1)} turns` : "";
   return [
     h("span", { class: `token ${side} ${active ? "active" : ""}` }, unseen(side === "w" ? "White: " : "Black: ")),
     h(

@@ -24,6 +24,22 @@ const BEFORE_A_GAME = {
 };
 const KEPT_ANNOUNCEMENTS = 12;
 
+/**
+ * A tap skips an animation, and does not go on to press what appears under the finger.
+ * @param {HTMLElement} element @param {Game} game
+ */
+function skipOnTap(element, game) {
+  let skipped = false;
+  /** @param {Event} event */
+  const skip = (event) => {
+    const isMove = game.awaitsMove;
+    skipped = !(/** @type {Element} */ (event.target).closest("button, a")) && game.interrupt();
+    if (skipped && !isMove) event.stopPropagation();
+  };
+  element.addEventListener("pointerdown", skip, { capture: true });
+  element.addEventListener("click", (event) => skipped && event.detail && event.stopPropagation(), { capture: true });
+}
+
 export class PlayScreen {
   game = new Game((travel) => this.draw(travel));
   board = new Board("The board", (gesture) => this.game.gesture(gesture));
@@ -52,12 +68,7 @@ export class PlayScreen {
     const title = h("h1", { class: "unseen" }, "Acey-Deucey");
     this.element = h("main", { class: "play" }, title, ...parts, stepper(this.game), this.#masthead, this.#log);
 
-    /** A tap that skips an animation does nothing else. @param {PointerEvent} event */
-    const skip = (event) => {
-      const onCard = /** @type {Element} */ (event.target).closest("button, a");
-      if (!onCard && this.game.interrupt()) event.stopPropagation();
-    };
-    for (const part of [this.#arena, turn, across]) part.addEventListener("pointerdown", skip, { capture: true });
+    for (const part of [this.#arena, turn, across]) skipOnTap(part, this.game);
     document.addEventListener("pointerdown", () => this.#useKeyboard(false), { capture: true });
     document.addEventListener("keydown", () => this.#useKeyboard(true), { capture: true });
     document.addEventListener("keydown", (event) => this.element.isConnected && pressKey(this, event));
@@ -222,6 +233,6 @@ export class PlayScreen {
     const asked = this.#arena.querySelector(".card, .lane .primary");
     if (asked) asked.focus();
     else if (phase === "move") this.board.focus();
-    /** @type {SVGElement | null} */ else focused?.blur();
+    else if (focused instanceof SVGElement) focused.blur();
   }
 }

@@ -16,17 +16,19 @@ function allTools(screen) {
   const { game } = screen;
   const { view } = game;
   const real = view && !view.lesson;
-  const takeBack = view?.manual
-    ? { label: "Fix dice", symbol: "play", run: view.can.correct && (() => screen.confirm("correct")) }
-    : undefined;
+  const correct = { label: "Fix dice", symbol: "play", run: view?.can.correct && (() => screen.confirm("correct")) };
+  const takeBack = {
+    label: "Take back",
+    symbol: "take-back",
+    run: view?.can.take_back && (() => game.act({ kind: "take-back" })),
+  };
   return {
     replay: { label: "Replay", symbol: "replay", run: game.replayable >= 0 && (() => game.replay()) },
-    ...(takeBack && { correct: takeBack }),
-    takeBack: {
-      label: "Take back",
-      symbol: "take-back",
-      run: view?.can.take_back && (() => game.act({ kind: "take-back" })),
-    },
+    ...(view?.manual && { correct }),
+    ...(view?.can.finish && {
+      finish: { label: "Finish", symbol: "finish", run: !game.finishing && (() => game.finish()) },
+    }),
+    ...(!(view?.seats.w.person && view.seats.b.person) && { takeBack }),
     setup: { label: "New game", symbol: "new", run: openSetup },
     settings: { label: "Settings", symbol: "settings", run: openSettings },
     statistics: { label: "Dice statistics", symbol: "statistics", run: real && (() => openStatistics(view)) },
@@ -38,7 +40,7 @@ function allTools(screen) {
 
 /** @param {PlayScreen} screen */
 function openMenu(screen) {
-  const { replay, takeBack, correct, ...rest } = allTools(screen);
+  const { replay, takeBack, correct, finish, ...rest } = allTools(screen);
   const buttons = Object.values(rest).map(({ label, symbol, run }) =>
     h("button", { class: "button", disabled: !run, onclick: run }, icon(symbol), label),
   );
@@ -57,7 +59,15 @@ export class Tools {
   /** @param {PlayScreen} screen */
   constructor(screen) {
     this.#screen = screen;
-    const kinds = { replay: "", correct: "", takeBack: "", setup: "wide-only", moves: "narrow-only", menu: "" };
+    const kinds = {
+      replay: "",
+      correct: "",
+      takeBack: "",
+      finish: "",
+      setup: "wide-only",
+      moves: "narrow-only",
+      menu: "",
+    };
     for (const [name, kind] of Object.entries(kinds)) {
       const onclick = () => {
         const { run } = this.#tools()[name];

@@ -34,7 +34,10 @@ export function note(game, trouble) {
   if (game.refusal) return [game.refusal, "refusal"];
   if (!view || !scene) return [trouble, "soft"];
   if (game.finishing) return ["Finishing for you. Tap to take over.", ""];
-  if (looking !== undefined) return [scene.loss || "An earlier position.", scene.loss ? "loss" : ""];
+  if (looking !== undefined) {
+    const { side, text } = view.lines[looking];
+    return [`${looking + 1} of ${view.lines.length} · ${view.seats[side].name}: ${text}`, ""];
+  }
   if (view.phase === "wait" && trouble && !beat) return [trouble, ""];
   if (game.tip) return [game.tip, "tip"];
   if (scene.loss && (beat || view.phase !== "over")) return [scene.loss, "loss"];

@@ -31,7 +31,11 @@ function row({ id, players, terms, updated, outcome, finished }) {
       h("p", { class: "about" }, `${WHEN.format(new Date(updated))} · ${terms}`),
     ),
     h("span", { class: "outcome" }, outcome || "Unfinished"),
-    h("a", { class: finished ? "button" : "button primary", href: `#/game/${id}` }, finished ? "Look back" : "Resume"),
+    h(
+      "a",
+      { class: finished ? "button" : "button primary", href: `#/game/${id}${finished ? "/moves" : ""}` },
+      finished ? "Look back" : "Resume",
+    ),
     h("a", { class: "button square", title: "Download", ...download }, icon("download")),
   );
 }

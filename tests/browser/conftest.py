@@ -1,0 +1,44 @@
+import pytest
+from browser.driver import Player, chromium
+from web.servers import serving
+
+from aceydeucey.store import Store
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the whole session: Playwright keeps an event loop running, which other tests cannot share."""
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def running():
+    with Store() as store, serving(store) as site:
+        yield site
+
+
+@pytest.fixture
+def site(running):
+    running.reset()
+    return running
+
+
+@pytest.fixture
+def new_player(browser):
+    """Opens tabs, and fails the test if a script in any of them threw or broke the page's policy."""
+    players = []
+
+    def open_tab(*arguments, **options):
+        players.append(Player(browser, *arguments, **options))
+        return players[-1]
+
+    yield open_tab
+    for player in players:
+        player.context.close()
+    assert [fault for player in players for fault in player.faults] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player(reduced_motion="reduce")

@@ -1,0 +1,65 @@
+"""The lesson, followed as its text says, and the rules page."""
+
+import re
+
+from browser.driver import BAR, RESERVE
+from playwright.sync_api import expect
+
+from aceydeucey.web.lesson import CHAPTERS
+
+HOLD = "hold"
+AS_TOLD = [
+    ["Throw", RESERVE, RESERVE, "Done"],
+    [21, 19, "Done"],
+    [21, RESERVE, "Done"],
+    [BAR, 16, "Done"],
+    ["Throw", HOLD, HOLD, "Done"],
+    ["Throw", RESERVE, RESERVE, re.compile("^Double 6"), HOLD, HOLD, "Done"],
+    ["Throw", RESERVE, "Done"],
+    [re.compile("^Double 6"), 23, 17, HOLD, "Done"],
+    [4, "Done"],
+    ["Throw", 2, 2],
+]
+
+
+def follow(player, steps):
+    for step in steps:
+        if step == HOLD:
+            player.hold(RESERVE)
+        else:
+            player.tap(step) if isinstance(step, int) else player.press(step)
+
+
+def test_the_whole_lesson_on_a_phone(new_player, site):
+    phone = new_player("phone", reduced_motion="reduce")
+    phone.open(f"{site.url}#/new")
+    phone.page.get_by_role("link", name="Learn in 5 minutes").tap()
+    coach = phone.page.locator(".coach")
+    for chapter, steps in zip(CHAPTERS, AS_TOLD, strict=True):
+        coach.get_by_role("heading", name=chapter.title).wait_for()
+        assert coach.evaluate("text => text.scrollHeight <= text.clientHeight"), "it all shows at once"
+        follow(phone, steps)
+        expect(coach).to_contain_text(chapter.after)
+        phone.page.locator(".card a").tap()
+    expect(phone.button("Play")).to_be_visible()
+
+
+def test_a_chapter_whose_point_is_missed_is_offered_again(player, site):
+    player.open(f"{site.url}#/learn/3")
+    assert player.phase == "move"
+    expect(player.page.locator(".arrow")).to_have_count(1)
+    follow(player, [RESERVE, RESERVE, "Done"])
+    expect(player.page.locator(".coach")).to_contain_text("got away")
+    player.button("Try again").click()
+    player.page.locator(".arrow").wait_for()
+    assert player.checkers("w") == {RESERVE: 13, 21: 2}
+
+
+def test_the_rules_have_diagrams_and_marked_rulings_and_load_nothing_from_elsewhere(player, site):
+    requested = []
+    player.page.on("request", lambda request: requested.append(request.url))
+    player.open(f"{site.url}#/rules")
+    player.page.locator("figure .checker").first.wait_for()
+    expect(player.page.locator("figure .checker")).to_have_count(30 * player.page.locator("figure").count())
+    assert player.page.locator("section .ruling").count() >= 9
+    assert all(url.startswith(site.url) for url in requested)

@@ -1,0 +1,62 @@
+"""The command."""
+
+import socket
+import subprocess
+import sys
+from signal import SIGINT
+from urllib.parse import urlsplit
+
+import httpx
+from web.client import PATIENCE, client
+from web.servers import command
+
+from aceydeucey.store import LOCAL_PROFILE
+from aceydeucey.table import open_store
+from aceydeucey.web.launch import LOOPBACK, PORT_SETTING
+
+
+def serve(*arguments):
+    line = [sys.executable, "-m", "aceydeucey", "serve", "--no-browser", *arguments]
+    return subprocess.run(line, capture_output=True, text=True, timeout=PATIENCE)
+
+
+def test_a_second_start_opens_the_first_server_and_ctrl_c_stops_it(home):
+    opened = home / "opened"
+    browser = f"{sys.executable} -c \"import sys; open(sys.argv[1], 'w').write(sys.argv[2])\" {opened} %s"
+    with command(home, "serve", "--port", "0", "--no-browser") as first:
+        assert urlsplit(first.url).hostname == LOOPBACK
+        with command(home, BROWSER=browser) as second:
+            assert second.wait(PATIENCE) == 0
+        assert opened.read_text() == second.url == first.url
+        assert "already running" in serve("--port", "1").stderr
+        assert httpx.get(first.url, trust_env=False, timeout=PATIENCE).status_code == 200
+        first.send_signal(SIGINT)
+        assert first.wait(PATIENCE) == 0
+
+
+def test_a_usual_port_that_is_taken_gives_way_to_one_that_is_remembered(home):
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        port = taken.getsockname()[1]
+        with open_store() as store:
+            store.save_settings(LOCAL_PROFILE, {PORT_SETTING: port})
+        with command(home) as server:
+            assert "aceydeucey play" in server.stdout.readline()
+        assert urlsplit(server.url).port != port
+
+        refused = serve("--port", str(port))
+        assert refused.returncode == 2
+        assert (
+            refused.stderr
+            == f"aceydeucey: port {port} is in use by another program: choose another, or leave out --port\n"
+        )
+    with command(home) as again:
+        assert again.url == server.url
+
+
+def test_the_worker_ends_with_a_killed_server(home):
+    with command(home, "serve", "--port", "0", "--no-browser") as server:
+        with client(server.url) as page:
+            page.receive("welcome")
+        server.kill()
+        # The worker shares the server's output, which therefore ends only when both have.
+        server.communicate(timeout=PATIENCE)
