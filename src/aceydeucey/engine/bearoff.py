@@ -1,7 +1,7 @@
 """The bear-off tables, one for each way of bearing off: built on first need, and cached."""
 
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -27,7 +27,7 @@ def turns_to_bear_off(checkers: Checkers, rules: Rules) -> float:
     return float(bearoff_table(rules)[home_index(board_of(checkers, checkers), 0), UNFINISHED].sum() / SCALE)
 
 
-@cache
+@lru_cache(maxsize=4)  # a table takes up to 31 MB
 def _table(flags: int) -> Array:
     folder = cache_folder()
     if folder is None:

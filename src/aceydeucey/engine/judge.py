@@ -9,7 +9,7 @@ from aceydeucey.engine.kernels.board import AGAIN, OFF
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.net import CHECKERS_WON, OPPOSITE
 from aceydeucey.engine.levels import Beam, Level
-from aceydeucey.engine.searcher import THROW_CHANCES, Searcher
+from aceydeucey.engine.searcher import THROW_CHANCES, WIN, Searcher
 from aceydeucey.engine.stakes import Stakes
 from aceydeucey.rules import CHECKERS
 
@@ -35,6 +35,12 @@ class Judge:
     def __init__(self, searcher: Searcher, level: Level, stakes: Stakes) -> None:
         self.searcher, self.level, self.stakes = searcher, level, stakes
         self._weights = stakes.weights()
+
+    @property
+    def unit(self) -> float:
+        """What a plain win is worth at these stakes, so that errors compare across cubes and scores."""
+        points, pay = int(WIN[self.stakes.rules.scoring]) * self.stakes.cube, self.stakes.terms.pay
+        return (pay(points) - pay(-points)) / 2 or 1.0
 
     def rank(self, board: Array, top: int, *, choice_only: bool = False) -> list[Result]:
         """The best results of a board's chain. `choice_only` spares a forced play the look-ahead."""

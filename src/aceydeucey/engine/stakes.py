@@ -17,7 +17,7 @@ from aceydeucey.rules import CHECKERS, Position, Rules
 # The cube's efficiency while there is contact, in the race home, and once both sides are home.
 # benchmarks/cube.py fits them.
 CONTACT, RACE, BEAR_OFF = range(3)
-EFFICIENCY = {"european": (0.6, 0.6, 0.6), "backgammon": (0.68, 0.6, 0.6), "american": (0.6, 0.6, 0.6)}
+EFFICIENCY = {"european": (0.8, 0.8, 0.7), "backgammon": (0.68, 0.6, 0.6), "american": (0.6, 0.6, 0.6)}
 
 
 def part_of_game(board: Array) -> int:
@@ -77,7 +77,8 @@ class Stakes:
         return weights / ((won - lost) / 2)
 
     def prospect(self, board: Array, outputs: Array) -> Prospect:
-        outcomes = outputs[:6].tolist()
+        # In a lopsided match, the rounding of single precision would outweigh the play.
+        outcomes = (outputs[:6] / outputs[:6].sum(dtype=float)).tolist()
         if self.rules.scoring != "gammons":
             outcomes = [sum(outcomes[:3]), 0, 0, sum(outcomes[3:]), 0, 0]
         return Prospect(outcomes, self.terms, EFFICIENCY[self.rules.preset][part_of_game(board)])
@@ -104,4 +105,4 @@ class Stakes:
 
     def shown(self, worth: float) -> float:
         """A worth as people read it: points, or the chance to win the match."""
-        return (1 + worth) / 2 if self.in_match else worth
+        return min(max((1 + worth) / 2, 0.0), 1.0) if self.in_match else worth

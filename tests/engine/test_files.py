@@ -1,0 +1,96 @@
+import json
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from aceydeucey import Position, RuleError, Rules
+from aceydeucey.engine import Engine, bearoff
+from aceydeucey.engine.boards import rule_flags
+from aceydeucey.engine.weights import NET_FORMAT, Net, shipped_net, write_tensors
+from aceydeucey.rules import PRESETS
+
+
+def flip_a_byte(path):
+    content = bytearray(path.read_bytes())
+    content[len(content) // 2] ^= 1
+    path.write_bytes(content)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    path = tmp_path / "net.safetensors"
+    shipped_net("european").save(path)
+    return path
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_ships_its_own_net(preset):
+    assert shipped_net(preset).preset == preset
+
+
+def test_saved_weights_play_the_same_but_only_their_own_preset(saved):
+    position, engine = Position.start().throw(2, 1), Engine(weights=saved)
+    assert engine.rank(position) == Engine().rank(position)
+    with pytest.raises(RuleError, match="weights are for european, and the game is american"):
+        engine.value(Position.start("american"))
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (flip_a_byte, "do not match its hash"),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "cannot be read"),
+        (lambda path: path.write_text(""), "cannot be read"),
+        (lambda path: path.unlink(), "cannot be read"),
+        (lambda path: write_tensors(path, "aceydeucey net 2", {}), f"not in the format '{NET_FORMAT}'"),
+    ],
+)
+def test_damaged_weights_are_refused(saved, damage, message):
+    damage(saved)
+    with pytest.raises(RuleError, match=message):
+        Net.load(saved)
+
+
+def test_a_damaged_table_is_rebuilt(tmp_path, monkeypatch):
+    monkeypatch.setattr(bearoff, "cache_folder", lambda: tmp_path)
+    load, flags = bearoff._table.__wrapped__, rule_flags(Rules("backgammon"))
+    table = load(flags)
+    (path,) = tmp_path.iterdir()
+    flip_a_byte(path)
+    damaged = path.read_bytes()
+    assert np.array_equal(load(flags), table)
+    assert path.read_bytes() != damaged
+
+
+def test_it_plays_where_no_cache_can_be_written(tmp_path):
+    (tmp_path / "file").touch()
+    done = subprocess.run(
+        [sys.executable, "-m", "aceydeucey", "hint", "1,14@off:3,14@off:w:roll", "--json"],
+        env={**os.environ, "ACEYDEUCEY_CACHE": str(tmp_path / "file" / "cache"), "NUMBA_BOUNDSCHECK": "1"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert json.loads(done.stdout)["win"] == pytest.approx(0.6, abs=1e-4)
+    assert "cannot be written" in done.stderr
+
+
+def test_damaged_machine_code_is_compiled_again(tmp_path):
+    (tmp_path / "tiny.py").write_text(
+        "from aceydeucey.engine.kernels.jit import kernel\nprint(kernel(lambda n: n + 1)(1))"
+    )
+
+    def output():
+        environment = {**os.environ, "ACEYDEUCEY_CACHE": str(tmp_path / "cache")}
+        return subprocess.check_output([sys.executable, tmp_path / "tiny.py"], env=environment, text=True)
+
+    assert output() == "2\n"
+    cached = list(tmp_path.rglob("*.nb[ic]"))
+    assert cached
+    for path in cached:
+        path.write_bytes(b"damaged")
+    assert output() == "2\n"
+    assert b"damaged" not in {path.read_bytes() for path in cached}

@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from aceydeucey import Position, Rules, read_record
+from aceydeucey.cli import run
+from aceydeucey.engine.kernels.board import THROWS
+from aceydeucey.simulation import duel
+from aceydeucey.simulation.duel import Duel, Estimate, without_luck
+from aceydeucey.simulation.luck import throw_luck
+
+
+def test_luck_averages_zero():
+    position = Position.parse("11@res,2@20,18,13:12@res,2@22,14:b:roll")
+    luck = {(high, low): (ways, throw_luck(position.throw(high, low))) for high, low, ways in THROWS}
+    assert sum(ways * each for ways, each in luck.values()) == pytest.approx(0, abs=1e-6)
+    assert luck[2, 1][1] > 0
+    start = Position.start("backgammon")
+    opening = [throw_luck(start.throw(high, low), first=True) for high, low, ways in THROWS if ways == 2]
+    assert sum(opening) == pytest.approx(0, abs=1e-6)
+
+
+def test_paired_dice_tie_a_player_with_itself():
+    one, other = Duel("club", "club", Rules()).pair(5)
+    assert (one.points, one.luck) == (-other.points, -other.luck)
+
+
+def test_a_duel_is_seeded_saved_and_the_same_as_on_one_core(tmp_path, capsys, monkeypatch):
+    folder = tmp_path / "games"
+    assert (
+        run(["duel", "expert", "random", "--games", "5", "--seed", "3", "--save", str(folder), "--json"]) == 0
+    )
+    result = json.loads(capsys.readouterr().out)
+    records = [read_record(path) for path in sorted(folder.iterdir())]
+    assert result["games"] == len(records) == 6
+    assert result["won"] == sum(record.name(record.winner) == "expert" for record in records)
+    assert [record.white for record in records] == ["expert", "random"] * 3
+
+    monkeypatch.setattr(duel, "cores", lambda: 1)
+    again = without_luck(list(Duel("expert", "random", Rules()).pairs(3, seed=3)))
+    assert again.mean == result["without_luck"]["mean"] > 0.5
+
+    assert run(["duel", "expert", "random", "--save", str(folder)]) == 2
+    assert "already holds files" in capsys.readouterr().err
+
+
+def test_a_long_game_is_stopped(monkeypatch):
+    monkeypatch.setattr(duel, "MOST_THROWS", 10)
+    assert all(game.stopped for game in Duel("random", "random", Rules()).pair(1))
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("return 'pass'", "cannot pass"),
+        ("return 1 / 0", "ZeroDivisionError: division by zero (bot.py, line 2)"),
+    ],
+)
+def test_a_faulty_bot_is_reported_with_its_position_and_seed(tmp_path, capsys, body, message):
+    (tmp_path / "bot.py").write_text(f"def choose(position):\n    {body}\n")
+    assert run(["duel", f"{tmp_path}/bot.py:choose", "beginner", "--games", "2"]) == 2
+    error = capsys.readouterr().err
+    assert message in error
+    assert "[position " in error
+    assert ", seed " in error
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["wizard", "club"], "there is no player"),
+        (["missing.safetensors", "club"], "cannot be read"),
+        (["club", "club", "--rules", "american", "--cube"], "without the cube"),
+    ],
+)
+def test_refusals(capsys, arguments, message):
+    assert run(["duel", *arguments]) == 2
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("count", "t"), [(2, 12.706), (4, 3.182), (10, 2.262), (1000, 1.962)])
+def test_the_interval_is_students(count, t):
+    assert Estimate.of([1, -1] * (count // 2)).spread == pytest.approx(t / (count - 1) ** 0.5, rel=0.03)

@@ -1,0 +1,97 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from engine import twins
+
+from aceydeucey.cli import run
+from aceydeucey.engine.kernels.board import LEFT
+from aceydeucey.engine.weights import Net, shipped_net
+from aceydeucey.rules import Rules
+from aceydeucey.training import learner
+from aceydeucey.training.run import CHECKPOINT, RESULT, Run
+from aceydeucey.training.selfplay import self_play
+
+BACKGAMMON = Rules("backgammon")
+
+
+def test_the_gradient_matches_finite_differences(monkeypatch):
+    monkeypatch.setattr(learner, "THRIFT", 0.01)
+    random = np.random.default_rng(1)
+    weights = learner.new_weights(random)
+    lessons = self_play(shipped_net("european").weights, Rules(), 2, 0.5, seed=1).lessons
+    lessons = lessons[:: len(lessons) // 12].copy()
+    assert 0 < np.count_nonzero(lessons["board"][:, LEFT]) < len(lessons)
+    gradient = learner.slope_of(weights, lessons, Rules()).gradient
+    layers = twins.exact_weights(weights)
+    layers["first"] -= 1e-6  # the kernel counts a sum of exactly zero as idle
+
+    def loss():
+        total = 0
+        for board, target in zip(lessons["board"], lessons["target"].astype(float), strict=True):
+            outputs, activity = twins.forward(layers, board)
+            logs = np.log(np.maximum(outputs, 1e-300))
+            counts = target[6:] @ logs[6:] + (1 - target[6:]) @ np.log(1 - outputs[6:])
+            total += 0.01 * activity - target[:6] @ logs[:6] - 0.25 * counts
+        return total
+
+    for name, layer in layers.items():
+        for _ in range(3):
+            direction = random.normal(0, 1e-8, layer.shape)
+            layer += direction
+            above = loss()
+            layer -= 2 * direction
+            below = loss()
+            layer += direction
+            wanted = (gradient[name][0] * direction).sum()
+            assert (above - below) / 2 == pytest.approx(wanted, rel=5e-3), name
+
+
+def test_self_play_is_seeded_and_its_targets_are_chances():
+    one, same, other = (
+        self_play(shipped_net("backgammon").weights, BACKGAMMON, 3, 0.5, seed) for seed in (1, 1, 2)
+    )
+    assert one.lessons.tobytes() == same.lessons.tobytes() != other.lessons.tobytes()
+    assert one.lessons["target"][:, :6].sum(axis=1) == pytest.approx(1, abs=1e-4)
+    assert one.stopped == 0
+
+
+def test_a_tiny_run_learns(tmp_path, capsys):
+    assert run(["train", str(tmp_path), "--preset", "backgammon", "--games", "3000"]) == 0
+    assert "Played 3,000 games" in capsys.readouterr().out
+    lessons = self_play(shipped_net("backgammon").weights, BACKGAMMON, 50, 0.5, seed=9).lessons
+    before, after = (
+        learner.slope_of(weights, lessons, BACKGAMMON).squared_error
+        for weights in (learner.new_weights(np.random.default_rng(1)), Net.load(tmp_path / RESULT).weights)
+    )
+    assert after < before / 2
+
+
+def test_a_killed_run_resumes_from_its_checkpoint(tmp_path, capsys):
+    script = (
+        "import sys; from aceydeucey.training import run; run.SECONDS_BETWEEN_CHECKPOINTS = 0;"
+        "from aceydeucey.cli import main; main()"
+    )
+    options = [str(tmp_path), "--from", "shipped", "--preset", "backgammon", "--games", "2000"]
+    with subprocess.Popen(
+        [sys.executable, "-c", script, "train", *options], stdout=subprocess.PIPE
+    ) as process:
+        assert b"games, error" in process.stdout.readline()
+        process.kill()
+    played = Run.resume(tmp_path).played
+    assert 0 < played < 2000
+
+    assert run(["train", str(tmp_path), "--games", "5"]) == 2
+    assert "holds a run with --games 2000" in capsys.readouterr().err
+    assert run(["train", *options]) == 0
+    assert f"Resuming at game {played:,} of 2,000" in capsys.readouterr().out
+    assert Net.load(tmp_path / RESULT).games == shipped_net("backgammon").games + 2000
+
+
+def test_nothing_in_the_folder_is_overwritten(tmp_path, capsys):
+    for name, message in (RESULT, "would be overwritten"), (CHECKPOINT, "cannot be read"):
+        (tmp_path / name).write_text("something")
+        assert run(["train", str(tmp_path)]) == 2
+        assert message in capsys.readouterr().err
+        assert (tmp_path / name).read_text() == "something"
