@@ -27,9 +27,9 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "beginner": Level(Beam(2, 0.3), blur=0.5),
-    "casual": Level(Beam(3, 0.3), blur=0.27),
-    "club": Level(Beam(6, 0.3), blur=0.13),
+    "beginner": Level(Beam(2, 0.3), blur=0.23),
+    "casual": Level(Beam(3, 0.3), blur=0.14),
+    "club": Level(Beam(6, 0.3), blur=0.075),
     "expert": Level(Beam(192, 0.25)),
     "master": Level(Beam(512, 0.3), looks=(Look(24, 1, Beam(8, 0.1)), Look(5, 2, Beam(4, 0.06)))),
 }

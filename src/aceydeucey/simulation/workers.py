@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -14,11 +15,23 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
+def follow_owner() -> None:
+    """Begin a worker: it leaves Ctrl-C to its owner, and ends when the owner does, however that ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def wait() -> None:
+        if owner := multiprocessing.parent_process():
+            owner.join()
+            os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
 @contextmanager
 def workers(count: int) -> Iterator[Executor]:
-    """A pool that leaves Ctrl-C to its owner, and drops the waiting work when the owner stops."""
+    """A pool that drops the waiting work when its owner stops."""
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(count, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(count, context, follow_owner)
     try:
         yield pool
     except BrokenExecutor as error:
