@@ -7,7 +7,9 @@ from contextlib import closing
 import pytest
 
 from aceydeucey.cli import run
+from aceydeucey.coach.valuer import valuer
 from aceydeucey.records import parse_record
+from aceydeucey.rules import Position
 from aceydeucey.store import Store, Unavailable
 
 OPENING = "--from 15@res:15@res:w:65"
@@ -142,10 +144,18 @@ def test_moves_and_hint_follow_a_half_played_stage(command):
     assert sorted(hinted) == ["19/14", "20/15", "res/20"]
 
 
+def test_a_hint_gives_the_coachs_reason_and_marks_the_game_once(command):
+    position = "14@res,24:14@res,7:w:65"
+    shown = command(f"play --from {position}", "hint", "hint")
+    assert valuer("expert").hint(Position.parse(position))[0].reason in shown
+    assert shown.count("the game counts as helped") == 1
+    assert lines_of(command)[0] == '[Helped "yes"]'
+
+
 def test_a_hint_on_the_cube_is_for_the_side_that_is_asked(command):
     certain = "--from 1,14@off:5@6,5@5,5@4:w:roll:cube=1:rules=standard-bearoff,no-gammons"
     shown = command(f"play --opponent human {certain}", "double", "hint")
-    assert "Hint: drop. You win 0% of games." in shown
+    assert "Hint: drop. You win 0% of games, with" in shown
 
 
 def test_the_level_is_kept_and_a_side_that_is_home_shows_its_turns(command):

@@ -2,7 +2,7 @@
 
 from aceydeucey.store.errors import Conflict, Damaged, NotFound, StoreError, TooNew, Unavailable
 from aceydeucey.store.schema import LOCAL_PROFILE
-from aceydeucey.store.store import Json, LogRow, SeatRow, Store, TableRow
+from aceydeucey.store.store import Json, LogRow, PuzzleRow, RatingRow, SeatRow, Store, TableRow
 
 __all__ = [
     "LOCAL_PROFILE",
@@ -11,6 +11,8 @@ __all__ = [
     "Json",
     "LogRow",
     "NotFound",
+    "PuzzleRow",
+    "RatingRow",
     "SeatRow",
     "Store",
     "StoreError",

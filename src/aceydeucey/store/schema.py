@@ -51,6 +51,24 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (table_id, seq),
             UNIQUE (table_id, action_id)
         )""",
+        """CREATE TABLE ratings (
+            profile INTEGER NOT NULL REFERENCES profiles,
+            table_id INTEGER NOT NULL REFERENCES tables,
+            game INTEGER NOT NULL,
+            level TEXT NOT NULL,
+            decisions INTEGER NOT NULL,
+            loss REAL NOT NULL,
+            PRIMARY KEY (profile, table_id, game)
+        )""",
+        """CREATE TABLE puzzles (
+            profile INTEGER NOT NULL REFERENCES profiles,
+            position TEXT NOT NULL,
+            played TEXT NOT NULL DEFAULT '',
+            tries INTEGER NOT NULL DEFAULT 0,
+            last_try INTEGER NOT NULL DEFAULT 0,
+            solved INTEGER NOT NULL DEFAULT FALSE,
+            PRIMARY KEY (profile, position)
+        )""",
     ),
 ]
 

@@ -28,6 +28,7 @@ ActionKind = Literal[
     "done",
     "undo",  # one step or naming; with `whole`, all that the last action chose
     "take-back",
+    "hint",  # the coach has been asked, which marks the game as helped
     "double",
     "take",
     "drop",
@@ -69,6 +70,7 @@ EventKind = Literal[
     "undo",  # these three cut the game back to its first `keep` events
     "take-back",
     "correct",
+    "hint",  # it marks the game as helped, and does not stand among its events
     "double",
     "take",
     "drop",

@@ -43,6 +43,8 @@ class Game:
     helped: bool = False
 
     def after(self, event: Event) -> "Game":
+        if event.kind == "hint":
+            return replace(self, helped=True)
         if event.kind in ("undo", "take-back", "correct"):
             return replace(self.until(event.keep), helped=self.helped or event.kind == "take-back")
         seen = self.seen

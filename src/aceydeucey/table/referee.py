@@ -91,6 +91,10 @@ class Referee:
                 self._undo(side, action.whole)
             case "take-back":
                 self._take_back(side)
+            case "hint":
+                if game.result:
+                    raise self._not_now()
+                self._add("hint", side)
             case "double" | "take" | "drop":
                 after = game.position.apply(Play(cube=action.kind))
                 self._expect(side, "throw" if action.kind == "double" else "doubled")

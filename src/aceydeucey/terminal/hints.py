@@ -1,46 +1,28 @@
 """What `hint` and `moves` say."""
 
-from typing import TYPE_CHECKING
-
-from aceydeucey.engine import Candidate
-from aceydeucey.rules import Play, Position, write_chain
+from aceydeucey.rules import Play, Position
 from aceydeucey.table import Game, namings
 
-if TYPE_CHECKING:
-    from aceydeucey.engine import Engine
-
-HINTED_PLAYS = 3
 LISTED_PLAYS = 12
 
 
-def hint(engine: "Engine", game: Game) -> list[str]:
-    position, half = game.position, game.half_played
-    start, made = (half.position, half.steps) if half else (position, ())
+def has_a_choice(game: Game) -> bool:
+    return game.can_double or game.phase in ("move", "name", "doubled", "resignation")
+
+
+def hint(game: Game, level: str) -> list[str]:
+    from aceydeucey.coach.valuer import valuer
+
+    coach, start = valuer(level), game.half_played or game.position
     if game.phase == "resignation" and game.to_act:
-        accept = engine.accepts_resignation(start, game.to_act.other, game.offer)
+        position = game.half_played.position if game.half_played else game.position
+        accept = coach.engine.accepts_resignation(position, game.to_act.other, game.offer)
         return [f"Hint: {'accept' if accept else 'decline'}."]
-    if game.phase in ("throw", "doubled") and (cube := engine.cube_action(position)):
-        win = engine.value(position).win
-        action = "do not double" if cube.action == "no-double" else cube.action
-        return [f"Hint: {action}. You win {win if game.to_act == position.turn else 1 - win:.0%} of games."]
-    if game.phase not in ("move", "name"):
-        return ["There is nothing to choose just now."]
-
-    def to_type(candidate: Candidate) -> str:
-        first, text = candidate.plays[0], write_chain(start, candidate.plays)
-        return f"{Play(first.steps[len(made) :])}{text.removeprefix(str(first))}" if made else text
-
-    best, *others = engine.rank(half or position, HINTED_PLAYS)
-    lines = [f"Hint: {to_type(best)} (wins {best.win:.0%} of games)"]
-    for other in others:
-        loss = _worth(best) - _worth(other)
-        worse = f"{loss:.2%} less to win the match" if position.match else f"{loss:.3f} points worse"
-        lines.append(f"  or: {to_type(other)} ({worse})")
-    return lines
-
-
-def _worth(candidate: Candidate) -> float:
-    return candidate.equity if candidate.value is None else candidate.value
+    best, *others = coach.hint(start)
+    if best.is_cube:
+        return [f"Hint: {best.text}. {best.reason}"]
+    lines = [f"Hint: {best.text} (wins {best.win:.0%} of games)", f"  {best.reason}"]
+    return lines + [f"  or: {other.text} (loses {other.loss:.3f})" for other in others]
 
 
 def moves(game: Game) -> list[str]:

@@ -90,6 +90,10 @@ def action_for(table: Table, side: Side, line: str) -> Action:
         beyond = not game.can_undo and table.can_take_back(side)
         return Action("take-back", side) if beyond else Action("undo", side, whole=True)
     if word == "double" and not (rest and game.phase == "name"):
+        # "double 6" is how a throw of 6-6 is spoken, and an offer of the cube cannot be taken back.
+        if rest and game.can_double:
+            dice = ", or the dice in figures, such as 66" if table.setup.manual_dice else ""
+            raise Refused(f"type double on its own to offer the cube{dice}")
         return Action("double", side)
     if word == "resign":
         return Action("resign", side, score=_score(rest))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from aceydeucey import engine
 from aceydeucey.engine.cache import first_use_notice
-from aceydeucey.engine.levels import level_named
+from aceydeucey.engine.levels import LEVELS, level_named
 from aceydeucey.players import Player, heuristic, load_bot
 from aceydeucey.rules import Position, Rules, Side, quoted
 from aceydeucey.table import Refused, Seat
@@ -25,6 +25,8 @@ def opponent_seat(choice: str, level: str) -> Seat:
         return Seat.computer(level)
     if choice.lower() == HEURISTIC:
         return Seat.computer(HEURISTIC)
+    if choice.lower() in LEVELS:
+        raise Refused(f"{choice.lower()} is a level of the computer: say --level {choice.lower()}")
     file, suffix, function = choice.rpartition(".py")
     if not suffix:
         raise Refused(

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Mapping
 
+from rich.live import Live
 from rich.text import Text
 
 from aceydeucey.rules import BAR, OFF, Side, StageKind, opposite, printable
@@ -15,7 +16,11 @@ RECAP_LINES = 3
 
 
 class Screen:
-    """With `plain` there is no drawing, only sentences. With `fast` there is no pause between stages."""
+    """With `plain` there is no drawing, only sentences. With `fast` there is no pause between stages.
+
+    While stages play themselves, a board that follows them stays under the story. It leaves no trace,
+    so that a long run of forced turns still reads as one list.
+    """
 
     def __init__(self, setup: Setup, *, plain: bool, fast: bool) -> None:
         self.console, self.look = open_console(plain)
@@ -24,8 +29,14 @@ class Screen:
         self._paced = self.console.is_terminal and not (plain or fast)
         self._drawn: object = None
         self._read_out: list[str] = []
+        self._score = 0, 0
+        self._following: Live | None = None
 
     def say(self, *lines: str, style: str = "") -> None:
+        self._stop_following()
+        self._print(lines, style)
+
+    def _print(self, lines: Iterable[str], style: str) -> None:
         for line in lines:
             self.console.print(
                 printable(line), style=style, soft_wrap=self.plain or not self.console.is_terminal
@@ -36,9 +47,23 @@ class Screen:
             lines = self.teller.tell(update)
             side = update.event.side
             theirs = side and not self.teller.setup.seat(side).is_person
-            self.say(*lines, style="cyan" if theirs else "")
+            self._print(lines, "cyan" if theirs else "")
             if lines and self._paced and not hurry and update.event.kind in ("decide", "stage"):
+                if update.event.kind == "stage":
+                    self._follow(self._board(update.game, side, {}))
                 time.sleep(PAUSE_SECONDS)
+
+    def _follow(self, board: Text) -> None:
+        if self._following:
+            self._following.update(board, refresh=True)
+        else:
+            self._following = Live(board, console=self.console, auto_refresh=False, transient=True)
+            self._following.start(refresh=True)
+
+    def _stop_following(self) -> None:
+        if self._following:
+            self._following.stop()
+            self._following = None
 
     def recap(self, game: Game) -> None:
         """Tell what has happened since a person last chose a move, as far back as a few throws."""
@@ -49,7 +74,8 @@ class Screen:
 
     def show(self, table: Table, turns: Mapping[Side, float], *, again: bool = False) -> None:
         """Show the game as it stands, unless that is what was shown last."""
-        game = table.game
+        self._stop_following()
+        game, self._score = table.game, table.standing.score
         state = table.id, game.number, game.position, game.result
         if state == self._drawn and not again:
             return
@@ -66,7 +92,7 @@ class Screen:
             if in_chain:
                 self.say(self.teller.chain(in_chain))
         else:
-            self.console.print(self._board(table, turns))
+            self.console.print(self._board(game, game.to_act, turns))
             if in_chain:
                 whose = "Your" if self.teller.you else f"{self.teller.name(in_chain.side)}'s"
                 self.console.print(f"{whose} throw:", draw_strip(strip(in_chain), self.look), soft_wrap=True)
@@ -76,13 +102,13 @@ class Screen:
             self.say(self.teller.result(game, game.result), style="bold")
             self.say(self.teller.score(table.standing))
 
-    def _board(self, table: Table, turns: Mapping[Side, float]) -> Text:
-        game, you, score = table.game, self.teller.you, table.standing.score
-        numbering = you or game.to_act or Side.WHITE
+    def _board(self, game: Game, acting: Side | None, turns: Mapping[Side, float]) -> Text:
+        you, score = self.teller.you, self._score
+        numbering = you or acting or Side.WHITE
         return draw(
             game.position,
             self.look,
-            {side: table.setup.seat(side).title for side in Side},
+            {side: self.teller.setup.seat(side).title for side in Side},
             near=you or Side.WHITE,
             numbering=numbering,
             score=score if any(score) else None,

@@ -109,7 +109,7 @@ class Sitting:
             case "moves":
                 screen.say(*hints.moves(game))
             case "hint":
-                screen.say(*hints.hint(self.adviser.ready(), game), style="green")
+                self._hint(side)
             case word if game.result and word != "fix":
                 self._go_on(side, word)
             case "finish":
@@ -120,6 +120,15 @@ class Sitting:
                     self._act(Action("throw", side))
             case _:
                 self._act(language.action_for(self.table, side, line))
+
+    def _hint(self, side: Side) -> None:
+        game = self.table.game
+        if not hints.has_a_choice(game):
+            return self.screen.say("There is nothing to choose just now.")
+        advice = hints.hint(game, self.adviser.ready().level)
+        if not game.helped:
+            self._act(Action("hint", side))
+        return self.screen.say(*advice, style="green")
 
     def _go_on(self, side: Side, word: str) -> None:
         standing = self.table.standing

@@ -67,6 +67,8 @@ class Teller:
                 return ["Undone."]
             case "take-back":
                 return ["Taken back. The same dice will come again, and the game counts as helped."]
+            case "hint":
+                return ["With a hint, the game counts as helped."]
             case "correct":
                 return ["The last throw is struck out."]
             case "double":

@@ -1,0 +1,122 @@
+"""What the coach says. Every figure is for the side that decides."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from aceydeucey.records.game import Line, side_to_act
+from aceydeucey.rules import Play, Position, RuleError, Side, StageKind, Step, quoted, write_chain
+
+COACH_LEVELS = ("expert", "master")  # the weaker ones misjudge on purpose
+
+Mark = Literal["doubtful", "mistake", "blunder"]
+MARKS: dict[Mark, float] = {"doubtful": 0.03, "mistake": 0.06, "blunder": 0.12}
+SIGNS: dict[Mark, str] = {"doubtful": "?!", "mistake": "?", "blunder": "??"}
+
+
+def coach_level(level: str) -> str:
+    if level not in COACH_LEVELS:
+        raise RuleError(f"the coach judges at {' or '.join(COACH_LEVELS)}, not at {quoted(level)}")
+    return level
+
+
+def mark_for(loss: float) -> Mark | None:
+    """Return the mark that a loss earns, as it is shown: to three places."""
+    return next((mark for mark, least in reversed(MARKS.items()) if round(loss, 3) >= least), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One way to act: a chain to its end, a cube action, or with no plays, throwing without a double.
+
+    `worth` is in points, or in a match runs from -1 (it is lost) to 1. `loss` is how far the option
+    falls short of the best, in single wins. `made` are the first steps, if they are on the board already.
+    """
+
+    start: Position
+    plays: tuple[Play, ...]
+    end: Position
+    win: float
+    gammons: tuple[float, float]  # the chances to win and to lose more than a single game
+    worth: float
+    loss: float = 0.0
+    reason: str = ""
+    made: tuple[Step, ...] = ()
+
+    @property
+    def side(self) -> Side:
+        return side_to_act(self.start)
+
+    @property
+    def is_cube(self) -> bool:
+        return self.start.stage.kind in (StageKind.ROLL, StageKind.DOUBLED)
+
+    @property
+    def text(self) -> str:
+        """What is still to be played, in the notation."""
+        if not self.plays:
+            return "no double"
+        first, text = self.plays[0], write_chain(self.start, self.plays)
+        if not self.made:
+            return text
+        return f"{Play(first.steps[len(self.made) :])}{text.removeprefix(str(first))}"
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for play in self.plays for step in play.steps]
+
+    @property
+    def named(self) -> int | None:
+        return next((play.named for play in self.plays if play.named), None)
+
+    def stages(self) -> list[tuple[Position, Play]]:
+        return Line(self.start, self.plays, self.end).stages()
+
+
+class StageLoss(NamedTuple):
+    stage: str
+    loss: float
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A decision that was made, beside the one that the hint gives.
+
+    `counts` is false where there was nothing to decide. `stages` split a chain's loss, and sum to it.
+    """
+
+    made: Option
+    best: Option
+    counts: bool
+    stages: tuple[StageLoss, ...] = ()
+
+    @property
+    def loss(self) -> float:
+        return self.made.loss
+
+    @property
+    def mark(self) -> Mark | None:
+        return mark_for(self.loss)
+
+    @property
+    def warns(self) -> bool:
+        """Whether it is so clear a mistake that the tutor speaks up."""
+        return self.mark in ("mistake", "blunder")
+
+    @property
+    def split(self) -> str:
+        """Where in the chain the loss arose, in words, or nothing if the chain had one stage."""
+        parts = [f"{loss:.3f} in {stage}" for stage, loss in self.stages if round(loss, 3)]
+        return f"Lost {listed(parts)}." if parts and len(self.stages) > 1 else ""
+
+
+def stage_name(position: Position) -> str:
+    stage = position.stage
+    if stage.kind is StageKind.NAME:
+        return "the naming"
+    kind = "" if stage.kind is StageKind.THROWN else f"{stage.kind} "
+    return f"the {kind}{'1-2' if stage.dice == (2, 1) else '-'.join(map(str, stage.dice))}"
+
+
+def listed(items: list[str]) -> str:
+    """Return `a`, `a and b`, or `a, b and c`."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -1,0 +1,39 @@
+"""A rating: 500 times the mean loss in unforced decisions, so that lower is better."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from aceydeucey.coach.advice import Verdict
+
+# The highest rating that earns each word. Each is halfway, by ratio, between the ratings of two
+# neighbouring levels, as benchmarks/coach.py measures them.
+WORDS = {"master": 1.0, "expert": 3.0, "club": 8.0, "casual": 14.0, "beginner": 30.0}
+BELOW_ALL = "newcomer"
+
+
+class Rating(NamedTuple):
+    """The sum of the losses in some decisions, as judged at a level."""
+
+    decisions: int
+    loss: float
+    level: str
+
+    @classmethod
+    def of(cls, verdicts: Iterable[Verdict], level: str) -> Self:
+        losses = [verdict.loss for verdict in verdicts if verdict.counts]
+        return cls(len(losses), sum(losses), level)
+
+    @property
+    def number(self) -> float | None:
+        return 500 * self.loss / self.decisions if self.decisions else None
+
+    @property
+    def word(self) -> str | None:
+        """The level that plays most like this. No level can tell that play is better than its own."""
+        if self.number is None:
+            return None
+        word = next((word for word, highest in WORDS.items() if self.number <= highest), BELOW_ALL)
+        return self.level if word == "master" else word
+
+    def __str__(self) -> str:
+        return "none" if self.number is None else f"{self.number:.1f} ({self.word})"

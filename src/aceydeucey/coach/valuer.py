@@ -1,0 +1,223 @@
+"""The one source of the coach's figures. The hint, the tutor and the review all ask here, so they agree."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from aceydeucey.coach.advice import Option, StageLoss, Verdict, coach_level, stage_name
+from aceydeucey.coach.reasons import chain_reason, cube_reason
+from aceydeucey.engine import Engine
+from aceydeucey.engine.boards import Move, board_of, chain_board, plays_of, throw_board
+from aceydeucey.engine.judge import Judge, Result
+from aceydeucey.engine.kernels.board import AGAIN, BAR, THEIRS
+from aceydeucey.engine.kernels.jit import Array
+from aceydeucey.engine.kernels.moves import NAMED
+from aceydeucey.records.game import side_to_act
+from aceydeucey.rules import DOUBLE, DROP, TAKE, HalfPlayed, IllegalPlayError, Play, Position, Side, StageKind
+from aceydeucey.simulation.playout import Throws
+
+HINTED = 4
+_CLOSE_CUBE = 0.16  # not doubling is a decision only if doubling would lose less than this
+_LOOKED_AT = 600  # results, in the search for alternatives
+_FAR_APART = 3  # checkers
+
+
+class Valuer:
+    """The engine at one level, as a coach uses it. It serves one thread at a time."""
+
+    def __init__(self, level: str) -> None:
+        self.engine = Engine(coach_level(level))
+
+    def hint(self, start: Position | HalfPlayed) -> list[Option]:
+        """Return the best option and a few that really differ, best first, each with its reason.
+
+        At the naming there is one for each double. Where nothing can be chosen there are none.
+        """
+        position = _position(start)
+        if position.stage.kind is StageKind.DOUBLED or position.can_double:
+            return self._cube_options(position, "You")
+        if not (position.stage.dice or position.stage.kind is StageKind.NAME):
+            return []
+        best = self._best(start)
+        others = self._namings(best) if position.stage.kind is StageKind.NAME else self._others(start, best)
+        others = sorted(others, key=lambda other: -other.worth)
+        reason = (
+            chain_reason(best, others[0], "the next best") if others else "There is no other way to play."
+        )
+        if not others and not self._is_forced(start):
+            reason = "Every other play is far behind."
+        told = [self._behind(best, other, "this one", "The best") for other in others]
+        return [replace(best, reason=reason), *told]
+
+    def verdict(self, position: Position, plays: Sequence[Play], *, yours: bool = True) -> Verdict:
+        """Judge a whole chain or a cube action. No plays at all stand for throwing without a double."""
+        if position.stage.kind in (StageKind.ROLL, StageKind.DOUBLED):
+            return self._cube_verdict(position, tuple(plays), yours)
+        best = self._best(position)
+        made = self.valued(position, plays)
+        if made.end == best.end:
+            return Verdict(replace(best, plays=made.plays), best, not self._is_forced(position))
+        made = self._behind(best, made, "yours" if yours else "the play made")
+        return Verdict(made, best, True, self._split(best, made) if made.loss else ())
+
+    def valued(self, position: Position, plays: Sequence[Play]) -> Option:
+        """Value a chain as deeply as the best one, whether or not the search would have kept it."""
+        end, side = position, position.turn
+        for play in plays:
+            end = end.apply(play)
+        if end.stage.kind not in (StageKind.ROLL, StageKind.WON):
+            raise IllegalPlayError(f"that play stops short: {end.awaiting}")
+        return _option(position, tuple(plays), end, _in_full(self.engine.judge(position), _board(end, side)))
+
+    def worth(self, position: Position) -> tuple[float, float]:
+        """Return a position's worth and the chance to win it, for the side whose turn it is."""
+        valuation = self.engine.value(position)
+        return _worth(
+            position, valuation.equity if valuation.value is None else valuation.value
+        ), valuation.win
+
+    def payment(self, position: Position, points: int) -> float:
+        """Return the worth of winning these points, or if negative losing them, to the side on turn."""
+        return self.engine.judge(position).stakes.terms.pay(points)
+
+    def unit(self, position: Position) -> float:
+        return self.engine.judge(position).unit
+
+    def luck(self, position: Position, *, first: bool) -> float:
+        """Return the worth of the dice on a position less the mean of all 21. No level changes it."""
+        opening = first and position.rules.opening_dice_played and not position.stage.is_double
+        throws = Throws(self.engine.judge(position), throw_board(position), opening)
+        return throws.luck(position.stage.dice)[0]
+
+    def _best(self, start: Position | HalfPlayed) -> Option:
+        return _found(start, self.engine.judge(_position(start)).rank(chain_board(start), 1)[0])
+
+    def _behind(self, best: Option, other: Option, called: str, it: str = "It") -> Option:
+        loss = max(best.worth - other.worth, 0) / self.unit(best.start)
+        return replace(other, loss=loss, reason=chain_reason(best, other, called, it) if loss else "")
+
+    def _is_forced(self, start: Position | HalfPlayed) -> bool:
+        judge = self.engine.judge(_position(start))
+        board, beam = chain_board(start), judge.level.beam
+        tries = beam._replace(width=2), beam._replace(margin=np.inf)  # the narrow one nearly always tells
+        return all(len(judge.searcher.results(board, each)) == 1 for each in tries)
+
+    def _namings(self, best: Option) -> list[Option]:
+        namings = [play for play in best.start.plays() if play.named != best.named]
+        found = (self._best(best.start.apply(naming)) for naming in namings)
+        return [
+            replace(option, start=best.start, plays=(naming, *option.plays))
+            for naming, option in zip(namings, found, strict=True)
+        ]
+
+    def _others(self, start: Position | HalfPlayed, best: Option) -> list[Option]:
+        """Return the next best plays, passing over any that only shuffles the spare checkers of another."""
+        judge = self.engine.judge(best.start)
+        searcher, side = judge.searcher, best.side
+        nodes = searcher.results(chain_board(start), judge.level.beam, judge.stakes.weights())
+        nodes = nodes[np.argsort(-searcher.tree.nodes["value"][nodes], kind="stable")[:_LOOKED_AT]]
+        first = _board(best.end, side)
+        long = len(best.steps) - len(best.made) > 2
+        chosen = [(first, best.named)]
+        ways: list[tuple[Array, list[Move]]] = []
+        spare: list[tuple[Array, list[Move]]] = []  # the next best, should none differ enough
+        for node in nodes:
+            board = searcher.tree.nodes["board"][node].copy()
+            if np.array_equal(board, first):
+                continue
+            moves = searcher.moves_to(node)
+            named = next((move.die for move in moves if move.source == NAMED), None)
+            if all(not long or named != its or _differ(board, other) for other, its in chosen):
+                chosen.append((board, named))
+                ways.append((board, moves))
+            elif not spare:
+                spare.append((board, moves))
+            if len(chosen) == HINTED:
+                break
+        return [_found(start, _in_full(judge, board)._replace(moves=moves)) for board, moves in ways or spare]
+
+    def _split(self, best: Option, made: Option) -> tuple[StageLoss, ...]:
+        """Charge each stage with the fall in the best that could still be reached."""
+        stages = [position for position, _ in made.stages()]
+        reachable = [made.worth]
+        for position in reversed(stages[1:]):
+            reachable.insert(0, min(max(self._best(position).worth, reachable[0]), best.worth))
+        falls = (before - after for before, after in pairwise([best.worth, *reachable]))
+        unit = self.unit(best.start)
+        return tuple(StageLoss(stage_name(at), fall / unit) for at, fall in zip(stages, falls, strict=True))
+
+    def _cube_options(self, position: Position, subject: str) -> list[Option]:
+        advice, valuation = self.engine.cube_action(position), self.engine.value(position)
+        if advice is None:
+            raise IllegalPlayError(f"there is no cube action to judge: {position.awaiting}")
+        hold, take, drop = (_worth(position, value) for value in (advice.no_double, advice.take, advice.drop))
+        win, gammons = valuation.win, _gammons(valuation.outcomes)
+        worths: dict[tuple[Play, ...], float] = {(): hold, (DOUBLE,): min(take, drop)}
+        if position.stage.kind is StageKind.DOUBLED:
+            worths, win, gammons = {(TAKE,): -take, (DROP,): -drop}, 1 - win, (gammons[1], gammons[0])
+        options = [
+            Option(position, plays, position.apply(plays[0]) if plays else position, win, gammons, worth)
+            for plays, worth in worths.items()
+        ]
+        best, other = options if options[0].text == advice.action.replace("-", " ") else options[::-1]
+        reason = cube_reason(best, other, "take" if take <= drop else "drop", subject)
+        loss = max(best.worth - other.worth, 0) / self.unit(position)
+        return [replace(best, reason=reason), replace(other, loss=loss, reason=reason)]
+
+    def _cube_verdict(self, position: Position, plays: tuple[Play, ...], yours: bool) -> Verdict:
+        best, other = self._cube_options(position, "You" if yours else side_to_act(position).label)
+        made = best if best.plays == plays else other
+        return Verdict(made, best, bool(plays or best.plays) or 0 < other.loss < _CLOSE_CUBE)
+
+
+@cache
+def valuer(level: str) -> Valuer:
+    return Valuer(level)
+
+
+def _position(start: Position | HalfPlayed) -> Position:
+    return start.position if isinstance(start, HalfPlayed) else start
+
+
+def _worth(position: Position, value: float) -> float:
+    return 2 * value - 1 if position.match else value
+
+
+def _gammons(outcomes: Sequence[float] | None) -> tuple[float, float]:
+    return (sum(outcomes[1:3]), sum(outcomes[4:6])) if outcomes else (0.0, 0.0)
+
+
+def _board(end: Position, side: Side) -> Array:
+    """Return the board of a chain that is over, for the side that played it."""
+    board = board_of(end.checkers(side), end.checkers(side.other))
+    board[AGAIN] = end.turn is side and not end.winner
+    return board
+
+
+def _in_full(judge: Judge, board: Array) -> Result:
+    return judge.rank(board, 1)[0]
+
+
+def _found(start: Position | HalfPlayed, result: Result) -> Option:
+    stages, end = plays_of(start, result.moves)
+    option = _option(_position(start), tuple(play for _, play in stages), end, result)
+    return replace(option, made=start.steps) if isinstance(start, HalfPlayed) else option
+
+
+def _option(position: Position, plays: tuple[Play, ...], end: Position, result: Result) -> Option:
+    outputs = result.outputs.tolist()
+    gammons = _gammons(outputs if position.rules.scoring == "gammons" else None)
+    return Option(position, plays, end, min(sum(outputs[:3]), 1.0), gammons, result.worth)
+
+
+def _differ(one: Array, other: Array) -> bool:
+    """Say whether two results differ in their hits, the new throw, two points held, or many checkers."""
+    mine, yours = one[:THEIRS], other[:THEIRS]
+    return bool(
+        (one[THEIRS:] != other[THEIRS:]).any()
+        or ((mine[1:BAR] > 1) != (yours[1:BAR] > 1)).sum() >= 2
+        or np.abs(mine - yours).sum() >= 2 * _FAR_APART
+    )

@@ -1,0 +1,141 @@
+"""One game played out on the kernels' boards, with the cube, and with the luck of each throw taken out."""
+
+import random
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from aceydeucey.engine import Engine
+from aceydeucey.engine.boards import chain_board, throw_board, thrower_first
+from aceydeucey.engine.cube import MINE, THEIRS
+from aceydeucey.engine.judge import Judge
+from aceydeucey.engine.kernels.board import AGAIN, OFF, PLACES, THROWS
+from aceydeucey.engine.kernels.jit import Array
+from aceydeucey.engine.kernels.learning import MOST_THROWS
+from aceydeucey.engine.searcher import THROW_CHANCES
+from aceydeucey.rules import CHECKERS, Cube, Match, Position, Rules, Side
+from aceydeucey.simulation.luck import BEAM
+
+_DICE = [(high, low) for high, low, _ in THROWS]
+_OPENING_CHANCES = np.array([(high != low) / 15 for high, low in _DICE])
+# A double that looks this much worse than holding, in single wins, is not looked at throw by throw.
+_NO_DOUBLE = 0.15
+
+
+class Start(NamedTuple):
+    """A position that is at `roll`, or over. With `waits`, the side to throw does so without doubling."""
+
+    position: Position
+    waits: bool = False
+
+
+class Throws:
+    """The 21 throws from a board, by one narrow search, at the judge's stakes. An `opening` is no double."""
+
+    def __init__(self, judge: Judge, board: Array, opening: bool = False) -> None:
+        self.stakes = judge.stakes
+        self.boards, self.outputs = judge.each_throw(board, 0, BEAM)
+        self.chances = _OPENING_CHANCES if opening else THROW_CHANCES
+        self.wins = self.outputs[:, :3].sum(axis=1, dtype=float)
+
+    @cached_property
+    def worths(self) -> Array:
+        return self.worths_with(self.stakes.cube, self.stakes.owner)
+
+    def worths_with(self, cube: int, owner: int | None) -> Array:
+        stakes = self.stakes
+        if stakes.plain:
+            points: Array = self.outputs @ stakes.points
+            return points
+        return np.array(
+            [stakes.worth_with(cube, owner, *end) for end in zip(self.boards, self.outputs, strict=True)]
+        )
+
+    def luck(self, dice: tuple[int, ...]) -> tuple[float, float]:
+        """Return what these dice add to the thrower's worth, and to its chance to win."""
+        n = _DICE.index((dice[0], dice[1]))
+        return float(self.worths[n] - self.chances @ self.worths), float(
+            self.wins[n] - self.chances @ self.wins
+        )
+
+
+def play_out(start: Start, side: Side, seed: str) -> tuple[float, float]:
+    """Return the game's worth to `side` and whether it won, each less its luck.
+
+    Each side has its own run of dice, so that two starts with one seed stay in step after an extra throw.
+    A game that ends in a drop is won as often as the engine expected at that point.
+    """
+    position = start.position
+    turn, cube, rules = position.turn, position.cube, position.rules
+    judge = _judge(rules, turn, cube, position.match)
+    if position.winner:
+        return (1 if turn is side else -1) * judge.stakes.terms.pay(position.points), float(turn is side)
+    dice = {each: random.Random(f"{seed} {each}") for each in Side}
+    opening = rules.opening_dice_played and position.white == position.black == rules.starting_checkers
+    board, may_double = throw_board(position), position.can_double and not start.waits
+    total = np.zeros(2)  # the worth and the lead over an even chance, for `side`
+    for thrown in range(MOST_THROWS + 1):
+        sign = 1 if turn is side else -1
+        judge = _judge(rules, turn, cube, position.match)
+        throws = Throws(judge, board, opening and not thrown)
+        if thrown == MOST_THROWS:
+            worth, win = throws.chances @ throws.worths, throws.chances @ throws.wins
+            break
+        if may_double and (answer := _answer_to_double(judge, board, throws)):
+            if answer == "drop":
+                worth, win = judge.stakes.terms.pay(judge.stakes.cube), throws.chances @ throws.wins
+                break
+            cube = Cube(2 * judge.stakes.cube, turn.other)
+            judge = _judge(rules, turn, cube, position.match)
+            throws = Throws(judge, board)
+        (n,) = dice[turn].choices(range(len(_DICE)), throws.chances.tolist())
+        total -= sign * np.array(throws.luck(_DICE[n]))
+        board, outputs = _played(judge, board, throws, n)
+        if board[OFF] == CHECKERS:
+            worth, win = judge.stakes.worth(board, outputs), 1.0
+            break
+        turn, board, may_double = turn if board[AGAIN] else turn.other, thrower_first(board), True
+    total += sign * np.array([worth, win - 0.5])
+    return float(total[0]), float(total[1] + 0.5)
+
+
+@cache
+def _expert() -> Engine:
+    return Engine("expert")
+
+
+@lru_cache(maxsize=256)
+def _judge(rules: Rules, turn: Side, cube: Cube | None, match: Match | None) -> Judge:
+    return _expert().judge(replace(Position.start(rules, turn=turn), cube=cube, match=match))
+
+
+def _answer_to_double(judge: Judge, board: Array, throws: Throws) -> str | None:
+    """Return `take` or `drop` if the thrower doubles."""
+    stakes = judge.stakes
+    if stakes.owner is None or not stakes.terms.may_gain_by_doubling(MINE, stakes.cube, stakes.owner):
+        return None
+    hold, drop = throws.chances @ throws.worths, stakes.terms.pay(stakes.cube)
+    roughly = stakes.prospect(board, throws.chances @ throws.outputs).doubled(MINE, stakes.cube)
+    if roughly < hold - _NO_DOUBLE * judge.unit:
+        return None
+    take = throws.chances @ throws.worths_with(2 * stakes.cube, THEIRS)
+    return None if min(take, drop) < hold else "take" if take <= drop else "drop"
+
+
+def _played(judge: Judge, board: Array, throws: Throws, n: int) -> tuple[Array, Array]:
+    """Return the board and outputs after a throw. The narrow search lists only an ordinary throw in full."""
+    high, low = _DICE[n]
+    if high != low and (high, low) != (2, 1):
+        return throws.boards[n], throws.outputs[n]
+    chain = np.concatenate((board[:PLACES], _dice_bytes(judge.stakes.rules, high, low)))
+    ends = judge.searcher.results(chain, judge.level.beam, judge.stakes.weights())
+    nodes = judge.searcher.tree.nodes
+    best = nodes[ends[nodes["value"][ends].argmax()]].copy()
+    return best["board"], best["outputs"]
+
+
+@cache
+def _dice_bytes(rules: Rules, high: int, low: int) -> Array:
+    return chain_board(Position.start(rules).throw(high, low))[PLACES:]

@@ -1,0 +1,193 @@
+"""Each sentence is read back, and every claim in it is checked against the two boards."""
+
+import re
+from collections import Counter
+
+import pytest
+from coach.games import reviewed
+
+from aceydeucey.coach.reasons import chain_reason
+from aceydeucey.coach.shots import shots
+from aceydeucey.coach.valuer import valuer
+from aceydeucey.engine import expected_turns
+from aceydeucey.rules import BAR, OFF, RESERVE, Position, read_chain
+
+LIST = r"\d+(?:(?:, | and )\d+)*"
+
+
+class Board:
+    def __init__(self, option):
+        self.side, self.end, self.start = option.side, option.end, option.start
+        self.mine, self.theirs = self.end.checkers(self.side), self.end.checkers(self.side.other)
+        before = self.start.checkers(self.side.other)
+        self.hit = {25 - point for point in range(1, 25) if before[point] > self.theirs[point]}
+        self.held = {point for point in range(1, 25) if self.mine[point] > 1}
+        self.in_their_way = [point for point in range(1, 25) if any(self.theirs[26 - point :])]
+        self.contact = any(self.mine[point] for point in self.in_their_way) or bool(
+            any(self.mine[BAR:]) and any(self.theirs[1:])
+        )
+        self.lead = self.end.pips(self.side.other) - self.end.pips(self.side)
+        self.outside = sum(self.mine[7:])
+
+    def wall(self):
+        row = "".join("x" if point in self.held else " " for point in self.in_their_way)
+        return max(map(len, row.split()), default=0)
+
+    def lowest_blot(self):
+        return min(point for point in self.in_their_way if self.mine[point] == 1)
+
+
+def numbers(text):
+    return set(map(int, re.findall(r"\d+", text)))
+
+
+def count(text):
+    return 0 if text in ("no", "none") else int(text)
+
+
+# The better play's words, what must hold of it (a) and of the other (b), and the other's words if it has any.
+CLAIMS = {
+    r"wins the game at once": (lambda a, b: a.end.winner and not b.end.winner, lambda b: ""),
+    r"earns another throw": (lambda a, b: a.end.turn == a.side != b.end.turn, lambda b: ""),
+    rf"hits on ({LIST})": (
+        lambda a, b, points: a.hit == numbers(points) != b.hit,
+        lambda b: f"hits (only )?on {'(, | and )'.join(map(str, sorted(b.hit)[::-1]))}" if b.hit else "",
+    ),
+    r"leaves (\w+) shots?(?: in 36)?": (
+        lambda a, b, n: a.end.turn == b.end.turn != a.side and shots(a.end) == count(n) < shots(b.end),
+        lambda b: f"leaves {shots(b.end)}( in 36)?",
+    ),
+    r"exposes no blot below the (\d+) point": (
+        lambda a, b, point: a.lowest_blot() == int(point),
+        lambda b: f"exposes one on the {b.lowest_blot()}",
+    ),
+    rf"(makes|keeps|holds) the ({LIST}) points?": (
+        lambda a, b, verb, points: (
+            a.held - b.held == numbers(points)
+            and {a.start.checkers(a.side)[point] > 1 for point in numbers(points)}
+            == {"makes": {False}, "keeps": {True}, "holds": {False, True}}[verb]
+        ),
+        None,
+    ),
+    r"closes (\d) home points? against the bar": (
+        lambda a, b, n: a.theirs[BAR] and len(a.held & set(range(7))) == int(n),
+        lambda b: f"closes {len(b.held & set(range(7))) or 'none'}",
+    ),
+    r"blocks (\d) points in a row": (
+        lambda a, b, n: a.wall() == int(n) > b.wall(),
+        lambda b: f"blocks {b.wall()}" if b.wall() > 1 else "",
+    ),
+    r"buries (\w+) checkers? on the 1 and 2 points": (
+        lambda a, b, n: sum(a.mine[1:3]) == count(n),
+        lambda b: f"buries {sum(b.mine[1:3])}",
+    ),
+    r"breaks contact, (\d+) pips? ahead": (
+        lambda a, b, n: b.contact and not a.contact and a.lead == int(n),
+        lambda b: "",
+    ),
+    r"stays back for a shot, (\d+) pips? behind": (
+        lambda a, b, n: a.contact and not b.contact and a.lead == -int(n),
+        lambda b: "",
+    ),
+    r"moves (\d+) pips? further": (
+        lambda a, b, n: b.end.pips(a.side) - a.end.pips(a.side) == int(n),
+        lambda b: "",
+    ),
+    r"(?:brings the reserve down to (\d+)|empties the reserve)": (
+        lambda a, b, n: a.mine[RESERVE] == int(n or 0),
+        lambda b: f"keeps {b.mine[RESERVE]} there",
+    ),
+    r"keeps (\d+) safe in reserve": (
+        lambda a, b, n: (a.mine[RESERVE], b.mine[RESERVE]) == (int(n), 0),
+        lambda b: "keeps none",
+    ),
+    r"has (\w+) checkers? still to leave the far home": (
+        lambda a, b, n: sum(a.mine[19:]) == count(n),
+        lambda b: f"has {sum(b.mine[19:])}",
+    ),
+    r"has (\d+) checkers? off": (
+        lambda a, b, n: a.mine[OFF] == int(n),
+        lambda b: f"has {b.mine[OFF] or 'none'}",
+    ),
+    r"needs ([\d.]+) more turns on average to bear off": (
+        lambda a, b, n: f"{expected_turns(a.end, a.side):.1f}" == n,
+        lambda b: f"needs {expected_turns(b.end, b.side):.1f}",
+    ),
+    r"brings the last checker home": (lambda a, b: b.outside and not a.outside, lambda b: ""),
+    r"stays outside so that the rest can still move": (
+        lambda a, b: a.outside and not b.outside and a.end.rules.frozen_home,
+        lambda b: "freezes the home board",
+    ),
+    r"has (\d+) checkers? to bring home": (lambda a, b, n: a.outside == int(n), lambda b: f"has {b.outside}"),
+    r"stacks at most (\d+) on a home point": (
+        lambda a, b, n: max(a.mine[1:7]) == int(n),
+        lambda b: f"stacks {max(b.mine[1:7])}",
+    ),
+}
+
+
+def check(reason, better, other):
+    """Return the kinds of claim that the reason makes, after checking each."""
+    if naming := re.match(r"It names (\d)-\1, not (\d)-\2\. ", reason):
+        assert (better.named, other.named) == tuple(map(int, naming.groups()))
+        reason = reason[naming.end() :]
+    if reason.startswith("Nothing simple explains it"):
+        if wins := re.search(r"it wins ([\d.]+%) of games, against ([\d.]+%)", reason):
+            assert wins.groups() == (f"{better.win:.1%}", f"{other.win:.1%}")
+        return ["nothing"]
+    a, b = Board(better), Board(other)
+    does, instead = re.fullmatch(r"It (.*); the play made (.*)\.", reason).groups()
+    kinds, contrasts = [], []
+    while does:
+        pattern = next(pattern for pattern in CLAIMS if re.match(pattern, does))
+        found, (holds, contrast) = re.match(pattern, does), CLAIMS[pattern]
+        assert holds(a, b, *found.groups()), (reason, better.start)
+        ceded = "(, | and )".join(map(str, sorted(b.held - a.held)[::-1]))
+        contrasts.append(contrast(b) if contrast else ceded and f"holds the {ceded} instead")
+        kinds.append(pattern)
+        does = does[found.end() :].removeprefix(" and ")
+    assert re.fullmatch(" and ".join(filter(None, contrasts)) or "does (not|neither)", instead), reason
+    return kinds
+
+
+def test_every_claim_in_whole_games_is_true():
+    made = Counter()
+    for seed, rules in [*((seed, "european") for seed in range(1, 7)), (1, "american"), (1, "backgammon")]:
+        for moment in reviewed(seed, rules).moments:
+            verdict = moment.verdict
+            if verdict.loss:
+                made.update(check(verdict.made.reason, verdict.best, verdict.made))
+    assert len(made) >= 14
+    assert made["nothing"] < made.total() / 4
+
+
+@pytest.mark.parametrize(
+    ("position", "better", "other", "reason"),
+    [
+        (
+            "24,2@13,12@6:7,14@3:w:61:rules=backgammon",
+            "24/18* 18/17",
+            "13/7 13/12",
+            r"It hits on 18.*; yours .*",
+        ),
+        ("2,1,13@off:15@6:w:name", "11: 1/off; 66: -", "33: -; 44: -", r"It names 1-1, not 3-3\. It .*"),
+        (
+            "2@1,13@off:15@6:w:name",
+            "11: 1/off(2)",
+            "22: -; 55: -",
+            r"It wins the game at once; yours does not\.",
+        ),
+        (
+            "8,7,13@6:24,14@3:w:21:rules=backgammon",
+            "8/6 7/6",
+            "8/7 6/4",
+            r"It .*leaves no shot; yours .*leaves 14 in 36\.",
+        ),
+    ],
+)
+def test_reasons_for_set_plays(position, better, other, reason):
+    position = Position.parse(position)
+    options = (
+        valuer("expert").valued(position, read_chain(position, play).plays) for play in (better, other)
+    )
+    assert re.fullmatch(reason, chain_reason(*options, "yours"))
