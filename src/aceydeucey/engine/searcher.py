@@ -24,20 +24,19 @@ WIN = {"gammons": 1.0, "single": 1.0, "per-checker": 5.0}
 
 class Searcher:
     def __init__(self, weights: Array, rules: Rules, width: int) -> None:
-        self.mind = structs(MIND)[0]
+        self.minds = structs(MIND)
+        self.mind = self.minds[0]
         self.mind["rules"] = rule_flags(rules)
         self.rules = rules
         self.mind["stakes"] = self._for_points = POINTS[rules.scoring] / WIN[rules.scoring]
         self.table = bearoff_table(rules)
         room = room_for(width)
-        slots = 1 << room.bit_length()
         self.tree = Tree(
             nodes=structs(NODE, room),
             ends=np.zeros(room, np.int32),
             beam=np.zeros(room, np.int32),
             values=np.zeros(room, np.float32),
-            seen=np.zeros((slots, 2), np.int64),
-            seen_ends=np.zeros((slots, 2), np.int64),
+            seen=np.zeros(2 << room.bit_length(), np.int64),
         )
         round_weights(weights, self.mind["weights"])
         clear_layers(self.mind)
@@ -53,7 +52,7 @@ class Searcher:
     def results(self, board: Array, beam: Beam, stakes: Array | None = None) -> Array:
         """Play out a board's chain. Returns where its results are in `tree.nodes`, for now."""
         self._set(board, stakes)
-        search(self.mind, self.tree, self.table, *beam)
+        search(self.minds, self.tree, self.table, *beam)
         return self.tree.ends[: self.mind["ends"]]
 
     def moves_to(self, index: int) -> list[Move]:
@@ -67,7 +66,7 @@ class Searcher:
         """The node of the best result for each of the 21 throws."""
         self._set(board, stakes)
         best = np.empty(len(THROWS), NODE)
-        search_throws(self.mind, self.tree, self.table, *beam, best)
+        search_throws(self.minds, self.tree, self.table, *beam, best)
         return best
 
     def opening(self) -> Array:

@@ -29,5 +29,5 @@ def self_play(weights: Array, rules: Rules, games: int, trace: float, seed: int)
     method["random"] = seed
     start = board_of(rules.starting_checkers, rules.starting_checkers)
     game, lessons = np.empty(MOST_THROWS, THROW), np.empty(MOST_THROWS + 400 * games, LESSON)
-    count = play_games(start, games, method, searcher.mind, searcher.tree, searcher.table, game, lessons)
+    count = play_games(start, games, method, searcher.minds, searcher.tree, searcher.table, game, lessons)
     return Games(lessons[:count], int(method["stopped"]))

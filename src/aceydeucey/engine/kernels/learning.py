@@ -102,14 +102,14 @@ def play_games(
     start: Array,
     games: int,
     method: Struct,
-    mind: Struct,
+    minds: Array,
     tree: Tree,
     table: Array,
     game: Array,
     lessons: Array,
 ) -> int:
     """Play until a win or the bear-off table decides each game. Returns the number of lessons written."""
-    count = 0
+    mind, count = minds[0], 0
     for _ in range(games):
         copy_board(mind.start, start)
         throws, decided = 0, False
@@ -119,7 +119,7 @@ def play_games(
             turn_round(mind.start, this.board)
             one, other = 1 + int(6 * _random(method)), 1 + int(6 * _random(method))
             throw(mind.start, max(one, other), min(one, other), mind.rules, mind.branches)
-            end = tree.nodes[search(mind, tree, table, method.width, method.margin)]
+            end = tree.nodes[search(minds, tree, table, method.width, method.margin)]
             store(this.outputs, load8(end.outputs))
 
             index = end.parent if mind.ends > 1 else 0

@@ -23,7 +23,7 @@ from aceydeucey.engine.kernels.board import (
 )
 from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, kernel
 from aceydeucey.engine.kernels.lanes import above, copy_board, dot, highest, load8, store
-from aceydeucey.engine.kernels.moves import BRANCHES, MOST_BRANCHES, branch, settle, throw
+from aceydeucey.engine.kernels.moves import BRANCHES, branch, settle, throw
 from aceydeucey.engine.kernels.net import (
     CHECKERS_WON,
     LAYERS,
@@ -56,7 +56,6 @@ MIND = np.dtype(
         ("weights", ROUNDED_WEIGHTS),
         ("stakes", np.float32, OUTPUTS),  # what each output is worth to the mover
         ("rules", np.int64),
-        ("stamp", np.int64),
         ("valued", np.int64),  # boards valued so far
         ("ends", np.int64),  # how many results the last search found
     ]
@@ -72,7 +71,6 @@ class Tree(NamedTuple):
     beam: Array
     values: Array
     seen: Array
-    seen_ends: Array
 
 
 @inlined
@@ -109,19 +107,37 @@ def appraise(board: Array, mind: Struct, table: Array, exact: bool, outputs: Arr
 
 
 @inlined
-def _is_new(key: int, seen: Array, boards: int, stamp: int) -> bool:
-    """Note a key, in as small a part of the table as holds this many `boards`.
-
-    Only entries with the present `stamp` count, so the table never needs emptying.
-    """
-    slots = 2 << highest(min(boards, len(seen) // 2))
-    slot = key >> 20 & slots - 1
-    while seen[slot, 1] == stamp:
-        if seen[slot, 0] == key:
+def _is_new(board: Array, seen: Array) -> bool:
+    """Note a board in a hash table whose size is a power of two."""
+    key = fingerprint(board) | 1
+    slot = key >> 20 & len(seen) - 1
+    while seen[slot]:
+        if seen[slot] == key:
             return False
-        slot = slot + 1 & slots - 1
-    seen[slot, 0], seen[slot, 1] = key, stamp
+        slot = slot + 1 & len(seen) - 1
+    seen[slot] = key
     return True
+
+
+@inner
+def _grow(mind: Struct, tree: Tree, kept: int, count: int) -> int:
+    """Add the beam's distinct successors to the `count` nodes, and return the new count."""
+    nodes, branches = tree.nodes, mind.branches
+    # No more of the table than this level can fill, so that it stays in the processor's cache.
+    seen = tree.seen[: 2 << highest(15 * (kept + 1) + mind.ends)]
+    for slot in range(len(seen)):
+        seen[slot] = 0
+    for end in range(mind.ends):
+        _is_new(nodes[tree.ends[end]].board, seen)
+    for place in range(kept):
+        parent = tree.beam[place]
+        for n in range(branch(nodes[parent].board, mind.rules, branches)):
+            if count < len(nodes) and _is_new(branches.boards[n], seen):
+                node = nodes[count]
+                copy_board(node.board, branches.boards[n])
+                node.parent, node.source, node.die = parent, branches.sources[n], branches.dice[n]
+                count += 1
+    return count
 
 
 @inner
@@ -170,19 +186,19 @@ def _prune(tree: Tree, first: int, last: int, width: int, margin: float) -> int:
 
 
 @kernel
-def search(mind: Struct, tree: Tree, table: Array, width: int, margin: float) -> int:
+def search(minds: Array, tree: Tree, table: Array, width: int, margin: float) -> int:
     """Play out the chain on `mind.start`, and return the node of the best result.
 
+    `minds` holds just the one mind, since Python hands over an array much faster than a struct.
     Each level keeps at most `width` boards, and none that trails the best by more than `margin`.
     """
-    nodes, branches = tree.nodes, mind.branches
+    mind, nodes = minds[0], tree.nodes
     root = nodes[0]
     copy_board(root.board, mind.start)
-    settle(root.board, mind.rules, branches)
+    settle(root.board, mind.rules, mind.branches)
     exact = both_home(root.board)
-    search_stamp = mind.stamp = mind.stamp + 1
 
-    first, count, ends, best = 0, 1, 0, 0
+    first, count, best, mind.ends = 0, 1, 0, 0
     while first < count:
         # An ordinary throw is listed in full, and a lone board needs no value to be kept.
         unpruned = count - first == 1 or (first == 1 and root.board[OTHER_DIE] != 0)
@@ -193,38 +209,22 @@ def search(mind: Struct, tree: Tree, table: Array, width: int, margin: float) ->
                 0 if unpruned and not over else appraise(node.board, mind, table, exact, node.outputs)
             )
             if over:
-                if not ends or node.value > nodes[best].value:
+                if not mind.ends or node.value > nodes[best].value:
                     best = index
-                tree.ends[ends] = index
-                ends += 1
+                tree.ends[mind.ends] = index
+                mind.ends += 1
         kept = _prune(tree, first, count, count if unpruned else width, margin)
-        first = count
-        mind.stamp += 1
-        for place in range(kept):
-            parent = tree.beam[place]
-            for n in range(branch(nodes[parent].board, mind.rules, branches)):
-                board = branches.boards[n]
-                if count == len(nodes):
-                    break
-                if chain_over(board):
-                    new = _is_new(fingerprint(board), tree.seen_ends, room_for(width), search_stamp)
-                else:
-                    new = _is_new(fingerprint(board), tree.seen, MOST_BRANCHES * kept, mind.stamp)
-                if new:
-                    node = nodes[count]
-                    copy_board(node.board, board)
-                    node.parent, node.source, node.die = parent, branches.sources[n], branches.dice[n]
-                    count += 1
-    mind.ends = ends
+        first, count = count, _grow(mind, tree, kept, count) if kept else count
     return best
 
 
 @kernel
-def search_throws(mind: Struct, tree: Tree, table: Array, width: int, margin: float, best: Array) -> None:
+def search_throws(minds: Array, tree: Tree, table: Array, width: int, margin: float, best: Array) -> None:
     """Play each of the 21 throws from `mind.start`, and write its best result to `best`, a row of nodes."""
+    mind = minds[0]
     for n in range(len(THROWS)):
         throw(mind.start, THROWS[n][0], THROWS[n][1], mind.rules, mind.branches)
-        node = tree.nodes[search(mind, tree, table, width, margin)]
+        node = tree.nodes[search(minds, tree, table, width, margin)]
         copy_board(best[n].board, node.board)
         store(best[n].outputs, load8(node.outputs))
         best[n].value = node.value
