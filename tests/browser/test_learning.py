@@ -48,7 +48,7 @@ def test_a_chapter_whose_point_is_missed_is_offered_again(player, site):
     player.open(f"{site.url}#/learn/3")
     assert player.phase == "move"
     expect(player.page.locator(".arrow")).to_have_count(1)
-    follow(player, [RESERVE, RESERVE, "Done"])
+    follow(player, [RESERVE, 22, "Done"])
     expect(player.page.locator(".coach")).to_contain_text("got away")
     player.button("Try again").click()
     player.page.locator(".arrow").wait_for()

@@ -46,7 +46,7 @@ def test_an_acey_deucey_to_its_extra_throw_and_undone_with_its_hit(player, site)
 
     def play_it():
         assert player.tap(RESERVE, RESERVE) == "name"
-        player.press("Double 6, then double 1: 4 + 4, throw again")
+        player.press("Double 6, then double 1: 4 + 4 throw again")
         assert player.strip == "[1][2] > name > 6666 > 1111 > again"
         assert player.tap(*[RESERVE] * 8) == "done"
         assert player.checkers("b") == {RESERVE: 14, BAR: 1}
@@ -75,7 +75,7 @@ def test_a_1_2_that_is_cut_short_names_nothing(player, site):
 
 def test_a_named_double_that_is_cut_short_loses_the_throw_but_not_the_complement(player, site):
     player.open(site.url, site.table("13@res,24,23:9@res,2@20,2@7,2@6:w:name"))
-    assert player.press("Double 6, then double 1: 2 + 4, no new throw") == "move"
+    assert player.press("Double 6, then double 1: 2 + 4 no new throw") == "move"
     assert player.strip == "name > [6][6]~6~6 > 1111 > ~again"
     assert player.note.startswith("Only two of the four 6s could be played, so")
     player.hold(RESERVE)
@@ -93,7 +93,7 @@ def test_a_player_who_is_shut_out_is_told_and_the_turn_passes(player, site):
 def test_finish_now_plays_out_the_bear_off(player, site):
     player.open(site.url, site.table("2@6,2@4,2,10@off:3@5,2@1,10@off:w:roll", black=CLUB))
     player.page.locator(".plate.near .race b").wait_for()
-    expect(player.page.locator(".plate .race b")).to_have_text([re.compile(r"≈ [\d.]+ turns")] * 2)
+    expect(player.page.locator(".plate .race b")).to_have_text([re.compile(r"≈[\d.]+ turns")] * 2)
     assert player.press("Finish now") == "over"
     assert {OFF: 15} in (player.checkers("w"), player.checkers("b"))
 
@@ -101,7 +101,7 @@ def test_finish_now_plays_out_the_bear_off(player, site):
 def test_finish_now_stops_for_a_double_that_matters_and_for_a_tap(player, site):
     player.open(site.url, site.table("2,14@off:5@6,5@5,5@off:w:roll:cube=1", black=CLUB))
     player.page.locator(".plate.near .race b").wait_for()
-    assert player.press("Finish now") == "throw"
+    assert player.press("Finish") == "throw"
     assert "doubling matters" in player.note
 
     site.reset(speed="slow")

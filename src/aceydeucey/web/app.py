@@ -1,6 +1,5 @@
 """The routes. Everything that changes a game goes over the socket; the rest only read."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -18,7 +17,6 @@ from aceydeucey.web.choices import moves
 from aceydeucey.web.guard import Guard
 from aceydeucey.web.narration import sentence
 from aceydeucey.web.scene import checkers
-from aceydeucey.web.settings import load_settings
 from aceydeucey.web.thinker import Thinker
 from aceydeucey.web.visit import House, Visit
 
@@ -39,13 +37,7 @@ def create_app(store: Store, dice: Dice | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async def warm_up() -> None:
-            await house.thinker.get_ready(load_settings(store, LOCAL_PROFILE).setup.rules)
-
-        warming = asyncio.create_task(warm_up())
         yield
-        warming.cancel()
-        await asyncio.gather(warming, return_exceptions=True)  # a room reports a failure, when it asks again
         house.thinker.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from typing import TypeVar
 
-from aceydeucey.rules import Rules
+from aceydeucey.rules import EUROPEAN, Rules
+from aceydeucey.simulation.workers import follow_owner
 from aceydeucey.web import worker
 
 Answer = TypeVar("Answer")
@@ -16,10 +17,11 @@ class Thinker:
     def __init__(self) -> None:
         self._pool = self._new_pool()
         self._warm: set[Rules] = set()
+        self._started = False
 
     @staticmethod
     def _new_pool() -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=worker.begin)
+        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_owner)
 
     def is_ready(self, rules: Rules) -> bool:
         return rules in self._warm
@@ -28,6 +30,12 @@ class Thinker:
         if not self.is_ready(rules):
             await self.ask(worker.warm_up, rules)
             self._warm.add(rules)
+
+    def start_early(self) -> None:
+        """Have the engine compile before a game needs it. If that fails, `get_ready` will say why."""
+        if not self._started:
+            self._started = True
+            self._pool.submit(worker.warm_up, EUROPEAN)
 
     async def ask(self, function: Callable[..., Answer], *arguments: object) -> Answer:
         """Run one of `worker`'s functions. If its process has died, a new one is asked instead."""

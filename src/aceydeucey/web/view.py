@@ -68,7 +68,7 @@ def _result(table: Table) -> Json | None:
     setup, game, standing = table.setup, table.game, table.standing
     if not (result := game.result):
         return None
-    helped = " A move was taken back, so the game is marked as helped." if result.helped else ""
+    helped = " The game is marked as helped." if result.helped else ""
     return {
         "title": narration.does(setup, result.winner, "win"),
         "points": result.points,

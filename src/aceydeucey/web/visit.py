@@ -75,6 +75,7 @@ class Visit:
         self.send(
             {"type": "welcome", "settings": settings, "catalogue": catalogue(), "unfinished": unfinished}
         )
+        self._house.thinker.start_early()  # only now, so that it does not slow the page's loading
 
     async def _answer(self, message: messages.Message) -> None:
         house, profile = self._house, self._profile

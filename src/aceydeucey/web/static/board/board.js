@@ -2,14 +2,14 @@
  * The board: it draws what it is told, and reports gestures. It knows no rules, so a game, a lesson and a
  * diagram all use it alike.
  */
-import { fill, h, reducedMotion, svg } from "../dom.js";
+import { fill, h, redraw, reducedMotion, svg } from "../dom.js";
 import { drawCase } from "./case.js";
 import { CheckerLayer } from "./checkers.js";
 import { PlaceButtons } from "./keyboard.js";
 import { centre, holds, Layout } from "./layout.js";
 import { drawArrows, drawChoices, drawLabels, drawTrail } from "./marks.js";
 import { ensureMaterials } from "./materials.js";
-import { allInReserve, OFF, PLACES } from "./places.js";
+import { allInReserve, OFF, PLACES, RESERVE, SIDES } from "./places.js";
 import { listenToPointer } from "./pointer.js";
 
 /** @typedef {import("./places.js").Side} Side */
@@ -131,7 +131,7 @@ export class Board {
       const { x, y } = centre(felt);
       Object.assign(this.lanes[index].style, { left: `${x * scale}px`, top: `${y * scale}px` });
     }
-    const { x, y } = centre(layout.bar());
+    const { x, y } = layout.cards();
     Object.assign(this.overlay.style, { left: `${x * scale}px`, top: `${y * scale}px` });
   }
 
@@ -140,8 +140,13 @@ export class Board {
     const layout = this.#layout;
     if (!layout) return;
     this.#checkers.arrange(layout, this.state.checkers, reducedMotion() ? 0 : duration);
-    fill(this.#labels, ...drawLabels(layout, this.state));
-    fill(this.#marks, ...drawTrail(layout, this.state), ...drawArrows(layout, this.state));
+    const { checkers, side, cube } = this.state;
+    const trays = SIDES.map((owner) => [checkers[owner][OFF], checkers[owner][RESERVE] > 0]);
+    redraw(this.#labels, [layout, side, cube, trays], () => drawLabels(layout, this.state));
+    redraw(this.#marks, [layout, checkers, this.state.trail, this.state.arrows], () => [
+      ...drawTrail(layout, this.state),
+      ...drawArrows(layout, this.state),
+    ]);
     this.#drawGrip();
   }
 

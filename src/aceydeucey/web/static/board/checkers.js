@@ -1,5 +1,5 @@
 /** The thirty checkers. Each keeps its element for life, so a change of position is a set of journeys. */
-import { svg } from "../dom.js";
+import { redraw, svg } from "../dom.js";
 import { BAR, OFF, PLACES, SIDES } from "./places.js";
 
 /** @typedef {import("./places.js").Side} Side */
@@ -47,9 +47,11 @@ export class CheckerLayer {
           const { element } = checker;
           const travels = travellers.has(checker);
           const counted = index === stack.length - 1 && place !== OFF && stack.length > (place < BAR ? 5 : 0);
-          /** @type {SVGTextElement} */ (element.lastChild).textContent = counted ? String(stack.length) : "";
-          element.classList.toggle("off", place === OFF);
-          element.dataset.place = String(place);
+          redraw(element.children[2], counted && stack.length, () => [counted && String(stack.length)]);
+          if (travels) {
+            element.classList.toggle("off", place === OFF);
+            element.dataset.place = String(place);
+          }
           if (checker === this.#carried) continue;
           const delay = travels && place === BAR && travellers.size === 2 ? duration * 0.6 : 0;
           this.#send(checker, layout.slot(side, place, index, stack.length), duration, delay, travels);

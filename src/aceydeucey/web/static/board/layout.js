@@ -21,7 +21,8 @@ const LANE = 150;
 const LEAST_ACROSS = 1170;
 const MOST_ACROSS = 1720;
 const MOST_PITCH = 124;
-/** A board is turned upright only where that makes its checkers this much larger. */
+/** Below this scale every pixel counts. Above it, a board is turned upright only for a clear gain in size. */
+const SMALL = 0.36;
 const UPRIGHT_GAIN = 1.15;
 export const SLAB = 25;
 
@@ -37,7 +38,8 @@ export class Layout {
     const fixed = this.start + BAR_WIDTH + EDGE + 2 * TRAY + DIVIDER + EDGE;
     /** @param {number} along @param {number} across */
     const fit = (along, across) => Math.min(along / (fixed + 1200), across / LEAST_ACROSS);
-    this.upright = fit(height, width) > UPRIGHT_GAIN * fit(width, height);
+    const sideways = fit(width, height);
+    this.upright = fit(height, width) > sideways * (sideways < SMALL ? 1 : UPRIGHT_GAIN);
     const [along, across] = this.upright ? [height, width] : [width, height];
     this.scale = fit(along, across);
     this.pitch = Math.min(MOST_PITCH, (along / this.scale - fixed) / 12);
@@ -67,6 +69,11 @@ export class Layout {
     return [this.start, this.barStart + BAR_WIDTH].map((along) =>
       this.box(along, NUMBER_RAIL, 6 * this.pitch, this.across - 2 * NUMBER_RAIL),
     );
+  }
+
+  /** Cards lie on the bar, unless the board is so small that they need all of it. */
+  cards() {
+    return centre(this.scale < SMALL ? this.whole : this.bar());
   }
 
   bar() {

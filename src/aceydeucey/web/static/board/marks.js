@@ -1,6 +1,6 @@
 /** What is drawn over the checkers: numbers, counts, the cube, what can move where, and what has moved. */
 import { svg } from "../dom.js";
-import { facing, isPoint, OFF, other, PLACES, POINTS, SIDES } from "./places.js";
+import { facing, isPoint, OFF, other, PLACES, POINTS, RESERVE, SIDES } from "./places.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Dot} Dot */
@@ -15,12 +15,15 @@ const text = (words) => svg("text", {}, String(words));
 /** @param {Layout} layout @param {BoardState} state */
 export function drawLabels(layout, { checkers, side, cube }) {
   const numbers = POINTS.map((point) => mark(layout.number(side, point), "number", text(point)));
-  const borneOff = SIDES.map((owner) => {
-    const end = layout.spot(owner, OFF, layout.column(owner, OFF).length - 30);
-    return mark(end, "tally", text(checkers[owner][OFF]));
-  });
+  // A reserve that is not empty has its count on its top checker.
+  const tallies = SIDES.flatMap((owner) =>
+    (checkers[owner][RESERVE] ? [OFF] : [OFF, RESERVE]).map((place) => {
+      const end = layout.spot(owner, place, layout.column(owner, place).length - 30);
+      return mark(end, "tally", text(checkers[owner][place]));
+    }),
+  );
   const face = svg("rect", { x: -42, y: -42, width: 84, height: 84, rx: 15 });
-  return [...numbers, ...borneOff, cube && mark(layout.cube(cube.owner), "cube", face, text(cube.value))];
+  return [...numbers, ...tallies, cube && mark(layout.cube(cube.owner), "cube", face, text(cube.value))];
 }
 
 /** A dot on each checker that arrived, and a ring where each one left. @param {Layout} layout @param {BoardState} state */

@@ -1,7 +1,7 @@
 /** Cards laid on the board: the welcome, the opening dice, the double picker, questions and the result. */
 import { die } from "../board/die.js";
 import { other, SIDES } from "../board/places.js";
-import { button, h, icon, plural } from "../dom.js";
+import { button, h, icon, plural, unseen } from "../dom.js";
 import { server } from "../server.js";
 import { describeSetup, openSetup } from "../sheets/setup.js";
 
@@ -60,12 +60,13 @@ export function pickerCard({ game }, { namings, side, can }) {
   const options = namings.map(({ double, moves, complement, complement_moves, again }) => {
     const count = complement ? `${moves} + ${complement_moves}` : plural(moves, "move");
     const next = again ? "throw again" : "no new throw";
-    const label = `Double ${double}${complement ? `, then double ${complement}` : ""}: ${count}, ${next}`;
+    const label = `Double ${double}${complement ? `, then double ${complement}` : ""}:`;
     const then = complement > 0 && h("span", { class: "then" }, "›", die(complement, side), die(complement, side));
     return h(
       "button",
-      { "aria-label": label, onclick: () => game.act({ kind: "name", double }) },
-      h("span", { class: "doubles" }, die(double, side), die(double, side), then),
+      { onclick: () => game.act({ kind: "name", double }) },
+      unseen(label),
+      h("span", { class: "doubles", "aria-hidden": "true" }, die(double, side), die(double, side), then),
       h("b", {}, count),
       h("span", { class: again ? "again" : "no-throw" }, next),
     );

@@ -60,7 +60,7 @@ export class Lanes {
     });
 
     const { undo, double, finish } = view.can;
-    const offers = asked && asked !== "name" ? { undo, double, finish } : undefined;
+    const offers = asked && asked !== "name" ? { undo, double, finish: finish && !undo && !double } : undefined;
     redraw(spare, ["spare", offers], () => [
       offers?.undo && pill("Undo", "undo", () => game.act({ kind: "undo" })),
       offers?.double && pill("Double", "cube", () => this.#screen.confirm("double")),

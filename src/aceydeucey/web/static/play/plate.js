@@ -6,14 +6,14 @@ import { h, plural, unseen } from "../dom.js";
  * @param {{name: string, level: string, pips: number, turns: number | null, score: number | null, active: boolean, unready: boolean}} player
  */
 export function drawPlate(side, { name, level, pips, turns, score, active, unready }) {
-  const race = unready ? "getting ready…" : turns ? `≈ ${turns.toFixed(1)} turns` : "";
+  const race = [plural(pips, "pip"), turns ? h("b", {}, ` ≈${turns.toFixed(turns < 10 ? 1 : 0)} turns`) : null];
   return [
     h("span", { class: `token ${side} ${active ? "active" : ""}` }, unseen(side === "w" ? "White: " : "Black: ")),
     h(
       "span",
       { class: "who" },
       h("span", { class: "name" }, h("bdi", {}, name), level && h("span", { class: "level" }, ` ${level}`)),
-      h("span", { class: "race" }, plural(pips, "pip"), race && h("b", {}, ` · ${race}`)),
+      h("span", { class: "race" }, ...(unready ? ["getting ready…"] : race)),
     ),
     score !== null && h("span", { class: "score" }, unseen("Score: "), String(score)),
     active && unseen(", to play"),
