@@ -79,6 +79,8 @@ class Terminal:
 
     def leave(self, keys):
         self.prompt()
+        # input() misses a Ctrl-C that comes after it has written its prompt and before it waits.
+        self.until(lambda: ") S " in Path(f"/proc/{self.process.pid}/stat").read_text())
         self.process.send(keys)
         self.shows("Saved.")
         self.process.expect(pexpect.EOF)

@@ -112,3 +112,29 @@ def test_plain_has_no_drawing_and_no_escape_codes(tmp_path):
         assert "You have 15 in reserve: 375 pips." in terminal.text
         assert "You threw 1-2. To play: 2. Next: name a double." in terminal.text
         assert not set("\x1b|") & set(terminal.raw)
+
+
+def test_the_board_follows_a_run_of_forced_turns_and_leaves_one_list(tmp_path):
+    arguments = "play --opponent heuristic --seed 5 --from 6,5,2@2,11@off:2@6,1,12@off:w:roll"
+    with Terminal(arguments, tmp_path, NO_COLOR="1") as terminal:
+        terminal.shows("11 pips")
+        assert "You throw 2-2: 2/off(2)" in terminal.text and "Play again?" not in terminal.text
+        terminal.shows("Play again?")
+        story = terminal.text.partition(" 13 14 15")[0].splitlines()
+        assert len(story) > 4 and all(re.match("You|Computer|  complement", line) for line in story[2:])
+
+
+def test_ctrl_c_in_a_run_of_forced_turns_gives_the_cursor_back(tmp_path):
+    with Terminal("play --opponent heuristic --seed 5 --from 15@6:15@6:w:roll", tmp_path) as terminal:
+        terminal.shows("pips")
+        terminal.process.sendintr()
+        terminal.shows("aceydeucey play --resume 1")
+        assert not terminal.screen.cursor.hidden
+
+
+def test_double_6_is_not_an_offer_of_the_cube(tmp_path):
+    arguments = "play --opponent human --manual-dice --from 14@res,20:14@res,20:w:roll:cube=1"
+    with Terminal(arguments, tmp_path) as terminal:
+        assert terminal.type("double 6") == "White, type the dice, or double> "
+        assert "or the dice in figures, such as 66" in terminal.text
+        assert terminal.type("double").startswith("Black, take")
