@@ -164,3 +164,15 @@ def test_any_damage_is_read_or_cleanly_refused(start, length, text):
         assert printable(str(error)) == str(error)
     else:
         assert results(parse_record(str(record))) == results(record)
+
+
+def test_cube_actions_are_read_as_players_say_them():
+    spoken = CLEAN.replace("B doubles\nW drops", "B doubles to 2\nW passes")
+    assert spoken != CLEAN and parse_record(spoken) == parse_record(CLEAN)
+    with pytest.raises(RecordError, match='line 14: this double is to 2, not "4"'):
+        parse_record(CLEAN.replace("B doubles", "B doubles to 4"))
+
+
+def test_passing_is_a_drop_only_after_a_double():
+    with pytest.raises(RecordError, match="line 14: Black is to throw"):
+        parse_record(CLEAN.replace("B doubles", "B passes"))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from aceydeucey.rules import NotationError, Position, RuleError, Rules, Side, quoted
+from aceydeucey.rules import NotationError, Position, RuleError, Rules, Side, StageKind, quoted
 from aceydeucey.rules.position_text import read_fields
 from aceydeucey.rules.typed import tidy
 
@@ -14,7 +14,8 @@ from .tags import read_tag
 
 THROW = re.compile(r"[wb]\s++[0-9]-?[0-9]\s*+(?::|$)", re.IGNORECASE)
 
-_ACTION = re.compile(r"(?:white|black|w|b)[ :]*(?=[0-9]|(?:double|take|drop|resign)s?\b)")
+_ACTION = re.compile(r"(?:white|black|w|b)[ :]*(?=[0-9]|(?:double|take|drop|resign)s?\b|pass)")
+_DOUBLES_TO = re.compile(r"doubles? to ([0-9]+)")
 _GAME = re.compile(r"game ?[0-9]+[:.]?")
 _POSITION = re.compile(r"position[ :]+(.*:.*)")
 _RESIGNS = re.compile(r"resigns?(?: ([0-9]+))?")
@@ -106,6 +107,12 @@ class _Reader:
         sheet = self._sheet()
         if resigns := _RESIGNS.fullmatch(text):
             sheet.game = sheet.game.resign(side, int(resigns[1] or 1))
+        elif doubles := _DOUBLES_TO.fullmatch(text):
+            sheet.enter(side, "doubles", number)
+            if int(doubles[1]) != (offered := 2 * sheet.game.position.stake):
+                raise RuleError(f"this double is to {offered}, not {quoted(doubles[1], 10)}")
+        elif text in ("pass", "passes") and sheet.game.position.stage.kind is StageKind.DOUBLED:
+            sheet.enter(side, "drops", number)
         else:
             sheet.enter(side, text, number)
 
