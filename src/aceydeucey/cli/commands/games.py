@@ -70,6 +70,8 @@ def _print(saved: list["Saved"]) -> None:
             f"{'finished' if standing.finished else 'in play'}{', helped' if helped else ''}",
         )
     console, _ = open_console()
+    if not console.is_terminal:
+        console.width = 1000  # one line a game, for grep
     console.print(listing)
     for level, tally in results_by_level(saved).items():
         helped_games = f", {tally.helped} helped" if tally.helped else ""

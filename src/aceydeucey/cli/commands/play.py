@@ -137,5 +137,7 @@ def _seats(opponent: str, level: str, names: list[str], side: Side) -> tuple["Se
     if len(names) > len(defaults):
         raise RuleError("give --name once, or twice with --opponent human")
     seats = [Seat.person(name) for name in names + defaults[len(names) :]]
+    if len({seat.name for seat in seats}) < len(seats):
+        raise RuleError("both players have the same name: give --name twice, with two that differ")
     mine, theirs = seats if len(seats) == 2 else (seats[0], opponent_seat(opponent, level))
     return (mine, theirs) if side is Side.WHITE else (theirs, mine)
