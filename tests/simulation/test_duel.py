@@ -5,6 +5,7 @@ import pytest
 from aceydeucey import Position, Rules, read_record
 from aceydeucey.cli import run
 from aceydeucey.engine.kernels.board import THROWS
+from aceydeucey.engine.weights import shipped_net
 from aceydeucey.simulation import duel
 from aceydeucey.simulation.duel import Duel, Estimate, without_luck
 from aceydeucey.simulation.luck import throw_luck
@@ -42,6 +43,16 @@ def test_a_duel_is_seeded_saved_and_the_same_as_on_one_core(tmp_path, capsys, mo
 
     assert run(["duel", "expert", "random", "--save", str(folder)]) == 2
     assert "already holds files" in capsys.readouterr().err
+
+
+def test_another_presets_weights_are_refused_before_any_game(tmp_path, capsys):
+    shipped_net("european").save(tmp_path / "net.safetensors")
+    assert run(["duel", str(tmp_path / "net.safetensors"), "random", "--rules", "backgammon"]) == 2
+    assert capsys.readouterr().err.endswith("these weights are for european, and the game is backgammon\n")
+
+
+def test_one_sample_has_no_interval():
+    assert str(Estimate.of([0.5])) == "+0.500"
 
 
 def test_a_long_game_is_stopped(monkeypatch):

@@ -95,3 +95,14 @@ def test_nothing_in_the_folder_is_overwritten(tmp_path, capsys):
         assert run(["train", str(tmp_path)]) == 2
         assert message in capsys.readouterr().err
         assert (tmp_path / name).read_text() == "something"
+
+
+def test_refusals_name_their_cause(tmp_path, capsys):
+    (text := tmp_path / "notes.txt").write_text("These are not weights.")
+    for arguments, message in [
+        ([tmp_path, "--preset", "europe"], "not one of european, american, backgammon"),
+        ([tmp_path, "--from", text], "not an 'aceydeucey net 1' file"),
+        ([text], "is a file: name a folder"),
+    ]:
+        assert run(["train", *map(str, arguments)]) == 2
+        assert message in capsys.readouterr().err

@@ -53,8 +53,10 @@ def read_tensors(path: Path, kind: str) -> tuple[dict[str, Array], dict[str, str
                 found = repr(facts["format"]) if "format" in facts else "not stated"
                 raise DamagedFileError(f"{path} is not in the format {kind!r}: its format is {found}")
             tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
-    except (OSError, safetensors.SafetensorError) as error:
+    except OSError as error:
         raise DamagedFileError(f"{path} cannot be read: {error}") from error
+    except safetensors.SafetensorError as error:
+        raise DamagedFileError(f"{path} cannot be read: it is damaged, or not an {kind!r} file") from error
     if facts.pop("sha256", None) != _digest(tensors, facts):
         raise DamagedFileError(f"{path} is damaged: its contents do not match its hash")
     return tensors, facts

@@ -1,12 +1,13 @@
 """Two players, many games: each set of dice is played from both seats, and the luck is taken out."""
 
+import math
 import random
 import statistics
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from aceydeucey.engine import warm_up
+from aceydeucey.engine import Engine, warm_up
 from aceydeucey.engine.kernels.learning import MOST_THROWS
 from aceydeucey.records import Record
 from aceydeucey.referee import play_game
@@ -41,14 +42,14 @@ class Estimate(NamedTuple):
     def of(cls, samples: Sequence[float]) -> "Estimate":
         count = len(samples)
         if count < 2:
-            return cls(statistics.fmean(samples), float("inf"))
+            return cls(statistics.fmean(samples), math.inf)
         # Student's t, by a series that is within 3% from four samples on, and cautious below that.
         freedom = count - 1
         t = 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 5.6 / freedom**3
         return cls(statistics.fmean(samples), t * statistics.stdev(samples) / count**0.5)
 
     def __str__(self) -> str:
-        return f"{self.mean:+.3f} ± {self.spread:.3f}"
+        return f"{self.mean:+.3f} ± {self.spread:.3f}" if math.isfinite(self.spread) else f"{self.mean:+.3f}"
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,10 @@ class Duel:
 
     def pairs(self, count: int, seed: int) -> Iterator[Pair]:
         """Play pairs of games on all cores. A seed gives the same results on any number of them."""
-        Position.start(self.rules, cube=self.cube)
-        entrant(self.first), entrant(self.second)
+        start = Position.start(self.rules, cube=self.cube)
+        for name in self.first, self.second:
+            if isinstance(player := entrant(name)(seed), Engine):
+                player.judge(start)  # refuses another preset's weights
         warm_up(self.rules)  # once here, so that the workers find the kernels compiled
         seeds = random.Random(seed)
         with workers(min(cores(), count)) as pool:

@@ -14,13 +14,13 @@ from aceydeucey.table.setup import Setup
 
 _WAITING: dict[Phase, str] = {
     "opening": "the deciding dice come first",
-    "throw": "{} is to throw",
-    "dice": "{}'s dice are to be typed in",
-    "move": "{} has dice to play",
-    "name": "{} is to name a double",
-    "done": "{} has played, and is to confirm or undo",
-    "doubled": "{} is to take or drop",
-    "resignation": "{} is to accept or decline the resignation",
+    "throw": "waiting for {} to throw",
+    "dice": "waiting for the dice of {} to be typed in",
+    "move": "waiting for {} to move",
+    "name": "waiting for {} to name a double",
+    "done": "waiting for {} to confirm the play or undo it",
+    "doubled": "waiting for {} to take or drop",
+    "resignation": "waiting for {} to accept or decline the resignation",
     "over": "the game is over",
 }
 
@@ -126,7 +126,8 @@ class Referee:
 
     def _not_now(self) -> Refused:
         side = self.game.to_act
-        return Refused(f"not now: {_WAITING[self.game.phase].format(side.label if side else '')}")
+        name = self.setup.seat(side).title if side else ""
+        return Refused(f"not now: {_WAITING[self.game.phase].format(name)}")
 
     def _expect(self, side: Side, *phases: Phase) -> None:
         if self.game.phase not in phases or self.game.to_act != side:

@@ -89,7 +89,7 @@ def _report(contest: "Duel", pairs: "list[Pair]", seed: int, as_json: bool) -> N
     terms = f"{contest.rules}{' with the cube' * contest.cube}"
     print(f"{first} against {second}: {count_of(len(games), 'game')} of {terms}, seed {seed}")
     print(f"  as played     {played} points a game, {won / len(games):.1%} won")
-    print(f"  without luck  {skill} points a game (95% interval)")
+    print(f"  without luck  {skill} points a game{' (95% interval)' * (len(pairs) > 1)}")
     print(f"  {count_of(stopped, 'game')} stopped at {MOST_THROWS:,} throws")
     if abs(skill.mean) > skill.spread:
         print(f"{first if skill.mean > 0 else second} is the stronger.")

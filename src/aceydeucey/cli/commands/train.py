@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from aceydeucey.cli.engine import announce_compiling, progress_bar
-from aceydeucey.rules import RuleError, Rules
+from aceydeucey.rules import PRESETS, RuleError, quoted
 
 if TYPE_CHECKING:
     from aceydeucey.training.run import Run
@@ -53,7 +53,13 @@ def train(
     from aceydeucey.engine.weights import Net, shipped_net
     from aceydeucey.training.run import CHECKPOINT, RESULT, Run
 
-    preset = preset and _preset(preset)
+    preset = preset and preset.lower()
+    if preset and preset not in PRESETS:
+        raise RuleError(f"a net is for a preset, and {quoted(preset)} is not one of {', '.join(PRESETS)}")
+    if folder.is_file():
+        raise RuleError(
+            f"{folder} is a file: name a folder for the run (weights to go on from follow --from)"
+        )
     if (folder / CHECKPOINT).exists():
         run = Run.resume(folder)
         planned = {"preset": run.net.preset, "games": run.games, "rate": run.rate, "seed": run.seed}
@@ -76,13 +82,6 @@ def train(
         run = Run.begin(folder, origin, games or GAMES, rate, 1 if seed is None else seed)
     announce_compiling()
     _follow(run)
-
-
-def _preset(text: str) -> str:
-    rules = Rules.parse(text)
-    if rules.switches:
-        raise RuleError(f"a switch uses its preset's net, so train {rules.preset}")
-    return rules.preset
 
 
 def _follow(run: "Run") -> None:
