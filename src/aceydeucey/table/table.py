@@ -20,14 +20,15 @@ from aceydeucey.table.setup import Setup
 class Table:
     """A match, or a run of single games. Use `create` or `open`, and one thread at a time.
 
-    `dice` takes the place of the source that the setup names.
+    `dice` takes the place of the source that the setup names, unless the dice are manual.
     """
 
     def __init__(self, store: Store, number: int, owner: int, setup: Setup, dice: Dice | None) -> None:
         self.id, self.owner, self.setup = number, owner, setup
         self.games: list[Game] = []
         self.seq = 0
-        self._store, self._dice = store, dice or setup.dice
+        self._store = store
+        self._dice = None if setup.manual_dice else dice or setup.dice
         self._action_ids: set[str] = set()
         self.refresh()
 
