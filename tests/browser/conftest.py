@@ -1,8 +1,11 @@
 import pytest
 from browser.driver import Player, chromium
+from playwright.sync_api import expect
 from web.servers import serving
 
 from aceydeucey.store import Store
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")

@@ -108,7 +108,7 @@ def test_the_opponents_turn_is_shown_skipped_marked_and_replayed(player, site):
     player.page.locator(".link.now .die.b:visible").first.wait_for()
     assert player.key("Escape") == "throw"
     assert player.checkers("b") == played
-    told = [text for text in player.announced if "3-3" in text or "4-4" in text]
+    told = [text for text in player.announced if "double 3" in text or "double 4" in text]
     assert len(told) == 2, "each stage is announced once"
 
     player.press("Throw")
@@ -130,7 +130,7 @@ def test_typed_plays_and_earlier_positions(player, site):
     assert (field.input_value(), player.checkers("w")) == ("res/21", {RESERVE: 15})
     assert [enter(text) for text in ("res/14", "", "", "in/21 in/22", "done")][-1] == "throw"
     enter("position")
-    assert "14 in reserve and 1 on 14" in player.announced[-1]
+    assert "14 in reserve, 1 on the 14 point" in player.announced[-1]
 
     player.page.locator(".line").first.click()
     expect(player.page.locator(".play .checker.b[data-place='26']")).to_have_count(15)
@@ -161,3 +161,23 @@ def test_a_long_chain_fits_the_window(new_player, site, size):
     assert player.page.evaluate(overflowing) == []
     board, (width, height) = player.page.locator(".frame").bounding_box(), SIZES[size]
     assert board["width"] * board["height"] > 0.5 * width * height
+
+
+def test_a_finger_drags_and_holds(new_player, site):
+    phone = new_player("phone", is_mobile=True)
+    phone.open(site.url, site.table("15@res:15@res:w:55"))
+    session = phone.context.new_cdp_session(phone.page)
+
+    def finger(kind, *places):
+        points = [dict(zip("xy", phone.spot(place), strict=True)) for place in places]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    finger("touchStart", RESERVE)
+    finger("touchMove", 15)
+    finger("touchEnd")
+    phone.page.locator(".checker.w[data-place='15']").wait_for()
+    assert phone.phase == "move"
+    finger("touchStart", RESERVE)
+    phone.page.locator(".landing", has_text="×2").wait_for()
+    finger("touchEnd")
+    expect(phone.page.locator(".checker.w[data-place='20']")).to_have_count(2)

@@ -1,6 +1,21 @@
 """A game in words: what just happened, where the checkers stand, and why a result scores what it does."""
 
-from aceydeucey.rules import BAR, CHECKERS, OFF, RESERVE, Checkers, Position, Side, StageKind, count_of, pips
+from collections import Counter
+
+from aceydeucey.rules import (
+    BAR,
+    CHECKERS,
+    OFF,
+    RESERVE,
+    Position,
+    Side,
+    Stage,
+    StageKind,
+    Step,
+    count_of,
+    opposite,
+    pips,
+)
 from aceydeucey.rules.board import describe_place
 from aceydeucey.table import Event, Game, Link, Result, Setup, Standing
 
@@ -13,7 +28,9 @@ _LOST = {
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '?')) else '.'}"
+    """Return a clause as a sentence. A move at its start keeps its case."""
+    first = text[:1] if "/" in text.partition(" ")[0] else text[:1].upper()
+    return f"{first}{text[1:]}{'' if text.endswith(('.', '?')) else '.'}"
 
 
 def is_you(setup: Setup, side: Side) -> bool:
@@ -44,22 +61,20 @@ def loss(links: list[Link]) -> str:
 
 def caption(setup: Setup, event: Event, game: Game) -> str:
     """Return what is written while an event is on show."""
-    side, (first, second) = event.side or Side.WHITE, event.dice or (0, 0)
+    side = event.side or Side.WHITE
     match event.kind:
         case "decide" if not event.side:
             return "Both throw again."
         case "decide":
             how = "with these dice" if event.position.rules.opening_dice_played else "with a fresh throw"
             return f"{does(setup, side, 'start')}, {how}."
-        case "throw":
-            dice = f"double {first}" if first == second else f"{first} and {second}"
-            return f"{does(setup, side, 'throw')} {dice}."
-        case "name":
-            return f"{does(setup, side, 'name')} double {first}."
-        case "step" | "stage" if game.line and game.line.stages:
-            stage = next(stage for stage in reversed(game.line.stages) if stage.after or stage.steps)
-            forced = " (forced)" if setup.seat(side).is_person and not game.line.choices else ""
-            return f"{does(setup, side, 'play')} {stage.play}{forced}." if stage.steps else ""
+        case "throw" | "name":
+            return f"{_headline(setup, side, event.position.stage)}."
+        case "step" | "stage" if game.line:
+            if event.step and event.automatic and side in setup.people:
+                return "No choice, so it plays itself."
+            stage = event.position.stage
+            return f"{_headline(setup, side, stage if stage.dice else game.line.stages[-1].position.stage)}."
         case "double" | "take" | "drop" | "accept" | "decline":
             return f"{does(setup, side, event.kind)}."
         case "resign":
@@ -75,15 +90,44 @@ def announcement(setup: Setup, event: Event, game: Game, links: list[Link]) -> s
     if event.kind == "decide" and event.dice:
         throws = (f"{does(setup, side, 'throw')} {die}" for side, die in zip(Side, event.dice, strict=True))
         return f"{', '.join(throws)}. {said}"
-    if event.kind != "stage":
-        return "" if event.kind == "step" else said
-    stage = event.position.stage
-    following = {
-        StageKind.COMPLEMENT: f"The complement is double {stage.dice[:1] and stage.dice[0]}.",
-        StageKind.NAME: "A double is to be named.",
-        StageKind.ROLL: "A new throw follows." if event.position.turn == event.side else "",
-    }
-    return " ".join(filter(None, (said, shortfall(links) and loss(links), following.get(stage.kind))))
+    side, stage = event.side or Side.WHITE, event.position.stage
+    by_hand = side in setup.people
+    if event.kind != "stage" or not game.line:
+        return "" if event.step or (event.kind in ("throw", "name") and not by_hand) else said
+    ended = [each for each in game.line.stages if each.after][-1]
+    lead = does(setup, side, "play") if by_hand else f"{_headline(setup, side, ended.position.stage)}:"
+    parts = [f"{lead} {_moves(setup, side, ended.steps)}.", shortfall(links) and loss(links)]
+    if by_hand and stage.kind is StageKind.COMPLEMENT:
+        parts.append(f"The complement is double {stage.dice[0]}.")
+    elif by_hand and stage.kind is StageKind.NAME:
+        parts.append("Name a double.")
+    elif stage.kind is StageKind.ROLL and event.position.turn == side:
+        parts.append("A new throw follows.")
+    return " ".join(filter(None, parts))
+
+
+def _headline(setup: Setup, side: Side, stage: Stage) -> str:
+    if stage.kind is StageKind.NAME:
+        return f"{does(setup, side, 'name')} a double"
+    dice = f"double {stage.dice[0]}" if stage.is_double else f"{stage.dice[0]} and {stage.dice[1]}"
+    if stage.kind is StageKind.COMPLEMENT:
+        return f"{does(setup, side, 'play')} the complement, {dice}"
+    return f"{does(setup, side, 'name' if stage.kind is StageKind.NAMED else 'throw')} {dice}"
+
+
+def _as_numbered(setup: Setup, side: Side, place: int) -> int:
+    """A lone person hears every point by the number that it has on their board."""
+    return opposite(place) if setup.people == [side.other] and OFF < place < BAR else place
+
+
+def _moves(setup: Setup, side: Side, steps: tuple[Step, ...]) -> str:
+    def name(place: int) -> str:
+        return {RESERVE: "reserve", BAR: "bar", OFF: "off"}.get(place) or str(
+            _as_numbered(setup, side, place)
+        )
+
+    told = Counter(f"{name(step.source)} to {name(step.target)}{' with a hit' * step.hit}" for step in steps)
+    return ", ".join(move + f" {count} times" * (count > 1) for move, count in told.items()) or "no move"
 
 
 def shortfall(links: list[Link]) -> str:
@@ -95,11 +139,12 @@ def describe(setup: Setup, game: Game) -> str:
     """Return the position for someone who cannot see it: a line for each side, and one for the turn."""
     position = game.position
     lines = [
-        f"{who(setup, side)} ({side.label}): {_stacks(position.checkers(side))}. "
+        f"{who(setup, side)} ({side.label}): {_stacks(setup, position, side)}. "
         f"{count_of(pips(position.checkers(side)), 'pip')}."
         for side in Side
     ]
-    lines.append("Each side counts the points from 24, where it enters, down to 1.")
+    if len(setup.people) != 1:
+        lines.append("Each side counts the points from 24, where it enters, down to 1.")
     if cube := position.cube:
         lines.append(
             f"The cube is at {cube.value}, {f'with {cube.owner.label}' if cube.owner else 'centred'}."
@@ -108,9 +153,12 @@ def describe(setup: Setup, game: Game) -> str:
     return "\n".join([*lines, sentence(position.awaiting) + left if not game.result else "The game is over."])
 
 
-def _stacks(checkers: Checkers) -> str:
+def _stacks(setup: Setup, position: Position, side: Side) -> str:
+    checkers = position.checkers(side)
     places = (place for place in range(RESERVE, OFF - 1, -1) if checkers[place])
-    return ", ".join(f"{checkers[place]} {describe_place(place)}" for place in places)
+    return ", ".join(
+        f"{checkers[place]} {describe_place(_as_numbered(setup, side, place))}" for place in places
+    )
 
 
 def worth(position: Position, score: int) -> str:

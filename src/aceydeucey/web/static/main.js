@@ -64,6 +64,7 @@ server.connect((message) => {
     if (location.hash.endsWith("/moves")) server.send({ type: "look", line: 0, whole_turn: false });
     if (location.hash !== address) history.replaceState(null, "", address);
   }
+  if (!server.settings.setup) return message.type === "refused" && fill(notice, message.reason);
   if (message.type === "refused" && !play.game.view) {
     tell(message.reason);
     history.replaceState(null, "", "#/new");
