@@ -42,7 +42,7 @@ def test_a_throw_with_a_choice_ends_only_on_done_even_before_an_extra_throw(sit)
     ]
     play(table, "res/19; 11: res/24(4)")
     assert (table.game.phase, table.routine()) == ("done", None)
-    with pytest.raises(Refused, match="confirm or undo"):
+    with pytest.raises(Refused, match="confirm the play or undo"):
         do(table, "throw")
     do(table, "done")
     run(table)
@@ -140,7 +140,7 @@ def test_the_double_picker_counts_what_each_double_can_give():
 @pytest.mark.parametrize(
     ("action", "reason"),
     [
-        (Action("play", B, text="res/19"), "White has dice to play"),
+        (Action("play", B, text="res/19"), "waiting for Ada to move"),
         (Action("play", W, text="res/19 res/21"), "res/21"),
         (Action("play", W, text="res/19; res/20"), "both must be"),
         (Action("play", W, text="res/19 res/20; res/20"), "throw ends"),
@@ -149,12 +149,12 @@ def test_the_double_picker_counts_what_each_double_can_give():
         (Action("move", W), "moves no checker"),
         (Action("move", W, steps=(Step(RESERVE, 19, 6), Step(99, 93, 5))), "no point 99"),
         (Action("forced", W), "a choice"),
-        (Action("name", W, double=6), "has dice to play"),
-        (Action("throw", W), "has dice to play"),
+        (Action("name", W, double=6), "waiting for Ada to move"),
+        (Action("throw", W), "waiting for Ada to move"),
         (Action("correct", W, dice=(6, 6)), "no typed throw"),
         (Action("double", W), "no cube"),
         (Action("resign", W, score=4), "1 to 3"),
-        (Action("accept", B), "has dice to play"),
+        (Action("accept", B), "waiting for Ada to move"),
         (Action("next-game", W), "not over"),
     ],
 )
