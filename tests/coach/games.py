@@ -4,6 +4,7 @@ from functools import cache
 
 import aceydeucey
 from aceydeucey.coach.review import review
+from aceydeucey.table import Seat, Setup, Table, answer
 
 
 @cache
@@ -16,3 +17,16 @@ def played(seed, rules="european", match=None, cube=False):
 @cache
 def reviewed(seed, rules="european", match=None, cube=False):
     return review(played(seed, rules, match, cube).games[0])
+
+
+def finished_table(store, seed=1):
+    """Return a saved game against the computer, in which the person has played at random."""
+    setup = Setup(Seat.person("Ada"), Seat.computer("club"), aceydeucey.Position.start(), seed=seed)
+    table, players = (
+        Table.create(store, setup),
+        {"w": aceydeucey.random_player(seed), "b": aceydeucey.heuristic},
+    )
+    while not table.game.result:
+        question = table.question(stand_in=True)
+        table.act(table.routine() or answer(players[question.side], question))
+    return table

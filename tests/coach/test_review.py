@@ -17,8 +17,6 @@ from aceydeucey.referee import play
 from aceydeucey.rules import Position, Side
 from aceydeucey.simulation.luck import game_luck
 
-NAMES = {Side.WHITE: "Ada", Side.BLACK: "Bo"}
-
 
 def game_of(*lines):
     return parse_record("\n".join(("Game 1", *lines))).games[0]
@@ -84,14 +82,14 @@ def test_a_resignation_is_not_put_down_to_the_dice():
     assert judged.ledger.result == 3
     assert judged.ledger.conceded == pytest.approx(3, abs=0.3)
     assert re.match(
-        r"For Ada, the game came to \+3.00: .* from the way it ended", luck_and_skill(judged, NAMES)
+        r"For the winner, the game came to \+3.00: .* from the way it ended", luck_and_skill(judged)
     )
 
 
 def test_dice_that_were_set_up_have_no_luck_and_an_unplayed_throw_is_left_aside():
     judged = review(game_of("Position 15@res:15@res:w:65", "W 65: res/14", "B 43: res/18", "W 52"))
     assert [moment.luck is None for moment in judged.moments] == [True, False]
-    assert "stands at" in luck_and_skill(judged, NAMES)
+    assert "stands at" in luck_and_skill(judged)
 
 
 def test_a_missed_double_is_a_decision_of_its_own():

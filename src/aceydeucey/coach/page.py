@@ -32,7 +32,7 @@ def review_page(reviews: Sequence[Review], names: Names, level: str) -> str:
 
 def _game(review: Review, number: int, names: Names) -> Iterator[str]:
     yield f"<h2>Game {number}</h2>"
-    yield f"<p>{escape(result_text(review, names))} {escape(luck_and_skill(review, names))}</p>"
+    yield f"<p>{escape(result_text(review, names))} {escape(luck_and_skill(review))}</p>"
     yield _graph(review, number, names)
     heads = "".join(f'<th scope="col">{escape(names[side])}</th>' for side in Side)
     yield f"<table><tr><td></td>{heads}</tr>"
@@ -68,7 +68,7 @@ def _graph(review: Review, number: int, names: Names) -> str:
         f'<figure><svg class="graph" viewBox="{box}"><rect width="{_WIDTH}" height="{_HEIGHT}"/>'
         f'<polygon points="0,{_HEIGHT} {line} {dots[-1][0]},{_HEIGHT}"/>'
         f'<path d="M0 {_HEIGHT / 2}H{_WIDTH}"/>{"".join(marks)}</svg>'
-        f"<figcaption>The chance that {escape(names[Side.WHITE])} wins the game, move by move. "
+        f"<figcaption>{escape(names[Side.WHITE])}: the chance to win, move by move. "
         "The larger a dot, the worse the error.</figcaption></figure>"
     )
 

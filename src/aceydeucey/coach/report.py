@@ -31,7 +31,7 @@ def amount(review: Review, change: float) -> str:
     return f"{round(change, 3) + 0:+.1%}" if review.game.start.match else f"{round(change, 2) + 0:+.2f}"
 
 
-def luck_and_skill(review: Review, names: Names) -> str:
+def luck_and_skill(review: Review) -> str:
     """Say where the result came from, for the winner, or for White while there is none."""
     side, ledger = review.game.winner or Side.WHITE, review.ledger
     sign = 1 if side is Side.WHITE else -1
@@ -53,7 +53,7 @@ def luck_and_skill(review: Review, names: Names) -> str:
     else:
         verb = "came to" if review.game.winner else "stands at"
         whole = f"the game {verb} {amount(review, sign * ledger.result)}"
-    return f"For {names[side]}, {whole}: {listed(told)}."
+    return f"For {'the winner' if review.game.winner else side.label}, {whole}: {listed(told)}."
 
 
 def sides_table(review: Review) -> dict[str, list[str]]:

@@ -48,7 +48,7 @@ class Study:
         options = [
             {
                 "play": name,
-                "win": round(outcome.win, 6),
+                "win": None if name in (_DROPPED, str(DROP)) else round(outcome.win, 6),
                 "value": round(outcome.worth.mean * scale + 1 - scale, 6),
                 "interval": _interval(outcome.worth, scale),
                 # The other side picks between a take and a drop, so these rows are not three choices.

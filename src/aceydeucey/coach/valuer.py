@@ -18,6 +18,7 @@ from aceydeucey.engine.kernels.moves import NAMED
 from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import DOUBLE, DROP, TAKE, HalfPlayed, IllegalPlayError, Play, Position, Side, StageKind
 from aceydeucey.simulation.playout import Throws
+from aceydeucey.table.line import in_chain
 
 HINTED = 4
 _CLOSE_CUBE = 0.16  # not doubling is a decision only if doubling would lose less than this
@@ -39,7 +40,7 @@ class Valuer:
         position = _position(start)
         if position.stage.kind is StageKind.DOUBLED or position.can_double:
             return self._cube_options(position, "You")
-        if not (position.stage.dice or position.stage.kind is StageKind.NAME):
+        if not in_chain(position):
             return []
         best = self._best(start)
         others = self._namings(best) if position.stage.kind is StageKind.NAME else self._others(start, best)
@@ -54,7 +55,7 @@ class Valuer:
 
     def verdict(self, position: Position, plays: Sequence[Play], *, yours: bool = True) -> Verdict:
         """Judge a whole chain or a cube action. No plays at all stand for throwing without a double."""
-        if position.stage.kind in (StageKind.ROLL, StageKind.DOUBLED):
+        if not in_chain(position):
             return self._cube_verdict(position, tuple(plays), yours)
         best = self._best(position)
         made = self.valued(position, plays)
@@ -169,6 +170,8 @@ class Valuer:
 
     def _cube_verdict(self, position: Position, plays: tuple[Play, ...], yours: bool) -> Verdict:
         best, other = self._cube_options(position, "You" if yours else side_to_act(position).label)
+        if plays not in (best.plays, other.plays):
+            raise IllegalPlayError(f"that is no answer: {position.awaiting}")
         made = best if best.plays == plays else other
         return Verdict(made, best, bool(plays or best.plays) or 0 < other.loss < _CLOSE_CUBE)
 

@@ -83,4 +83,4 @@ def _for_people(review: "Review", number: int, names: "Names") -> Iterator[str]:
     rows = {"": list(names.values())} | report.sides_table(review)
     width = max(len(white) for white, _ in rows.values()) + 3
     yield from ("", *(f"{title:27}{white:{width}}{black}" for title, (white, black) in rows.items()))
-    yield from ("", report.luck_and_skill(review, names))
+    yield from ("", report.luck_and_skill(review))

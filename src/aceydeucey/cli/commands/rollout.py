@@ -74,5 +74,6 @@ def _for_people(position: Position, report: dict[str, Any]) -> Iterator[str]:
     for option in report["options"]:
         value = f"{option['value']:{form}} ± {option['interval']:{form.lstrip('+')}}"
         loss = f"{option['loss']:.3f} ± {option['loss_interval']:.3f}" if option["loss"] else ""
-        yield f"{option['win']:6.1%}  {value:17}{loss:16}{option['play']}"
+        win = "" if option["win"] is None else f"{option['win']:.1%}"
+        yield f"{win:>6}  {value:17}{loss:16}{option['play']}"
     yield report["conclusion"]
