@@ -15,6 +15,7 @@ from aceydeucey.engine.kernels.board import AGAIN, OFF, PLACES, THROWS
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.learning import MOST_THROWS
 from aceydeucey.engine.searcher import THROW_CHANCES
+from aceydeucey.engine.stakes import BEAR_OFF, part_of_game
 from aceydeucey.rules import CHECKERS, Cube, Match, Position, Rules, Side
 from aceydeucey.simulation.luck import BEAM
 
@@ -32,13 +33,17 @@ class Start(NamedTuple):
 
 
 class Throws:
-    """The 21 throws from a board, by one narrow search, at the judge's stakes. An `opening` is no double."""
+    """The 21 throws from a board, by one narrow search, at the judge's stakes. An `opening` is no double.
 
-    def __init__(self, judge: Judge, board: Array, opening: bool = False) -> None:
+    The cube model is slower than the search. With `quick`, it values six throws, and the rest lie between.
+    """
+
+    def __init__(self, judge: Judge, board: Array, opening: bool = False, quick: bool = False) -> None:
         self.stakes = judge.stakes
         self.boards, self.outputs = judge.each_throw(board, 0, BEAM)
         self.chances = _OPENING_CHANCES if opening else THROW_CHANCES
         self.wins = self.outputs[:, :3].sum(axis=1, dtype=float)
+        self._quick = quick and not self.stakes.plain and part_of_game(board) != BEAR_OFF
 
     @cached_property
     def worths(self) -> Array:
@@ -49,9 +54,10 @@ class Throws:
         if stakes.plain:
             points: Array = self.outputs @ stakes.points
             return points
-        return np.array(
-            [stakes.worth_with(cube, owner, *end) for end in zip(self.boards, self.outputs, strict=True)]
-        )
+        dead = self.outputs @ stakes.weights()
+        valued = np.argsort(dead)[::4] if self._quick else np.arange(len(dead))
+        worths = np.array([stakes.worth_with(cube, owner, self.boards[n], self.outputs[n]) for n in valued])
+        return np.interp(dead, dead[valued], worths) if self._quick else worths
 
     def luck(self, dice: tuple[int, ...]) -> tuple[float, float]:
         """Return what these dice add to the thrower's worth, and to its chance to win."""
@@ -79,7 +85,7 @@ def play_out(start: Start, side: Side, seed: str) -> tuple[float, float]:
     for thrown in range(MOST_THROWS + 1):
         sign = 1 if turn is side else -1
         judge = _judge(rules, turn, cube, position.match)
-        throws = Throws(judge, board, opening and not thrown)
+        throws = Throws(judge, board, opening and not thrown, quick=True)
         if thrown == MOST_THROWS:
             worth, win = throws.chances @ throws.worths, throws.chances @ throws.wins
             break
@@ -89,7 +95,7 @@ def play_out(start: Start, side: Side, seed: str) -> tuple[float, float]:
                 break
             cube = Cube(2 * judge.stakes.cube, turn.other)
             judge = _judge(rules, turn, cube, position.match)
-            throws = Throws(judge, board)
+            throws = Throws(judge, board, quick=True)
         (n,) = dice[turn].choices(range(len(_DICE)), throws.chances.tolist())
         total -= sign * np.array(throws.luck(_DICE[n]))
         board, outputs = _played(judge, board, throws, n)
