@@ -1,6 +1,6 @@
 """Fit the cube's efficiency to a preset, and print the start of its match equity table.
 
-python benchmarks/cube.py [PRESET] [GAMES]
+python benchmarks/cube.py [european|backgammon] [GAMES]
 
 Before each throw of self-played games, and for each place of the cube, the model's worth is set against
 its own average over the 21 throws, less the same gap without a cube. Summed along the rest of the game as
@@ -21,7 +21,7 @@ from aceydeucey.engine.kernels.board import AGAIN, OFF
 from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.searcher import THROW_CHANCES
 from aceydeucey.engine.stakes import EFFICIENCY, match_equity, part_of_game
-from aceydeucey.rules import CHECKERS, Position, Rules
+from aceydeucey.rules import CHECKERS, Position
 
 BEAM = Beam(4, 0.1)
 OWNERS = MINE, CENTRED, THEIRS
@@ -64,7 +64,7 @@ def sums_for_fit(stakes, game):
 
 def main(preset, count):
     start, dice = (
-        Position.start(preset if preset != "american" else "american,no-gammons", cube=True),
+        Position.start(preset, cube=True),
         random.Random(1),
     )
     judge = Engine().judge(start)
@@ -79,7 +79,7 @@ def main(preset, count):
     ):
         print(f"{part:9} {efficiency:.2f} ± {spread:.2f}")
 
-    table = match_equity(Rules.parse(str(start.rules)), True)
+    table = match_equity(start.rules, True)
     print("\nThe chance to win the match, needing the row's points against the column's")
     for mine in range(1, 8):
         equities = (table.between_games(mine, theirs, 1 in (mine, theirs)) for theirs in range(1, 8))

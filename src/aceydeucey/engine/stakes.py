@@ -15,9 +15,9 @@ from aceydeucey.engine.weights import shipped_net
 from aceydeucey.rules import CHECKERS, Position, Rules
 
 # The cube's efficiency while there is contact, in the race home, and once both sides are home.
-# benchmarks/cube.py fits them.
+# benchmarks/cube.py fits them. American has no cube.
 CONTACT, RACE, BEAR_OFF = range(3)
-EFFICIENCY = {"european": (0.8, 0.8, 0.7), "backgammon": (0.68, 0.6, 0.6), "american": (0.6, 0.6, 0.6)}
+EFFICIENCY = {"european": (0.79, 0.78, 0.64), "backgammon": (0.7, 0.71, 0.65), "american": (0.0, 0.0, 0.0)}
 
 
 def part_of_game(board: Array) -> int:
