@@ -1,4 +1,6 @@
-"""What pruning loses against listing every result, on the doubles and 1-2s of played games.
+"""What pruning loses, in points, on the doubles and 1-2s of played games.
+
+A double is set against listing every result. A 1-2 can have millions, and is set against a very wide beam.
 
 python benchmarks/pruning.py [GAMES]
 """
@@ -16,7 +18,7 @@ from aceydeucey.rules import EUROPEAN
 from aceydeucey.simulation.bench import throws_of_games
 from aceydeucey.simulation.duel import Estimate
 
-WIDEST = 30_000  # sets the room, four million boards; the check below shows that none was left out
+WIDEST = 30_000  # sets the room, four million boards; the check below shows that it was enough
 
 
 def main(games: int) -> None:
@@ -28,9 +30,10 @@ def main(games: int) -> None:
         assert ends.max() < room - 1
         return float(searcher.tree.nodes["value"][ends].max())
 
-    for name, dice in ("doubles", [(die, die) for die in range(1, 7)]), ("1-2s", [(2, 1)]):
+    doubles = [(die, die) for die in range(1, 7)]
+    for name, dice, width in ("doubles", doubles, room), ("1-2s", [(2, 1)], WIDEST):
         boards = [chain_board(position) for position in throws if position.stage.dice in dice]
-        listed = [best(board, Beam(room, np.inf)) for board in boards]
+        listed = [best(board, Beam(width, np.inf)) for board in boards]
         for level in "expert", "master":
             losses = [
                 most - best(board, LEVELS[level].beam) for most, board in zip(listed, boards, strict=True)
