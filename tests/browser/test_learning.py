@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from browser.driver import BAR, RESERVE
 from playwright.sync_api import expect
 
@@ -30,8 +31,9 @@ def follow(player, steps):
             player.tap(step) if isinstance(step, int) else player.press(step)
 
 
-def test_the_whole_lesson_on_a_phone(new_player, site):
-    phone = new_player("phone", reduced_motion="reduce")
+@pytest.mark.parametrize("size", ["phone", "sideways"])
+def test_the_whole_lesson_on_a_phone(new_player, site, size):
+    phone = new_player(size, reduced_motion="reduce")
     phone.open(f"{site.url}#/new")
     phone.page.get_by_role("link", name="Learn in 5 minutes").tap()
     coach = phone.page.locator(".coach")
@@ -40,8 +42,21 @@ def test_the_whole_lesson_on_a_phone(new_player, site):
         assert coach.evaluate("text => text.scrollHeight <= text.clientHeight"), "it all shows at once"
         follow(phone, steps)
         expect(coach).to_contain_text(chapter.after)
+        text, strip = coach.bounding_box(), phone.page.locator(".turn:not(.across) .strip").bounding_box()
+        assert strip["y"] >= text["y"] + text["height"]
         phone.page.locator(".card a").tap()
     expect(phone.button("Play")).to_be_visible()
+
+
+def test_the_lesson_speaks_from_the_opening_throw_and_a_phone_can_skip_a_chapter(new_player, site):
+    site.reset(speed="slow")
+    phone = new_player("phone")
+    phone.open(f"{site.url}#/learn/1")
+    opening = "document.querySelector('.card .opening') && [document.querySelector('.coach').textContent]"
+    assert CHAPTERS[0].before in phone.page.wait_for_function(opening).json_value()[0]
+    for link, chapter in (("Skip this chapter", CHAPTERS[1]), ("Chapter before", CHAPTERS[0])):
+        phone.page.get_by_role("link", name=link).tap()
+        expect(phone.page.locator(".coach h2")).to_have_text(chapter.title)
 
 
 def test_a_chapter_whose_point_is_missed_is_offered_again(player, site):

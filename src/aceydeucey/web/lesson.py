@@ -68,7 +68,8 @@ CHAPTERS = (
             THROWN: "Black holds 20 and 18, so you cannot land there. But the checker on 16 is alone. Hit "
             "it with the 5 from 21, then play the 3."
         },
-        "The hit checker goes to the bar, and starts its journey again.",
+        "The hit checker goes to the bar, and starts its journey again. When you want to play the other die "
+        "first, tap the dice to swap them.",
         arrows="21/16",
         goal=lambda game: any(step.hit for step in _steps(game)),
         missed="That is legal, but the lone checker on 16 got away. Land on it from 21, with the 5.",
@@ -106,8 +107,8 @@ CHAPTERS = (
         "The best throw in the game is the smallest. Press Throw.",
         {
             THROWN: "A 1 and a 2: acey-deucey. First play them like any other throw.",
-            NAME: "Now name any double you like. Each choice shows its complement, and how many moves you "
-            "get.",
+            NAME: "Now name any double you like. Under each, 4 + 4 means that you can play four moves of it, "
+            "then four of its complement.",
             NAMED: "Play the double that you named. Hold a checker to move several at once.",
             COMPLEMENT: "Its complement follows, as after any double.",
         },

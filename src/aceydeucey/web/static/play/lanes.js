@@ -43,12 +43,13 @@ export class Lanes {
       this.#thrown = beat;
       this.#rollingUntil = performance.now() + 30;
     }
-    const asking = phase && phase !== "wait" && !finishing && (view.lesson?.state ?? "playing") === "playing";
+    const chapterOver = phase && view.lesson && view.lesson.state !== "playing";
+    const asking = phase && phase !== "wait" && !finishing && !chapterOver;
     const asked = asking ? phase : undefined;
     const side = asked ? view.side : scene.side;
     const [own, spare] = side === view.near ? board.lanes.toReversed() : board.lanes;
 
-    const showsDice = asked ? asked === "move" : beat?.kind !== "opening" && phase !== "over";
+    const showsDice = asked ? asked === "move" : beat?.kind !== "opening" && phase !== "over" && !chapterOver;
     redraw(own, [asked, side, showsDice && game.dice], () => {
       if (showsDice) return [cup(game, side, performance.now() < this.#rollingUntil)];
       if (asked === "done") return [pill("Done", "done", () => game.act({ kind: "done" }), "primary")];

@@ -13,6 +13,7 @@ export class MoveList {
   /** @param {(line: number) => void} onLook */
   constructor(onLook) {
     this.#onLook = onLook;
+    new ResizeObserver(() => this.reveal()).observe(this.element);
   }
 
   /** @param {Line[]} lines @param {number | undefined} looking */

@@ -12,13 +12,23 @@ import { note } from "./words.js";
 /** What the typed field takes besides plays. @type {Record<string, import("../protocol.js").Action["kind"]>} */
 const WORDS = { throw: "throw", roll: "throw", done: "done", undo: "undo", take: "take", decline: "decline" };
 
+/** @param {string} label @param {string} symbol @param {number | false} chapter false if there is none that way */
+const turnTo = (label, symbol, chapter) =>
+  chapter ? h("a", { href: `#/learn/${chapter}`, "aria-label": label }, icon(symbol)) : h("span");
+
 /** @param {NonNullable<import("../protocol.js").View["lesson"]>} lesson */
 const drawCoach = ({ chapter, titles, text }) => [
   h(
     "div",
     { class: "title" },
     h("h2", {}, titles[chapter - 1]),
-    h("span", { class: "soft" }, `${chapter} of ${titles.length}`),
+    h(
+      "div",
+      { class: "pager soft" },
+      turnTo("Chapter before", "previous", chapter > 1 && chapter - 1),
+      `${chapter} of ${titles.length}`,
+      turnTo("Skip this chapter", "next", chapter < titles.length && chapter + 1),
+    ),
   ),
   h("p", {}, text),
   h(
@@ -111,16 +121,17 @@ export class Panels {
     redraw(this.terms, view?.terms ?? "", () => [view?.terms ?? "\u00a0"]);
 
     const [text, kind] = note(game, trouble);
+    const thrower = view?.lesson ? undefined : view?.seats[scene.side].name;
     for (const turn of [this.turn, this.across]) {
-      redraw(turn, [scene.chain, scene.side, text, kind], () => [
-        scene.chain.length > 0 && drawStrip(scene.chain, scene.side),
+      redraw(turn, [scene.chain, scene.side, thrower, text, kind], () => [
+        scene.chain.length > 0 && drawStrip(scene.chain, scene.side, thrower),
         h("p", { class: `note ${kind}` }, text),
       ]);
     }
 
     const lesson = view?.lesson;
     this.coach.hidden = !lesson;
-    if (lesson && !game.beat) redraw(this.coach, lesson, () => drawCoach(lesson));
+    if (lesson && (!game.beat || game.beat.kind === "opening")) redraw(this.coach, lesson, () => drawCoach(lesson));
     // The list waits for the board, so that it gives nothing away.
     if (!game.beat) this.moves.update(view?.lines ?? [], game.looking);
   }

@@ -8,8 +8,9 @@ const CAPTIONS = { thrown: "throw", named: "named", complement: "complement", na
 const WORDS = { name: "name", again: "throw again" };
 const STATES = { done: "done", now: "now", next: "to come", lost: "lost" };
 
-/** @param {Link} link @param {import("../protocol.js").Side} side */
-function drawLink({ kind, state, dice }, side) {
+/** @param {Link} link @param {import("../protocol.js").Side} side @param {string} [thrower] */
+function drawLink({ kind, state, dice }, side, thrower) {
+  const caption = kind === "thrown" && thrower ? h("bdi", {}, thrower) : CAPTIONS[kind];
   const faces = dice.map(({ face, state }) => die(face, side, state));
   const body =
     kind === "name" || kind === "again"
@@ -20,11 +21,14 @@ function drawLink({ kind, state, dice }, side) {
     "li",
     { class: `link ${state}`, "data-kind": kind, "aria-current": state === "now" && "step" },
     body,
-    CAPTIONS[kind] && h("span", { class: "caption" }, CAPTIONS[kind]),
+    caption && h("span", { class: "caption" }, caption),
     unseen(` ${spoken} (${STATES[state]})`),
   );
 }
 
-/** @param {Link[]} chain @param {import("../protocol.js").Side} side */
-export const drawStrip = (chain, side) =>
-  h("ol", { class: "strip", "aria-label": "The turn" }, ...chain.map((link) => drawLink(link, side)));
+/**
+ * @param {Link[]} chain @param {import("../protocol.js").Side} side
+ * @param {string} [thrower] named under the throw, since it stays in view when the turn has passed
+ */
+export const drawStrip = (chain, side, thrower) =>
+  h("ol", { class: "strip", "aria-label": "The turn" }, ...chain.map((link) => drawLink(link, side, thrower)));

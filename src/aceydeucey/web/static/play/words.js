@@ -10,12 +10,15 @@ function prompt(game, view, trouble) {
   const [press, tap] = matchMedia("(pointer: coarse)").matches ? ["Hold", "Tap"] : ["Hold or right-click", "Click"];
   const next = server.settings.tap_chooses ? "to see where it can go" : `to play the ${game.nextDie}, or drag it`;
   const several = choices?.alike.length ? ` ${press} to move several.` : "";
+  const ready = new Set(game.dice.filter(({ state }) => state === "ready").map(({ face }) => face));
+  const swap = ready.size > 1 && !server.settings.tap_chooses ? ` ${tap} the dice to swap them.` : "";
+  const counts = view.namings[0]?.complement ? " The figures count its moves + its complement's." : "";
   const prompts = {
     opening: "Throw one die each, and say what fell.",
     throw: `${to}${again ? "Throw again." : "Your throw."}`,
     dice: "Throw the real dice, and say what fell.",
-    move: `${to}${tap} a checker ${next}.${several}`,
-    name: `${to}Acey-deucey! Name any double.`,
+    move: `${to}${tap} a checker ${next}.${several}${swap}`,
+    name: `${to}Acey-deucey! Name any double.${counts}`,
     done: `${to}${again ? "Press Done, then throw again." : "Press Done to end your turn."}`,
     doubled: `${to}Take or drop?`,
     resignation: `${to}Accept, or play on?`,
