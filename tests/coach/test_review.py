@@ -15,7 +15,7 @@ from aceydeucey.engine import Engine
 from aceydeucey.records import Game, Record, parse_record
 from aceydeucey.referee import play
 from aceydeucey.rules import Position, Side
-from aceydeucey.simulation.luck import game_luck
+from aceydeucey.simulation.luck import BEAM, game_luck
 
 
 def game_of(*lines):
@@ -59,8 +59,9 @@ def test_luck_averages_zero_over_the_throws_and_is_the_same_at_every_level(terms
 
 
 @pytest.mark.parametrize("rules", ["european", "backgammon"])
-def test_the_luck_of_a_game_is_the_one_that_duels_take_out(rules):
-    judged = reviewed(1, rules)
+def test_the_luck_of_a_game_is_a_duels_with_a_wider_search(rules, monkeypatch):
+    monkeypatch.setattr("aceydeucey.coach.valuer.LUCK_BEAM", BEAM)
+    judged = review(played(1, rules).games[0])
     assert judged.ledger.dice == pytest.approx(game_luck(judged.game), abs=1e-4)
 
 

@@ -5,9 +5,8 @@ from typing import NamedTuple, Self
 
 from aceydeucey.coach.advice import Verdict
 
-# The highest rating that earns each word. Each is halfway, by ratio, between the ratings of two
-# neighbouring levels, as benchmarks/coach.py measures them.
-WORDS = {"master": 1.0, "expert": 3.0, "club": 8.0, "casual": 14.0, "beginner": 30.0}
+# The highest rating that earns each word. `python benchmarks/coach.py words` measures them.
+WORDS = {"master": 0.6, "expert": 2.1, "club": 5.7, "casual": 8.7, "beginner": 15.1}
 BELOW_ALL = "newcomer"
 
 

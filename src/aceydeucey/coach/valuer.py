@@ -15,12 +15,14 @@ from aceydeucey.engine.judge import Judge, Result
 from aceydeucey.engine.kernels.board import AGAIN, BAR, THEIRS
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.moves import NAMED
+from aceydeucey.engine.levels import Beam
 from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import DOUBLE, DROP, TAKE, HalfPlayed, IllegalPlayError, Play, Position, Side, StageKind
 from aceydeucey.simulation.playout import Throws
 from aceydeucey.table.line import in_chain
 
 HINTED = 4
+LUCK_BEAM = Beam(16, 0.15)  # wider than a duel's, which leaves more of one game unexplained
 _CLOSE_CUBE = 0.16  # not doubling is a decision only if doubling would lose less than this
 _LOOKED_AT = 600  # results, in the search for alternatives
 _FAR_APART = 3  # checkers
@@ -90,7 +92,7 @@ class Valuer:
     def luck(self, position: Position, *, first: bool) -> float:
         """Return the worth of the dice on a position less the mean of all 21. No level changes it."""
         opening = first and position.rules.opening_dice_played and not position.stage.is_double
-        throws = Throws(self.engine.judge(position), throw_board(position), opening)
+        throws = Throws(self.engine.judge(position), throw_board(position), LUCK_BEAM, opening)
         return throws.luck(position.stage.dice)[0]
 
     def _best(self, start: Position | HalfPlayed) -> Option:

@@ -14,6 +14,7 @@ from aceydeucey.engine.judge import Judge
 from aceydeucey.engine.kernels.board import AGAIN, OFF, PLACES, THROWS
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.learning import MOST_THROWS
+from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.searcher import THROW_CHANCES
 from aceydeucey.engine.stakes import BEAR_OFF, part_of_game
 from aceydeucey.rules import CHECKERS, Cube, Match, Position, Rules, Side
@@ -38,9 +39,11 @@ class Throws:
     The cube model is slower than the search. With `quick`, it values six throws, and the rest lie between.
     """
 
-    def __init__(self, judge: Judge, board: Array, opening: bool = False, quick: bool = False) -> None:
+    def __init__(
+        self, judge: Judge, board: Array, beam: Beam, opening: bool = False, quick: bool = False
+    ) -> None:
         self.stakes = judge.stakes
-        self.boards, self.outputs = judge.each_throw(board, 0, BEAM)
+        self.boards, self.outputs = judge.each_throw(board, 0, beam)
         self.chances = _OPENING_CHANCES if opening else THROW_CHANCES
         self.wins = self.outputs[:, :3].sum(axis=1, dtype=float)
         self._quick = quick and not self.stakes.plain and part_of_game(board) != BEAR_OFF
@@ -85,7 +88,7 @@ def play_out(start: Start, side: Side, seed: str) -> tuple[float, float]:
     for thrown in range(MOST_THROWS + 1):
         sign = 1 if turn is side else -1
         judge = _judge(rules, turn, cube, position.match)
-        throws = Throws(judge, board, opening and not thrown, quick=True)
+        throws = Throws(judge, board, BEAM, opening and not thrown, quick=True)
         if thrown == MOST_THROWS:
             worth, win = throws.chances @ throws.worths, throws.chances @ throws.wins
             break
@@ -95,7 +98,7 @@ def play_out(start: Start, side: Side, seed: str) -> tuple[float, float]:
                 break
             cube = Cube(2 * judge.stakes.cube, turn.other)
             judge = _judge(rules, turn, cube, position.match)
-            throws = Throws(judge, board, quick=True)
+            throws = Throws(judge, board, BEAM, quick=True)
         (n,) = dice[turn].choices(range(len(_DICE)), throws.chances.tolist())
         total -= sign * np.array(throws.luck(_DICE[n]))
         board, outputs = _played(judge, board, throws, n)

@@ -1,48 +1,49 @@
-"""The routes. Everything that changes a game goes over the socket; the rest only read."""
+"""The routes. Every move in a game goes over the socket."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import Depends, FastAPI, Query, Request, WebSocket
+from fastapi import FastAPI, Query, Request, WebSocket
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 from aceydeucey.rules import HalfPlayed, Position, RuleError
-from aceydeucey.store import LOCAL_PROFILE, Json, NotFound, Store, StoreError
+from aceydeucey.store import Json, NotFound, Store, StoreError
 from aceydeucey.table import Dice, Table, to_record
 from aceydeucey.web import history
+from aceydeucey.web.analysis_routes import analysis_routes
+from aceydeucey.web.analyst import Analyst
 from aceydeucey.web.choices import moves
 from aceydeucey.web.guard import Guard
 from aceydeucey.web.narration import sentence
 from aceydeucey.web.scene import checkers
+from aceydeucey.web.study_routes import study_routes
 from aceydeucey.web.thinker import Thinker
+from aceydeucey.web.viewer import Viewer
 from aceydeucey.web.visit import House, Visit
 
 STATIC = Path(__file__).with_name("static")
 
 
-def viewer() -> int:
-    """Whose request this is. The server is not shared, so there is only the local profile."""
-    return LOCAL_PROFILE
-
-
-Viewer = Annotated[int, Depends(viewer)]
 Text = Annotated[str, Query(max_length=300)]
 
 
 def create_app(store: Store, dice: Dice | None = None) -> FastAPI:
-    house = House(store, Thinker(), dice)
+    house, analyst = House(store, Thinker(), dice), Analyst()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
         house.thinker.close()
+        analyst.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(Guard)
     app.mount("/static", StaticFiles(directory=STATIC))
+    app.include_router(study_routes(house, analyst))
+    app.include_router(analysis_routes(store, analyst))
 
     @app.exception_handler(RuleError)
     @app.exception_handler(StoreError)

@@ -64,7 +64,7 @@ class Move(Strict):
 class Act(AtTable):
     type: Literal["act"]
     kind: Literal[
-        "throw", "correct", "move", "name", "play", "done", "undo", "take-back",
+        "throw", "correct", "move", "name", "play", "done", "undo", "take-back", "hint",
         "double", "take", "drop", "resign", "accept", "decline",
     ]  # fmt: skip
     moves: list[Move] = Field(default=[], max_length=4)

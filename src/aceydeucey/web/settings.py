@@ -54,6 +54,7 @@ class Settings(Strict):
     tap_chooses: bool = False
     auto_throw: bool = False
     auto_forced: bool = True
+    tutor: bool = False
     letter_keys: bool = True
     tips_seen: list[Word] = Field(default=[], max_length=50)
 

@@ -43,6 +43,7 @@ def view(table: Table) -> Json:
             "finish": can_finish(table),
             "correct": table.can_correct,
         },
+        "helped": game.helped,
         "manual": setup.manual_dice,
         "resignations": [
             {"score": score, "label": narration.worth(position, score)} for score in position.rules.win_scores

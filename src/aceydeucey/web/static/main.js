@@ -1,4 +1,5 @@
 /** Starts the page, and shows the screen that the address names. */
+import { acceptDrops } from "./coach/files.js";
 import { fill } from "./dom.js";
 import { PlayScreen } from "./play/screen.js";
 import { server } from "./server.js";
@@ -11,8 +12,15 @@ const play = new PlayScreen();
 /** The game that `#/` leads to. @type {number | null} */
 let unfinished = null;
 
-/** Screens that are only read. Each module's `screen` builds one, and is loaded when first wanted. */
-const PAGES = { rules: () => import("./screens/rules.js"), games: () => import("./screens/games.js") };
+/** The screens that hold no game. Each module's `screen` builds one, and is loaded when first wanted. */
+const PAGES = {
+  rules: () => import("./screens/rules.js"),
+  games: () => import("./screens/games.js"),
+  study: () => import("./screens/study.js"),
+  review: () => import("./screens/review.js"),
+  editor: () => import("./screens/editor.js"),
+  puzzles: () => import("./screens/puzzles.js"),
+};
 
 /** @param {import("./protocol.js").Outgoing} message what to ask the server for */
 function showBoard(message) {
@@ -73,6 +81,7 @@ server.connect((message) => {
   play.receive(message);
 });
 
+acceptDrops();
 addEventListener("hashchange", () => {
   closeSheet();
   show();

@@ -5,6 +5,7 @@ export const DESTINATIONS = [
   { label: "Learn", symbol: "learn", href: "#/learn/1" },
   { label: "Rules", symbol: "rules", href: "#/rules" },
   { label: "Games", symbol: "games", href: "#/games" },
+  { label: "Study", symbol: "study", href: "#/study" },
 ];
 
 /** @param {string} current the label of the screen that it stands on */

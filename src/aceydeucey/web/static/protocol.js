@@ -53,6 +53,7 @@
  * @property {Choices | null} choices
  * @property {Naming[]} namings
  * @property {{undo: boolean, take_back: boolean, double: boolean, finish: boolean, correct: boolean}} can
+ * @property {boolean} helped
  * @property {boolean} manual whether the dice are typed in
  * @property {{score: number, label: string}[]} resignations
  * @property {string} offer the resignation that waits for an answer
@@ -86,6 +87,7 @@
  * @property {boolean} tap_chooses
  * @property {boolean} auto_throw
  * @property {boolean} auto_forced
+ * @property {boolean} tutor
  * @property {boolean} letter_keys
  * @property {string[]} tips_seen
  */
@@ -101,7 +103,7 @@
 
 /**
  * @typedef {object} Action
- * @property {"throw" | "correct" | "move" | "name" | "play" | "done" | "undo" | "take-back" | "double" | "take" | "drop" | "resign" | "accept" | "decline"} kind
+ * @property {"throw" | "correct" | "move" | "name" | "play" | "done" | "undo" | "take-back" | "hint" | "double" | "take" | "drop" | "resign" | "accept" | "decline"} kind
  * @property {Move[]} [moves]
  * @property {number[]} [dice]
  * @property {number} [double]

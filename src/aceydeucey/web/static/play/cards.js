@@ -55,7 +55,10 @@ export function openingCard({ seats }, { dice, side, caption }) {
   ]);
 }
 
-/** @param {PlayScreen} screen @param {View} view */
+/**
+ * @param {{game: Pick<import("./game.js").Game, "act">}} screen
+ * @param {Pick<View, "namings" | "side"> & {can: {undo: boolean}}} view
+ */
 export function pickerCard({ game }, { namings, side, can }) {
   const options = namings.map(({ double, moves, complement, complement_moves, again }) => {
     const count = complement ? `${moves} + ${complement_moves}` : plural(moves, "move");
@@ -138,7 +141,7 @@ export const resignationCard = (screen, { seats, side, offer }) =>
   );
 
 /** @param {PlayScreen} screen @param {View} view @param {NonNullable<View["result"]>} result */
-export const resultCard = ({ game }, { lines }, { title, points, why, standing, final }) =>
+export const resultCard = ({ game }, { lines, table }, { title, points, why, standing, final }) =>
   card("Result", [
     h("h2", {}, title),
     h("p", { class: "points" }, String(points), h("small", {}, points === 1 ? " point" : " points")),
@@ -148,6 +151,7 @@ export const resultCard = ({ game }, { lines }, { title, points, why, standing, 
     h(
       "div",
       { class: "row" },
+      lines.length > 0 && h("a", { class: "button", href: `#/review/${table}` }, "Review"),
       lines.length > 0 && button("Look back", () => game.look(lines.length - 1)),
       button("Options", openSetup),
     ),

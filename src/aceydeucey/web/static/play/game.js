@@ -40,6 +40,8 @@ export class Game {
   finishing = false;
   /** Whether a message is out, with its answer still to come. */
   awaiting = false;
+  /** Whether the tutor keeps an action back for now. @type {(action: import("../protocol.js").Action) => boolean} */
+  heldBack = () => false;
 
   /** @type {(() => void)[]} */
   #inputs = [];
@@ -236,6 +238,7 @@ export class Game {
     this.#whenFree(() => {
       // The second half of a double tap finds that the question has gone.
       if (["throw", "done", "name"].includes(action.kind) && this.view?.phase !== asked) return;
+      if (this.heldBack(action)) return this.#draw();
       if (action.kind === "undo" && !this.view?.can.undo) return;
       if (action.kind === "done") this.tip = "";
       this.#director.stop();

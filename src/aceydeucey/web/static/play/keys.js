@@ -26,6 +26,7 @@ export function pressKey(screen, event) {
     ...(!target.closest("button, a") && { Enter: () => screen.proceed(), " ": () => screen.proceed() }),
     ...(server.settings.letter_keys && {
       u: undo,
+      h: () => screen.adviser.toggleHint(),
       s: () => game.swap(),
       r: () => game.replay(),
       d: () => game.view?.can.double && screen.confirm("double"),

@@ -1,6 +1,7 @@
 /** The playing screen, which is also the first screen and the lesson's. It draws a `Game`. */
 import { Board } from "../board/board.js";
 import { allInReserve, other } from "../board/places.js";
+import { Adviser } from "../coach/adviser.js";
 import { h, redraw } from "../dom.js";
 import { masthead } from "../masthead.js";
 import { server } from "../server.js";
@@ -43,6 +44,7 @@ function skipOnTap(element, game) {
 export class PlayScreen {
   game = new Game((travel) => this.draw(travel));
   board = new Board("The board", (gesture) => this.game.gesture(gesture));
+  adviser = new Adviser(this);
   /** Whether to greet the player while there is no game, rather than wait for one that is on its way. */
   welcoming = false;
   movesShown = false;
@@ -63,8 +65,20 @@ export class PlayScreen {
 
   constructor() {
     const { coach, far, near, terms, across, turn, scoresheet } = this.#panels;
+    this.game.heldBack = (action) => this.adviser.holds(action);
     this.board.overlay.append(this.#cards);
-    const parts = [coach, near, far, terms, across, this.#arena, turn, this.#tools.element, scoresheet];
+    const parts = [
+      coach,
+      this.adviser.element,
+      near,
+      far,
+      terms,
+      across,
+      this.#arena,
+      turn,
+      this.#tools.element,
+      scoresheet,
+    ];
     const title = h("h1", { class: "unseen" }, "Acey-Deucey");
     this.element = h("main", { class: "play" }, title, ...parts, stepper(this.game), this.#masthead, this.#log);
 
@@ -140,6 +154,7 @@ export class PlayScreen {
 
   escape() {
     this.#panels.field.blur();
+    this.adviser.close();
     this.game.interrupt();
     if (this.game.looking !== undefined) this.game.look(Infinity);
     this.#confirming = undefined;
@@ -168,6 +183,7 @@ export class PlayScreen {
     const side = twoPeople ? (phase && view ? view.side : scene.side) : near;
     const choices = phase === "move" && !game.finishing ? view?.choices : undefined;
     const offered = game.awaiting ? undefined : choices;
+    this.adviser.update();
     this.board.set(
       {
         checkers: scene.checkers,
@@ -181,6 +197,7 @@ export class PlayScreen {
         open: Boolean(choices),
         landings: offered ? landings(offered, game.nextDie) : new Map(),
         alike: new Map(offered?.alike.map((run) => [run[0].from, run.length])),
+        ...this.adviser.shown,
       },
       travel,
     );

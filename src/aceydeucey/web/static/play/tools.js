@@ -23,6 +23,7 @@ function allTools(screen) {
     run: view?.can.take_back && (() => game.act({ kind: "take-back" })),
   };
   return {
+    hint: { label: "Hint", symbol: "hint", run: screen.adviser.canHint && (() => screen.adviser.toggleHint()) },
     replay: { label: "Replay", symbol: "replay", run: game.replayable >= 0 && (() => game.replay()) },
     ...(view?.manual && { correct }),
     ...(view?.can.finish && {
@@ -33,6 +34,11 @@ function allTools(screen) {
     settings: { label: "Settings", symbol: "settings", run: openSettings },
     statistics: { label: "Dice statistics", symbol: "statistics", run: real && (() => openStatistics(view)) },
     position: { label: "Position as text", symbol: "moves", run: view && (() => openPosition(view)) },
+    editor: {
+      label: "Open in the editor",
+      symbol: "study",
+      run: view && (() => location.assign(`#/editor/${view.position}`)),
+    },
     help: { label: "How to move", symbol: "keys", run: openHelp },
     resign: { label: "Resign", symbol: "resign", run: real && !view.result && (() => openResign(game, view)) },
   };
@@ -40,7 +46,7 @@ function allTools(screen) {
 
 /** @param {PlayScreen} screen */
 function openMenu(screen) {
-  const { replay, takeBack, correct, finish, ...rest } = allTools(screen);
+  const { hint, replay, takeBack, correct, finish, ...rest } = allTools(screen);
   const buttons = Object.values(rest).map(({ label, symbol, run }) =>
     h("button", { class: "button", disabled: !run, onclick: run }, icon(symbol), label),
   );
@@ -60,6 +66,7 @@ export class Tools {
   constructor(screen) {
     this.#screen = screen;
     const kinds = {
+      hint: "",
       replay: "",
       correct: "",
       takeBack: "",

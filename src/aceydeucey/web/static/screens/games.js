@@ -36,6 +36,7 @@ function row({ id, players, terms, updated, outcome, finished }) {
       { class: finished ? "button" : "button primary", href: `#/game/${id}${finished ? "/moves" : ""}` },
       finished ? "Look back" : "Resume",
     ),
+    outcome && h("a", { class: "button", href: `#/review/${id}`, "aria-label": `Review game ${id}` }, "Review"),
     h("a", { class: "button square", title: "Download", ...download }, icon("download")),
   );
 }

@@ -18,6 +18,7 @@ const KEYS = [
   ["1–6", "Name a double, or type in a die"],
   ["S", "Swap the dice"],
   ["U", "Undo"],
+  ["H", "Hint"],
   ["D", "Double"],
   ["F", "Finish now"],
   ["R", "Replay the last turn"],

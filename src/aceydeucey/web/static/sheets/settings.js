@@ -33,6 +33,7 @@ export function openSettings() {
   openSheet("Settings", [
     segments("Speed of the opponent's moves", SPEEDS, settings.speed, (speed) => server.remember({ speed })),
     segments("A tap on a checker", TAPS, settings.tap_chooses, (tap_chooses) => server.remember({ tap_chooses })),
+    option("tutor", "Tutor", "Warns you of a clear mistake before it is final. The game is marked as helped."),
     option("auto_throw", "Dice throw themselves", "Unless you could double."),
     option("auto_forced", "Forced moves play themselves", "Turn this off to make every move yourself."),
     option("mirrored", "Mirror the board", "Your home is on the left."),

@@ -1,0 +1,125 @@
+"""The routes of the long analyses: reviews and rollouts. Each streams its progress, and then its result."""
+
+import asyncio
+import random
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Request
+from fastapi.responses import StreamingResponse
+from pydantic import Field
+
+from aceydeucey.coach.progress import remember
+from aceydeucey.coach.report import names_in
+from aceydeucey.coach.review import Moment, Review, assemble, judge_ends, passages
+from aceydeucey.records import LARGEST_RECORD, Record, parse_record
+from aceydeucey.rules import Position, RuleError, Side
+from aceydeucey.store import Json, Store
+from aceydeucey.table import Table, to_record
+from aceydeucey.web import coaching
+from aceydeucey.web.analyst import Analyst
+from aceydeucey.web.settings import Strict
+from aceydeucey.web.viewer import Viewer
+
+MOST_LINES = 3_000
+_LINES_TO_A_TASK = 6
+
+Level = Literal["expert", "master"]
+PositionText = Annotated[str, Field(max_length=300)]
+PlayText = Annotated[str, Field(max_length=200)]
+
+
+class RolloutWanted(Strict):
+    position: PositionText
+    plays: list[PlayText] = Field(default=[], max_length=2)
+
+
+def analysis_routes(store: Store, analyst: Analyst) -> APIRouter:
+    routes = APIRouter(prefix="/api")
+
+    async def reviewing(
+        record: Record, level: str, table: Table | None, profile: int
+    ) -> AsyncGenerator[Json, None]:
+        games = {number: passages(game, level) for number, game in enumerate(record.games, 1)}
+        total, done, shown = sum(map(len, games.values())), 0, []
+        if not 0 < total <= MOST_LINES:
+            raise RuleError(
+                f"this has {total:,} moves, and the page reviews up to {MOST_LINES:,}: use aceydeucey review"
+                if total
+                else "there is no play to review yet"
+            )
+        sides = [side for side in Side if table and table.setup.seat(side).profile == profile]
+        yield {"progress": 0}
+        await analyst.get_ready(record.rules)
+        for number, lines in games.items():
+            if not lines:
+                continue
+            judged: list[list[Moment]] = []
+            tasks = (lines[at : at + _LINES_TO_A_TASK] for at in range(0, len(lines), _LINES_TO_A_TASK))
+            async with aclosing(analyst.each(coaching.judge_passages, tasks)) as answers:
+                async for some in answers:
+                    judged += some
+                    done += len(some)
+                    yield {"progress": done / total}
+            game = record.games[number - 1]
+            review: Review = assemble(game, level, judged, await analyst.ask(judge_ends, game, level))
+            if table:
+                await asyncio.to_thread(remember, store, profile, table.id, number, review, sides)
+            shown.append(
+                await analyst.ask(coaching.review_view, review, names_in(record)) | {"number": number}
+            )
+        yield {"review": {"names": names_in(record), "level": level, "sides": sides, "games": shown}}
+
+    @routes.post("/games/{number}/review")
+    def review_saved(number: int, profile: Viewer, level: Level = "expert") -> StreamingResponse:
+        table = Table.open(store, number, viewer=profile)
+        return analyst.stream(reviewing(_finished(to_record(table)), level, table, profile))
+
+    @routes.post("/review")
+    async def review_file(request: Request, profile: Viewer, level: Level = "expert") -> StreamingResponse:
+        text = b""
+        async for chunk in request.stream():
+            text += chunk
+            if len(text) > LARGEST_RECORD:
+                parse_record(text)  # refuses it, and states the limit
+
+        async def read_and_review() -> AsyncGenerator[Json, None]:
+            async with aclosing(
+                reviewing(await analyst.ask(parse_record, text), level, None, profile)
+            ) as review:
+                async for news in review:
+                    yield news
+
+        return analyst.stream(read_and_review())
+
+    async def rolling_out(wanted: coaching.Wanted) -> AsyncGenerator[Json, None]:
+        yield {"progress": 0}
+        await analyst.get_ready(wanted.position.rules)
+        trials: list[Any] = []
+        batches = await analyst.ask(coaching.rollout_batches, wanted)
+        async with aclosing(analyst.each(partial(coaching.roll_out, wanted), batches)) as played:
+            async for batch in played:
+                trials += batch
+                news = await analyst.ask(coaching.rollout_news, wanted, trials)
+                yield news
+                if news["done"]:
+                    return
+
+    @routes.post("/rollout")
+    async def rollout(asked: RolloutWanted) -> StreamingResponse:
+        wanted = coaching.Wanted(
+            Position.parse(asked.position), tuple(asked.plays), random.randrange(1_000_000)
+        )
+        return analyst.stream(rolling_out(wanted))
+
+    return routes
+
+
+def _finished(record: Record) -> Record:
+    """Leave out a game that is still being played, since its review would be a hint."""
+    games = [game for game in record.games if game.winner]
+    if not games:
+        raise RuleError("a game can be reviewed once it is over")
+    return Record.of(games, record.white, record.black)

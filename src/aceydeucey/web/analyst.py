@@ -1,0 +1,74 @@
+"""Long analyses. They have processes of their own, at a low priority, so that no game waits for one."""
+
+import asyncio
+import json
+import multiprocessing
+import os
+from collections import deque
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import aclosing
+from typing import TypeVar
+
+from fastapi.responses import StreamingResponse
+
+from aceydeucey.rules import RuleError
+from aceydeucey.simulation.workers import cores, follow_owner
+from aceydeucey.store import Json, StoreError
+from aceydeucey.web.narration import sentence
+from aceydeucey.web.thinker import Thinker
+
+MOST_AT_ONCE = 2
+NICENESS = 10  # far behind a game, and yet not starved on a computer that is busy with other things
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+
+def _begin() -> None:
+    follow_owner()
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+
+
+class Analyst(Thinker):
+    running = 0
+
+    @staticmethod
+    def _new_pool() -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn"), initializer=_begin)
+
+    async def each(
+        self, work: Callable[[Item], Answer], items: Iterable[Item]
+    ) -> AsyncGenerator[Answer, None]:
+        """Yield the answers in order. Few items are out at a time, so that it can stop at once."""
+        out: deque[asyncio.Task[Answer]] = deque()
+        try:
+            for item in items:
+                out.append(asyncio.create_task(self.ask(work, item)))
+                if len(out) > cores():
+                    yield await out.popleft()
+            while out:
+                yield await out.popleft()
+        finally:
+            for task in out:
+                task.cancel()
+
+    def stream(self, analysis: AsyncGenerator[Json, None]) -> StreamingResponse:
+        """Send an analysis's news as lines of JSON. It is cancelled when the page stops listening."""
+
+        async def lines() -> AsyncIterator[str]:
+            self.running += 1
+            try:
+                if self.running > MOST_AT_ONCE:
+                    raise RuleError(
+                        f"{MOST_AT_ONCE} analyses are running already: wait for one, or cancel it"
+                    )
+                async with aclosing(analysis):
+                    async for news in analysis:
+                        yield json.dumps(news) + "\n"
+            except (RuleError, StoreError) as error:
+                yield json.dumps({"error": sentence(str(error))}) + "\n"
+            finally:
+                self.running -= 1
+
+        return StreamingResponse(lines(), media_type="application/x-ndjson")

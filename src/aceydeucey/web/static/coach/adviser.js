@@ -1,0 +1,176 @@
+/** The coach beside a game: the hint, and the tutor that looks at a decision before it is final. */
+import { button, fill, h, icon } from "../dom.js";
+import { server } from "../server.js";
+import { badge, hintRows, playList, problem, verdictRows } from "./parts.js";
+
+/** @typedef {import("../protocol.js").Action} Action */
+/** @typedef {import("./types.js").Verdict} Verdict */
+
+const CHECKED = ["done", "double", "take", "drop"];
+
+export class Adviser {
+  element = h("section", { class: "advice", "aria-label": "Advice", hidden: true, tabindex: -1 });
+  /** What the board is to show in place of the game's own. @type {Partial<import("../board/board.js").BoardState>} */
+  shown = {};
+
+  /** The state of the game that the panel speaks of. */
+  #about = "";
+  /** An open hint follows the player through the throw. */
+  #hinting = false;
+  /** The decision that the tutor has seen, and so lets pass. */
+  #passed = "";
+  #checking = false;
+  #screen;
+
+  /** @param {import("../play/screen.js").PlayScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  /** The game's state, apart from what asking for help changes. */
+  get #moment() {
+    const { view } = this.#screen.game;
+    return JSON.stringify([view?.table, view?.lines.length, view?.lines.at(-1), view?.phase]);
+  }
+
+  get canHint() {
+    const { view, phase } = this.#screen.game;
+    if (!view || view.lesson) return false;
+    return phase === "move" || phase === "name" || phase === "doubled" || (phase === "throw" && view.can.double);
+  }
+
+  toggleHint() {
+    if (!this.element.hidden) this.close();
+    else if (this.canHint) this.#hint();
+    this.#screen.draw();
+  }
+
+  close() {
+    this.element.hidden = true;
+    this.#hinting = false;
+    this.#about = "";
+    this.shown = {};
+  }
+
+  /** Keep up with the game. The screen calls this before it draws. */
+  update() {
+    const { view, awaiting, beat, looking } = this.#screen.game;
+    if (this.element.hidden) return;
+    if (!view || looking !== undefined) return this.close();
+    if (this.#about === this.#moment) return;
+    this.shown = {};
+    if (!this.#hinting || (view.phase !== "move" && view.phase !== "name")) this.close();
+    else if (!awaiting && !beat) this.#hint();
+  }
+
+  /** @param {import("../dom.js").Child[]} title @param {import("../dom.js").Child[]} body */
+  #open(title, ...body) {
+    const dismiss = () => this.toggleHint();
+    const close = h(
+      "button",
+      { class: "button quiet square", "aria-label": "Close the advice", onclick: dismiss },
+      icon("close"),
+    );
+    fill(
+      this.element,
+      h("div", { class: "title" }, h("h2", {}, ...title), close),
+      h("div", { class: "stack", tabindex: 0 }, ...body),
+    );
+    this.element.hidden = false;
+    this.#about = this.#moment;
+  }
+
+  #markHelped() {
+    const { game } = this.#screen;
+    if (!game.view?.helped) game.act({ kind: "hint" });
+  }
+
+  /** @param {import("./types.js").Stage | undefined} stage @param {boolean} live whether it starts from the board as it stands */
+  #show(stage, live) {
+    const frozen = stage && !live && { checkers: stage.checkers, open: false, landings: new Map(), trail: null };
+    this.shown = stage ? { arrows: stage.arrows, ...frozen } : {};
+    this.#screen.draw();
+  }
+
+  async #hint() {
+    const asked = this.#moment;
+    if (this.element.hidden) this.#open(["Hint"], h("p", { class: "soft" }, "Thinking…"));
+    this.#about = asked;
+    this.#hinting = true;
+    try {
+      /** @type {{options: import("./types.js").Option[]}} */
+      const { options } = await server.read(`games/${this.#screen.game.view?.table}/hint`);
+      if (this.#about !== asked || this.#moment !== asked) return;
+      const [best] = options;
+      this.#open(
+        ["Hint"],
+        playList(hintRows(options), (stage, index) => this.#show(stage, !index)),
+      );
+      this.#screen.announce(`Hint: ${best.text}. ${best.reason}`);
+      this.#markHelped();
+      this.#show(best.stages[0], true);
+    } catch (error) {
+      if (this.#about === asked) this.#open(["Hint"], problem(error));
+    }
+  }
+
+  /** Say whether the tutor holds an action back. It makes the action itself if all is well. @param {Action} action */
+  holds(action) {
+    const { view } = this.#screen.game;
+    const decides = CHECKED.includes(action.kind) || (action.kind === "throw" && view?.can.double);
+    const decision = action.kind + this.#moment;
+    if (!server.settings.tutor || !view || view.lesson || !decides || decision === this.#passed) return false;
+    if (!this.#checking) this.#check(action, decision);
+    return true;
+  }
+
+  /** @param {Action} action @param {string} decision */
+  async #check(action, decision) {
+    const { game } = this.#screen;
+    this.#checking = true;
+    /** @type {Verdict | Error} */
+    const verdict = await server.read(`games/${game.view?.table}/tutor?action=${action.kind}`).catch((error) => error);
+    this.#checking = false;
+    if (decision !== action.kind + this.#moment) return;
+    const goOn = () => {
+      this.#passed = decision;
+      this.close();
+      game.act(action);
+    };
+    this.close();
+    if (verdict instanceof Error) {
+      this.#open(["The tutor cannot look"], problem(verdict), h("div", { class: "row" }, button("Play on", goOn)));
+      return this.#screen.draw();
+    }
+    this.#markHelped();
+    if (verdict.warns) this.#warn(verdict, goOn);
+    else goOn();
+  }
+
+  /** @param {Verdict} verdict @param {() => void} goOn */
+  #warn(verdict, goOn) {
+    const { made, best } = verdict;
+    const retry = () => {
+      this.close();
+      // One undo for each move and the naming. Those beyond the throw do nothing.
+      for (let left = made.stages.flatMap(({ arrows }) => arrows).length + 1; left; left--)
+        this.#screen.game.act({ kind: "undo" });
+      this.#screen.draw();
+    };
+    const title = [made.mark && badge(made.mark), ` loses ${made.loss.toFixed(3)}`];
+    /** @param {HTMLElement | false} middle */
+    const answers = (middle) =>
+      h("div", { class: "row" }, button("Try again", retry, "primary"), middle, button("Play it anyway", goOn));
+    const reveal = () => {
+      const plays = playList(verdictRows(verdict, "Yours").toReversed(), (stage) => this.#show(stage, false));
+      this.#open(title, answers(false), plays);
+      this.#screen.announce(`Better: ${best.text}. ${made.reason}`);
+      this.#show(best.stages[0], false);
+      this.element.focus();
+    };
+    this.#open(title, answers(button("Show me", reveal)), h("p", {}, "There is a clearly better play."));
+    this.#screen.announce(`The tutor sees a ${made.mark}, which loses ${made.loss.toFixed(3)}.`);
+    this.#screen.draw();
+    this.element.focus();
+  }
+}

@@ -1,0 +1,187 @@
+/** One game's review: the graph, the decision that is on the board, the figures and the moves. */
+import { Board } from "../board/board.js";
+import { SIDES } from "../board/places.js";
+import { button, fill, h, icon, unseen } from "../dom.js";
+import { Attempt } from "./attempt.js";
+import { graph } from "./graph.js";
+import { desk, panel, percent, playList, SIGNS, showOn, verdictBadge, verdictRows } from "./parts.js";
+import { post } from "./requests.js";
+import { rollOut } from "./rollout.js";
+
+/** @typedef {import("./types.js").Verdict} Verdict */
+
+export class Reviewer {
+  #board = new Board("The position", (gesture) => this.#attempt?.gesture(gesture));
+  #title = h("div", { class: "title", role: "status" });
+  #decision = h("div", { class: "stack" });
+  #chance = h("p", { class: "about" });
+  #sheet = h("div", { class: "lines" });
+  #index = 0;
+  /** @type {Attempt | undefined} */
+  #attempt;
+  /** @type {ReturnType<typeof rollOut> | undefined} */
+  #rollout;
+  #review;
+  #game;
+  #near;
+  #graph;
+  #lines;
+  /** The marked decisions of the player, or of both sides, the worst first. */
+  #worst;
+
+  /** @param {import("./types.js").Review} review @param {import("./types.js").GameReview} game */
+  constructor(review, game) {
+    const { moments } = game;
+    this.#review = review;
+    this.#game = game;
+    this.#near = review.sides[0] ?? "w";
+    this.#graph = graph(game, this.#near, (index) => this.show(index));
+    this.#worst = [...moments.keys()]
+      .filter(
+        (index) => moments[index].made.mark && (!review.sides.length || review.sides.includes(moments[index].side)),
+      )
+      .sort((a, b) => moments[b].made.loss - moments[a].made.loss);
+    this.#lines = moments.map(({ side, position, made }, index) =>
+      h(
+        "button",
+        { class: "line", onclick: () => this.show(index) },
+        h("span", { class: `thrown ${side}` }, unseen(`${review.names[side]} `), position.dice.join("") || "×2"),
+        h("span", { class: "text" }, made.text),
+        made.mark &&
+          h("b", { class: made.mark }, h("span", { "aria-hidden": "true" }, SIGNS[made.mark]), unseen(made.mark)),
+      ),
+    );
+    const list = h("ol", {}, ...this.#lines.map((line) => h("li", {}, line)));
+    this.element = h(
+      "div",
+      { class: "stack", onkeydown: (event) => this.#press(event) },
+      desk(
+        this.#board.element,
+        h(
+          "div",
+          { class: "panel stack course" },
+          this.#graph.element,
+          h("div", { class: "under" }, this.#chance, this.#stepper()),
+        ),
+        h("section", { class: "panel stack decision", "aria-label": "This decision" }, this.#title, this.#decision),
+      ),
+      h(
+        "div",
+        { class: "columns" },
+        panel(h("h2", {}, "Luck and skill"), h("p", {}, `${game.result} ${game.summary}`), this.#figures()),
+        h("div", { class: "panel stack sheet" }, h("h2", {}, "Moves"), fill(this.#sheet, list)),
+      ),
+    );
+    this.show(this.#worst[0] ?? 0);
+  }
+
+  #stepper() {
+    /** @param {string} label @param {string} symbol @param {number} by */
+    const step = (label, symbol, by) =>
+      h(
+        "button",
+        { class: "button square", "aria-label": label, onclick: () => this.show(this.#index + by) },
+        icon(symbol),
+      );
+    const nextWorst = () => this.show(this.#worst[(this.#worst.indexOf(this.#index) + 1) % this.#worst.length]);
+    const worst = button("Next worst", nextWorst, "", { disabled: !this.#worst.length });
+    return h("div", { class: "row" }, step("Previous move", "previous", -1), step("Next move", "next", 1), worst);
+  }
+
+  #figures() {
+    const names = SIDES.map((side) => h("th", { scope: "col" }, h("bdi", {}, this.#review.names[side])));
+    const rows = Object.entries(this.#game.figures).map(([title, figures]) =>
+      h("tr", {}, h("th", { scope: "row" }, title), ...figures.map((figure) => h("td", {}, figure))),
+    );
+    return h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...names)), h("tbody", {}, ...rows));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press({ key, target }) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && !this.#attempt && !(target instanceof HTMLInputElement)) this.show(this.#index + by);
+  }
+
+  /** End whatever was under way at the decision on show. */
+  close() {
+    this.#attempt?.stop();
+    this.#rollout?.stop();
+    this.#attempt = this.#rollout = undefined;
+    this.element.classList.remove("trying");
+  }
+
+  /** @param {number} index */
+  show(index) {
+    const moment = this.#game.moments[index];
+    if (!moment) return;
+    this.#index = index;
+    const chance = this.#graph.point(index);
+    fill(this.#chance, h("bdi", {}, this.#review.names[this.#near]), `: ${percent(chance)} to win`);
+    for (const [each, line] of this.#lines.entries()) line.ariaCurrent = each === index ? "true" : null;
+    requestAnimationFrame(() => this.#reveal(this.#lines[index]));
+    const heading = h("h2", {}, `Move ${moment.line} · `, h("bdi", {}, this.#review.names[moment.side]));
+    this.#tell(moment, heading, "Played", moment.luck && `The luck of this throw: ${moment.luck}`);
+    this.#board.set({ near: this.#near });
+    showOn(this.#board, moment.position, moment.made.stages[0]);
+  }
+
+  /** Scroll the list of moves to a line, and leave the page where it is. @param {HTMLElement} line */
+  #reveal({ offsetTop, offsetHeight }) {
+    const { scrollTop, clientHeight } = this.#sheet;
+    if (offsetTop < scrollTop || offsetTop + offsetHeight > scrollTop + clientHeight)
+      this.#sheet.scrollTop = offsetTop - clientHeight / 2;
+  }
+
+  /** @param {Verdict} verdict @param {HTMLElement} heading @param {string} label @param {string} [note] */
+  #tell(verdict, heading, label, note) {
+    const { position, made, best, forced } = verdict;
+    this.close();
+    const roll = button("Roll out", () => {
+      roll.disabled = true;
+      this.#rollout = rollOut(position.text, made.stages.length && made.loss ? [best.text, made.text] : []);
+      this.#decision.append(this.#rollout.element);
+    });
+    const edit = h("a", { class: "button", href: `#/editor/${position.text}` }, "Edit");
+    fill(this.#title, heading, verdictBadge(verdict));
+    fill(
+      this.#decision,
+      playList(verdictRows(verdict, label), (stage) => showOn(this.#board, position, stage)),
+      note && h("p", { class: "about" }, note),
+      h(
+        "div",
+        { class: "row" },
+        !forced && button("Try again", () => this.#tryAgain(), "primary"),
+        !forced && roll,
+        edit,
+      ),
+    );
+  }
+
+  #tryAgain() {
+    const { position } = this.#game.moments[this.#index];
+    this.close();
+    const attempt = new Attempt(this.#board, position.text, async (play) => {
+      /** @type {Verdict} */
+      const verdict = await post("verdict", { position: position.text, play, level: this.#review.level });
+      if (this.#attempt !== attempt) return;
+      this.#tell(verdict, h("h2", { tabindex: -1 }, "Your new try"), "Yours");
+      showOn(this.#board, position, verdict.made.stages[0]);
+      this.#title.querySelector("h2")?.focus();
+    });
+    this.#attempt = attempt;
+    this.element.classList.add("trying");
+    const heading = h("h2", { tabindex: -1 }, "Find the best play");
+    fill(this.#title, heading);
+    fill(
+      this.#decision,
+      attempt.element,
+      h(
+        "div",
+        { class: "row" },
+        button("Give up", () => this.show(this.#index)),
+      ),
+    );
+    heading.focus({ preventScroll: true });
+    this.#board.element.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,73 @@
+/** Puzzles: the player's own blunders and the starters, each coming back until it is solved. */
+import { Board } from "../board/board.js";
+import { Attempt } from "../coach/attempt.js";
+import { desk, playList, problem, showOn, studyPage, verdictBadge, verdictRows } from "../coach/parts.js";
+import { post } from "../coach/requests.js";
+import { button, fill, h } from "../dom.js";
+import { server } from "../server.js";
+
+/** @typedef {import("../coach/types.js").Position & {task: string, terms: string, own: boolean, tries: number}} Puzzle */
+/** @typedef {{solved: number, total: number, own_left: number, due: Puzzle | null}} Puzzles */
+
+export async function screen() {
+  /** @type {Attempt | undefined} */
+  let attempt;
+  const board = new Board("The puzzle", (gesture) => attempt?.gesture(gesture));
+  const side = h("section", { class: "panel stack decision", "aria-label": "The task" });
+  const tally = h("p", { class: "soft solved" });
+  const table = desk(board.element, side);
+  const page = studyPage("Puzzles", "puzzles trying", tally, table);
+
+  /** @param {string} title @param {HTMLElement | false} beside @param {import("../dom.js").Child[]} rest */
+  function tell(title, beside, ...rest) {
+    const heading = h("h2", { tabindex: -1 }, title);
+    fill(side, h("div", { class: "title" }, heading, beside), ...rest);
+    heading.focus({ preventScroll: true });
+  }
+
+  async function count() {
+    /** @type {Puzzles} */
+    const { solved, total, due } = await server.read("puzzles");
+    fill(tally, `${solved} of ${total} solved`);
+    return due;
+  }
+
+  /** Only the first try at a showing counts. @param {Puzzle} puzzle @param {boolean} counts */
+  function set(puzzle, counts) {
+    attempt = new Attempt(board, puzzle.text, async (play) => {
+      /** @type {import("../coach/types.js").Verdict} */
+      const verdict = await post("verdict", { position: puzzle.text, play, counts });
+      attempt?.stop();
+      const missed = Boolean(verdict.made.mark);
+      showOn(board, puzzle, verdict.made.stages[0]);
+      tell(
+        missed ? "Not the best" : counts ? "Solved" : "That is it",
+        verdictBadge(verdict),
+        playList(verdictRows(verdict, "Yours"), (stage) => showOn(board, puzzle, stage)),
+        (missed || !counts) && h("p", { class: "about" }, "This one will come back."),
+        h(
+          "div",
+          { class: "row" },
+          button("Next puzzle", () => next().catch((error) => side.append(problem(error))), "primary"),
+          missed && button("Try again", () => set(puzzle, false)),
+          h("a", { class: "button", href: `#/editor/${puzzle.text}` }, "Analyse"),
+        ),
+      );
+      await count();
+    });
+    const source = puzzle.own ? "From one of your games" : "A starter";
+    const about = [source, puzzle.tries > 0 && "missed before", puzzle.terms].filter(Boolean).join(" · ");
+    tell(puzzle.task, false, h("p", { class: "about" }, about), attempt.element);
+  }
+
+  async function next() {
+    const due = await count();
+    if (due) return set(due, true);
+    table.replaceWith(
+      h("p", { class: "lead" }, "All solved. Each blunder in a game that you review becomes a new puzzle."),
+    );
+  }
+
+  await next();
+  return page;
+}

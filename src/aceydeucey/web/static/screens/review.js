@@ -1,0 +1,105 @@
+/** The review of a saved table (`#/review/7`, or `#/review/7/2` for its second game) or of a file. */
+import { chosen } from "../coach/files.js";
+import { panel, problem, progress, studyPage } from "../coach/parts.js";
+import { follow, whileHere } from "../coach/requests.js";
+import { Reviewer } from "../coach/reviewer.js";
+import { button, fill, h } from "../dom.js";
+import { segments } from "../fields.js";
+
+/** @typedef {import("../coach/types.js").Review} Review */
+/** @typedef {import("../coach/types.js").Level} Level */
+
+/** @type {[Level, string][]} */
+const LEVELS = [
+  ["expert", "Quick (expert)"],
+  ["master", "Deep (master)"],
+];
+
+export function screen() {
+  const [, , table, wanted] = location.hash.split("/");
+  const file = Number(table) ? undefined : chosen.file;
+  const choices = h("div", { class: "choices" });
+  const status = h("div");
+  const body = h("div");
+  const page = studyPage("Review", "review", choices, status, body);
+  let number = Number(wanted);
+  /** @type {Reviewer | undefined} */
+  let reviewer;
+  /** @type {Review | undefined} */
+  let shown;
+  let work = new AbortController();
+
+  /** @param {Review} review */
+  function showGame(review) {
+    const game =
+      review.games.find((each) => each.number === number) ?? review.games[file ? 0 : review.games.length - 1];
+    number = game.number;
+    reviewer?.close();
+    reviewer = new Reviewer(review, game);
+    fill(body, reviewer.element);
+  }
+
+  /** @param {Review} review */
+  function offerChoices(review) {
+    /** @type {[number, string][]} */
+    const games = review.games.map((game) => [game.number, String(game.number)]);
+    /** @param {number} picked */
+    const pick = (picked) => {
+      number = picked;
+      showGame(review);
+    };
+    fill(
+      choices,
+      games.length > 1 && segments("Game", games, number, pick),
+      segments("Depth", LEVELS, review.level, start),
+    );
+  }
+
+  /** @param {Level} level */
+  async function start(level) {
+    work.abort();
+    if (level === shown?.level) return;
+    const mine = whileHere();
+    work = mine;
+    const { bar, element } = progress("Reviewing", "Cancel", () => mine.abort());
+    const running = panel(h("p", { role: "status" }, `Going through every move at ${level}…`), element);
+    fill(status, running);
+    try {
+      await follow(`${file ? "" : `games/${Number(table)}/`}review?level=${level}`, file ?? {}, mine.signal, (news) => {
+        if (news.progress) bar.value = news.progress;
+        if (!news.review) return;
+        shown = news.review;
+        showGame(news.review);
+      });
+      running.remove();
+    } catch (error) {
+      const why = mine.signal.aborted ? !shown && h("p", {}, "The review was cancelled.") : problem(error);
+      if (why)
+        fill(
+          running,
+          why,
+          h(
+            "div",
+            { class: "row" },
+            button("Start again", () => start(level)),
+          ),
+        );
+      else running.remove();
+    }
+    if (shown && work === mine) offerChoices(shown);
+  }
+
+  if (file || Number(table)) start("expert");
+  else
+    fill(
+      body,
+      h(
+        "p",
+        { class: "lead" },
+        "Drop a record or a .mat file on this page, or ",
+        h("a", { href: "#/study" }, "choose one"),
+        ".",
+      ),
+    );
+  return page;
+}

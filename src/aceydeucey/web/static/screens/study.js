@@ -1,0 +1,79 @@
+/** The way in to study: the rating over a player's games, puzzles, the editor, and the review of a file. */
+import { ratingChart } from "../coach/chart.js";
+import { reviewFile } from "../coach/files.js";
+import { panel, problem, progress, studyPage } from "../coach/parts.js";
+import { follow, whileHere } from "../coach/requests.js";
+import { button, fill, h, plural } from "../dom.js";
+import { server } from "../server.js";
+
+/**
+ * @typedef {object} Ratings
+ * @property {import("../coach/chart.js").Rated[]} games
+ * @property {{games: number, rating: string} | null} recent
+ * @property {Record<string, number>} words the highest rating that earns each
+ * @property {number[]} unrated tables with a game that has not been reviewed
+ */
+
+/** @param {HTMLElement} section @param {unknown} [trouble] */
+async function drawRating(section, trouble) {
+  /** @type {Ratings} */
+  const { games, recent, words, unrated } = await server.read("ratings");
+  const rate = button("Review your unrated games", async () => {
+    const work = whileHere();
+    const { bar, element } = progress("Reviewing", "Cancel", () => work.abort());
+    rate.replaceWith(element);
+    try {
+      for (const [done, table] of unrated.entries()) {
+        await follow(`games/${table}/review`, {}, work.signal, ({ progress = 1 }) => {
+          bar.value = (done + progress) / unrated.length;
+        });
+      }
+      await drawRating(section);
+    } catch (error) {
+      await drawRating(section, !work.signal.aborted && error);
+    }
+  });
+  const about = "A rating is 500 times the mean loss in your decisions, so lower is better.";
+  fill(
+    section,
+    h("div", { class: "title" }, h("h2", {}, "Your rating"), recent && h("b", { class: "rating" }, recent.rating)),
+    h(
+      "p",
+      { class: "soft" },
+      recent ? `Over your last ${plural(recent.games, "game")} without help. ` : "",
+      games.length ? about : "Finish a game against the computer and review it, and your rating is charted here.",
+    ),
+    games.length > 0 && ratingChart(games, words),
+    Boolean(trouble) && problem(trouble),
+    unrated.length > 0 && h("div", { class: "row" }, rate),
+  );
+}
+
+/** @param {string} title @param {string} text @param {HTMLElement} way */
+const door = (title, text, way) =>
+  panel(h("h2", {}, title), h("p", { class: "soft" }, text), h("div", { class: "row" }, way));
+
+export async function screen() {
+  const rating = h("section", { class: "panel stack", "aria-label": "Your rating" });
+  const [{ solved, total, own_left }] = await Promise.all([server.read("puzzles"), drawRating(rating)]);
+  const picker = h("input", { type: "file", hidden: true, onchange: () => reviewFile(picker.files?.[0]) });
+  const own = own_left ? `${plural(own_left, "blunder")} of your own to put right.` : "Your own blunders join them.";
+  const doors = [
+    door(
+      "Puzzles",
+      `${solved} of ${total} solved. ${own}`,
+      h("a", { class: "button primary", href: "#/puzzles" }, "Solve puzzles"),
+    ),
+    door(
+      "Editor",
+      "Set up any position, analyse it, roll it out or play on from it.",
+      h("a", { class: "button", href: "#/editor" }, "Open the editor"),
+    ),
+    door(
+      "Review a file",
+      "Drop a record or a .mat file anywhere on the page.",
+      button("Choose a file", () => picker.click()),
+    ),
+  ];
+  return studyPage("Study", "", rating, h("div", { class: "columns doors" }, ...doors), picker);
+}

@@ -1,0 +1,129 @@
+"""The routes of the coach's quick answers: hints, the tutor, the editor, a second try, and puzzles."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+from pydantic import Field
+
+from aceydeucey.coach import progress
+from aceydeucey.coach.advice import Verdict
+from aceydeucey.diagrams import diagram
+from aceydeucey.records.game import side_to_act
+from aceydeucey.rules import Play, Position, Side, read_chain
+from aceydeucey.store import Json
+from aceydeucey.table import Game, Refused, Seat, Setup, Table
+from aceydeucey.web import coaching, study
+from aceydeucey.web.analysis_routes import Level, PlayText, PositionText
+from aceydeucey.web.analyst import Analyst
+from aceydeucey.web.settings import Strict, load_settings
+from aceydeucey.web.thinker import Thinker
+from aceydeucey.web.viewer import Viewer
+from aceydeucey.web.visit import House
+
+AT_THE_TABLE = "expert"
+Text = Annotated[str, Query(max_length=300)]
+
+
+class Given(Strict):
+    position: PositionText
+
+
+class Attempt(Given):
+    """The moves so far, as they were typed or tapped."""
+
+    entries: list[PlayText] = Field(max_length=16)
+
+
+class Answer(Given):
+    """A whole chain or a cube action. `counts` makes it a try at the puzzle that is due."""
+
+    play: PlayText
+    level: Level = "expert"
+    counts: bool = False
+
+
+def study_routes(house: House, analyst: Analyst) -> APIRouter:
+    routes, store = APIRouter(prefix="/api"), house.store
+
+    def thinker_for(level: str) -> Thinker:
+        return house.thinker if level == AT_THE_TABLE else analyst
+
+    async def game_at(number: int, profile: int) -> Game:
+        await asyncio.to_thread(store.table, profile, number)  # refuses a table that is someone else's
+        room = house.rooms.get(number)
+        return (
+            room.table if room else await asyncio.to_thread(Table.open, store, number, viewer=profile)
+        ).game
+
+    async def judged(position: Position, plays: tuple[Play, ...], level: str) -> Verdict:
+        return await thinker_for(level).ask(coaching.verdict, position, plays, level)
+
+    @routes.get("/games/{number}/hint")
+    async def hint(number: int, profile: Viewer) -> Json:
+        game = await game_at(number, profile)
+        if not (game.can_double or game.phase in ("move", "name", "doubled")):
+            raise Refused("there is nothing to choose just now")
+        return await house.thinker.ask(coaching.hint, game.half_played or game.position, AT_THE_TABLE)
+
+    @routes.get("/games/{number}/tutor")
+    async def tutor(
+        number: int, profile: Viewer, action: Literal["done", "throw", "double", "take", "drop"]
+    ) -> Json:
+        """Judge what the player is about to do."""
+        game = await game_at(number, profile)
+        position = game.position
+        plays: tuple[Play, ...] = () if action in ("done", "throw") else (Play(cube=action),)
+        if action == "done" and game.phase == "done" and game.line:
+            position, plays = game.line.start, tuple(stage.play for stage in game.line.stages)
+        elif action == "done" or not (game.can_double or game.phase == "doubled"):
+            raise Refused("there is nothing to judge just now")
+        return coaching.verdict_view(await judged(position, plays, AT_THE_TABLE))
+
+    @routes.get("/position")
+    def position(text: Text) -> Json:
+        return study.editing(text)
+
+    @routes.get("/picture")
+    def picture(position: Text) -> Response:
+        saved = {"Content-Disposition": 'attachment; filename="position.svg"'}
+        return Response(diagram(Position.parse(position)), headers=saved, media_type="image/svg+xml")
+
+    @routes.get("/analysis")
+    async def analysis(position: Text, level: Level = "expert") -> Json:
+        return await thinker_for(level).ask(coaching.analysis, Position.parse(position), level)
+
+    @routes.post("/games")
+    def play_on(given: Given, profile: Viewer) -> Json:
+        """Start a game from a position. Against the computer, the player has the side that is to act."""
+        start, usual = Position.parse(given.position), load_settings(store, profile).setup.setup(profile)
+        seats: tuple[Seat, ...] = usual.white, usual.black
+        if len(usual.people) == 1 and side_to_act(start) is Side.BLACK:
+            seats = seats[::-1]
+        setup = Setup(seats[0], seats[1], start, set_position=True, manual_dice=usual.manual_dice)
+        return {"table": Table.create(store, setup, owner=profile).id}
+
+    @routes.post("/attempt")
+    def attempt(so_far: Attempt) -> Json:
+        return study.attempt(Position.parse(so_far.position), so_far.entries)
+
+    @routes.post("/verdict")
+    async def verdict(answer: Answer, profile: Viewer) -> Json:
+        asked = Position.parse(answer.position)
+        start, plays, _ = (asked, (), asked) if answer.play == "no double" else read_chain(asked, answer.play)
+        if start != asked or (len(plays) > 1 and plays[0].cube):
+            raise Refused("that is more than one decision")
+        found = await judged(asked, plays, answer.level)
+        if answer.counts:
+            await asyncio.to_thread(progress.record_try, store, profile, found)
+        return coaching.verdict_view(found)
+
+    @routes.get("/puzzles")
+    def puzzles(profile: Viewer) -> Json:
+        return study.puzzle(progress.puzzles(store, profile))
+
+    @routes.get("/ratings")
+    def ratings(profile: Viewer) -> Json:
+        return study.ratings(store, profile)
+
+    return routes

@@ -1,0 +1,276 @@
+"""The coach on the page. Where the answer matters, the position is a bear-off, which no net can change."""
+
+import re
+
+import pytest
+from browser.driver import OFF, RESERVE
+from browser.test_accessibility import AXE, RUN
+from coach.games import finished_table, played
+from playwright.sync_api import expect
+from web.servers import CLUB, serving
+
+from aceydeucey.coach.progress import starters
+from aceydeucey.coach.valuer import valuer
+from aceydeucey.records import Record
+from aceydeucey.rules import Position
+from aceydeucey.store import Store
+
+NAMING = "4@6,11@off:1,14@off:w:name"
+BAD_NAMING = f"Game 1\nPosition {NAMING}\nW 33: -; 44: -\nB 61: 1/off\n"
+LAST_TWO = "6,5,13@off:1,14@off:w:65:rules=backgammon"
+SHOULD_DOUBLE = "6,14@off:1,14@off:w:roll:rules=backgammon:cube=1"
+
+expect.set_options(timeout=120_000)
+
+
+@pytest.fixture(scope="module")
+def running():
+    """A server of its own, since ratings and puzzles stay."""
+    with Store() as store, serving(store) as site:
+        yield site
+
+
+def visit(player, site, address):
+    player.page.goto("about:blank")
+    player.page.goto(f"{site.url}#/{address}")
+    return player.page
+
+
+def drop(page, text):
+    files = "text => { const data = new DataTransfer(); data.items.add(new File([text], 'a')); return data; }"
+    page.dispatch_event("body", "drop", {"dataTransfer": page.evaluate_handle(files, text)})
+
+
+def helped(table):
+    table.refresh()
+    return table.game.helped
+
+
+def test_a_hint_is_drawn_stage_by_stage_and_follows_the_player(player, site):
+    table, page = site.table("15@res:15@res:w:55", black=CLUB), player.page
+    player.open(site.url, table)
+    player.press("Hint")
+    best = valuer("expert").hint(table.game.position)[0]
+    expect(page.locator(".advice")).to_contain_text(best.reason)
+    expect(page.locator(".arrow")).to_have_count(4)
+    expect(page.locator(".terms")).to_contain_text("helped")
+    page.locator(".advice .stage", has_text="22:").first.click()
+    after_the_fives = table.game.position.apply(best.plays[0]).white
+    assert player.checkers("w") == {place: count for place, count in enumerate(after_the_fives) if count}
+    page.locator(".advice .stage").first.click()
+    player.tap(RESERVE)
+    expect(page.locator(".arrow")).to_have_count(3)
+    player.key("h")
+    expect(page.locator(".arrow")).to_have_count(0)
+    assert helped(table)
+
+
+def test_a_hint_ranks_the_six_doubles_and_advises_on_the_cube(player, site):
+    player.open(site.url, site.table(NAMING))
+    player.press("Hint")
+    expect(player.page.locator(".plays li")).to_have_count(6)
+    expect(player.page.locator(".plays li").first).to_contain_text("66: 6/off(4)")
+    player.open(site.url, site.table(SHOULD_DOUBLE))
+    player.press("Hint")
+    expect(player.page.locator(".plays li").first).to_contain_text(re.compile("Double.*You win 75% of games"))
+
+
+def test_the_tutor_warns_before_done_and_offers_another_try(player, site):
+    site.reset(tutor=True)
+    table, advice = site.table(NAMING, black=CLUB), player.page.locator(".advice")
+    player.open(site.url, table)
+    player.press(re.compile("^Double 3"))
+    player.tap_primary()
+    expect(advice).to_contain_text("Blunder")
+    expect(advice).not_to_contain_text("6/off")
+    player.press("Show me")
+    expect(advice).to_contain_text("It wins the game at once; yours does not.")
+    assert helped(table)
+    assert table.game.phase == "done"
+    player.press("Try again")
+    expect(player.page.locator(".card.picker")).to_be_visible()
+    expect(advice).to_be_hidden()
+
+
+def test_the_tutor_can_be_overruled_and_lets_a_sound_play_pass(player, site):
+    site.reset(tutor=True)
+    player.open(site.url, site.table(SHOULD_DOUBLE, "65"))
+    player.tap_primary()
+    player.press("Play it anyway")
+    expect(player.page.locator(".card")).to_contain_text("helped")
+    table = site.table("15@res:15@res:w:65")
+    player.open(site.url, table)
+    field = player.page.locator(".scoresheet input")
+    field.fill(valuer("expert").hint(table.game.position)[0].text)
+    player.key("Tab", "Enter")
+    player.page.locator(".lane .primary", has_text="Done").click()
+    expect(player.page.locator(".lane .primary")).to_have_text("Throw")
+    assert helped(table)
+
+
+def test_without_the_tutor_a_mistake_goes_through_unhelped(player, site):
+    table = site.table(NAMING)
+    player.open(site.url, table)
+    player.press(re.compile("^Double 3"))
+    assert player.tap_primary() == "throw"
+    assert not helped(table)
+
+
+def test_a_finished_game_is_reviewed_stepped_through_and_rated(player, site):
+    table, page = finished_table(site.store), player.page
+    player.open(site.url, table)
+    page.get_by_role("link", name="Review").click()
+    decision, slider = page.locator(".decision"), page.get_by_role("slider")
+    expect(decision.locator(".badge")).to_have_text("Blunder")
+    losses = []
+    for _ in range(3):
+        expect(decision.locator("h2")).to_contain_text("Ada")
+        losses.append(re.search(r"−(\d\.\d+)", decision.inner_text())[1])
+        player.button("Next worst").click()
+    assert losses == sorted(set(losses), reverse=True)
+    slider.click(position={"x": 1, "y": 9})
+    expect(decision.locator("h2")).to_contain_text("Move 1 ")
+    expect(page.locator(f".checker[data-place='{RESERVE}']")).to_have_count(30)
+    slider.press("ArrowRight")
+    expect(decision.locator("h2")).to_contain_text("Move 2 ")
+    rating = page.get_by_role("row", name="Rating").locator("td").first.inner_text()
+    visit(player, site, "study").get_by_text("Each game").click()
+    expect(page.get_by_role("row", name=f"Game {table.id}")).to_contain_text(rating)
+    visit(player, site, "games").get_by_role("link", name=f"Review game {table.id}").click()
+    expect(slider).to_be_attached()
+
+
+def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(player, site):
+    page = visit(player, site, "rules")
+    expect(page.locator("h1")).to_be_visible()
+    drop(page, "Game 1\nW 65: res/13")
+    expect(page.get_by_role("alert")).to_contain_text("Line 2")
+    drop(page, '[White "<b>Ada</b>"]\n' + BAD_NAMING)
+    decision = page.locator(".decision")
+    expect(decision).to_contain_text(re.compile(r"<b>Ada</b>.*Blunder.*Lost \d\.\d+ in the naming"))
+    player.button("Roll out").click()
+    expect(decision).to_contain_text("Best: 66: 6/off(4).")
+    player.button("Try again").click()
+    player.button(re.compile("^Double 6")).click()
+    expect(page.locator(".place[data-movable=true]")).to_have_count(1)
+    for _ in range(4):
+        player.tap_at(*player.spot(6))
+    player.button("Done").click()
+    expect(decision.locator(".badge")).to_have_text("Best")
+
+
+def test_a_deep_review_can_be_cancelled(player, site):
+    page = visit(player, site, "study")
+    long = Record.of([game for seed in range(1, 4) for game in played(seed).games])
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a", "mimeType": "", "buffer": str(long).encode()}
+    )
+    page.get_by_role("group", name="Game").get_by_label("3").check()
+    page.get_by_label("Deep (master)").check()
+    player.button("Cancel").click()
+    expect(page.get_by_label("Quick (expert)")).to_be_checked()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    expect(page.get_by_role("group", name="Game").get_by_label("3")).to_be_checked()
+
+
+def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
+    page = visit(player, site, "editor")
+    text = page.get_by_label("The position as text")
+    expect(text).to_have_value("15@res:15@res:w:roll")
+    for place in 20, 20, 13, OFF:
+        player.tap_at(*player.spot(place))
+    page.get_by_label("Removes").check()
+    player.tap_at(*player.spot(OFF))
+    page.get_by_role("combobox", name="Stage").select_option("65")
+    page.get_by_role("combobox", name="Cube").select_option("2b")
+    position = "12@res,2@20,13:15@res:w:65:cube=2b"
+    expect(text).to_have_value(position)
+    assert page.url == f"{site.url}#/editor/{position}"
+
+    page.get_by_label("Adds").check()
+    page.get_by_role("group", name="Checkers").get_by_label("Black").check()
+    player.tap_at(*player.spot(5))
+    expect(page.locator(".problem")).to_have_text("Both sides stand on one point: White's 20 is Black's 5.")
+    expect(player.button("Analyse")).to_be_disabled()
+    text.fill("16@res:15@res:w:65")
+    text.press("Enter")
+    expect(page.locator(".problem")).to_contain_text("White has 16 checkers")
+
+    visit(player, site, f"editor/{position}")
+    player.button("Analyse").click()
+    expect(page.locator(".plays")).to_contain_text(valuer("expert").hint(Position.parse(position))[0].reason)
+    player.button("Play on").click()
+    assert player.phase == "move"
+    assert player.checkers("w") == {RESERVE: 12, 20: 2, 13: 1}
+
+
+def test_a_missed_puzzle_comes_back(player):
+    def answer(play):
+        if play in ("double", "no double", "take", "drop"):
+            player.button(play.capitalize()).click()
+        else:
+            page.get_by_label("Type a play").fill(play)
+            page.keyboard.press("Enter")
+
+    def best(starter):
+        return valuer("expert").hint(Position.parse(starter.position))[0].text
+
+    with Store() as store, serving(store) as site:
+        page, (first, *next_three) = visit(player, site, "puzzles"), starters()[:4]
+        answer(first.tempting)
+        expect(page.locator(".decision")).to_contain_text(re.compile("Not the best.*Better"))
+        player.button("Try again").click()
+        answer(best(first))
+        expect(page.locator(".decision")).to_contain_text("This one will come back")
+        for starter in (*next_three, first):
+            player.button("Next puzzle").click()
+            expect(page.locator(".decision .about")).to_contain_text(
+                "missed" if starter is first else "starter"
+            )
+            answer(best(starter))
+            expect(page.locator(".decision h2")).to_have_text("Solved")
+        expect(page.locator(".solved")).to_have_text(f"4 of {len(starters())} solved")
+
+
+def coach_screens(player, site):
+    page = player.page
+    site.reset(tutor=True)
+    player.open(site.url, site.table(NAMING, black=CLUB))
+    player.press("Hint")
+    page.locator(".plays").wait_for()
+    yield "a hint"
+    player.press(re.compile("^Double 3"))
+    player.tap_primary()
+    page.locator(".advice .badge").wait_for()
+    yield "the tutor"
+    player.press("Show me")
+    yield "the better play"
+    visit(player, site, f"review/{finished_table(site.store).id}")
+    expect(page.locator(".graph")).to_be_visible()
+    yield "a review"
+    player.button("Try again").click()
+    page.locator(".attempt .strip").wait_for()
+    yield "another try"
+    visit(player, site, "study").get_by_text("Each game").click()
+    yield "study"
+    visit(player, site, "puzzles").locator(".attempt .strip").wait_for()
+    yield "a puzzle"
+    visit(player, site, f"editor/{LAST_TWO}:match=5").get_by_text("House rules").click()
+    player.button("Analyse").click()
+    page.locator(".plays").wait_for()
+    yield "an analysis"
+    player.button("Roll out").click()
+    expect(page.locator(".rollout table")).to_be_visible()
+    yield "a rollout"
+
+
+@pytest.mark.parametrize(("size", "theme"), [("desktop", "light"), ("phone", "dark")])
+def test_axe_finds_nothing_and_nothing_is_too_wide(new_player, site, size, theme):
+    player = new_player(size, color_scheme=theme, reduced_motion="reduce")
+    player.context.add_init_script(path=AXE)
+    too_wide = "document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []"
+    found = {
+        screen: player.page.evaluate(RUN) + player.page.evaluate(too_wide)
+        for screen in coach_screens(player, site)
+    }
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
