@@ -46,7 +46,7 @@ def test_an_acey_deucey_to_its_extra_throw_and_undone_with_its_hit(player, site)
 
     def play_it():
         assert player.tap(RESERVE, RESERVE) == "name"
-        player.press("Double 6, then double 1: 4 + 4 throw again")
+        player.press("Double 6, then double 1: 4 + 4 moves throw again")
         assert player.strip == "[1][2] > name > 6666 > 1111 > again"
         assert player.tap(*[RESERVE] * 8) == "done"
         assert player.checkers("b") == {RESERVE: 14, BAR: 1}
@@ -75,7 +75,7 @@ def test_a_1_2_that_is_cut_short_names_nothing(player, site):
 
 def test_a_named_double_that_is_cut_short_loses_the_throw_but_not_the_complement(player, site):
     player.open(site.url, site.table("13@res,24,23:9@res,2@20,2@7,2@6:w:name"))
-    assert player.press("Double 6, then double 1: 2 + 4 no new throw") == "move"
+    assert player.press("Double 6, then double 1: 2 + 4 moves no new throw") == "move"
     assert player.strip == "name > [6][6]~6~6 > 1111 > ~again"
     assert player.note.startswith("Only two of the four 6s could be played, so")
     player.hold(RESERVE)

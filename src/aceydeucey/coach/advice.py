@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from aceydeucey.records.game import Line, side_to_act
-from aceydeucey.rules import Play, Position, RuleError, Side, StageKind, Step, quoted, write_chain
+from aceydeucey.rules import Play, Position, RuleError, Side, StageKind, Step, listed, quoted, write_chain
 
 COACH_LEVELS = ("expert", "master")  # the weaker ones misjudge on purpose
 
@@ -115,8 +115,3 @@ def stage_name(position: Position) -> str:
         return "the naming"
     kind = "" if stage.kind is StageKind.THROWN else f"{stage.kind} "
     return f"the {kind}{'1-2' if stage.dice == (2, 1) else '-'.join(map(str, stage.dice))}"
-
-
-def listed(items: list[str]) -> str:
-    """Return `a`, `a and b`, or `a, b and c`."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -6,9 +6,20 @@ from itertools import groupby
 from typing import NamedTuple
 
 from aceydeucey import engine
-from aceydeucey.coach.advice import Option, listed
+from aceydeucey.coach.advice import Option
 from aceydeucey.coach.shots import shots
-from aceydeucey.rules import BAR, HOME, OFF, RESERVE, Checkers, StageKind, all_home, count_of, opposite
+from aceydeucey.rules import (
+    BAR,
+    HOME,
+    OFF,
+    RESERVE,
+    Checkers,
+    StageKind,
+    all_home,
+    count_of,
+    listed,
+    opposite,
+)
 
 _MOST_CLAIMS = 2
 _THEIR_HOME = range(opposite(HOME[-1]), BAR)

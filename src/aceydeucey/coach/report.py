@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from aceydeucey.coach.advice import MARKS, Option, Verdict, listed
+from aceydeucey.coach.advice import MARKS, Option, Verdict
 from aceydeucey.coach.review import Moment, Review
 from aceydeucey.records import Record
-from aceydeucey.rules import Side, count_of, printable
+from aceydeucey.rules import Side, count_of, listed, printable
 
 Json = dict[str, Any]
 Names = Mapping[Side, str]

@@ -8,9 +8,6 @@ from .errors import (
     ImpossiblePositionError,
     NotationError,
     RuleError,
-    count_of,
-    printable,
-    quoted,
 )
 from .explanation import explain
 from .halfplayed import HalfPlayed
@@ -19,6 +16,7 @@ from .position import Position
 from .ruleset import EUROPEAN, PRESETS, SWITCHES, Rules, Switch
 from .stage import Stage, StageKind
 from .stakes import Cube, Match
+from .wording import count_of, listed, printable, quoted, sentence
 
 __all__ = [
     "BAR",
@@ -54,10 +52,12 @@ __all__ = [
     "all_home",
     "count_of",
     "explain",
+    "listed",
     "opposite",
     "pips",
     "printable",
     "quoted",
     "read_chain",
+    "sentence",
     "write_chain",
 ]

@@ -5,11 +5,12 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from .board import PLACE_NAMES, Checkers, Side, arrange
-from .errors import NotationError, quoted
+from .errors import NotationError
 from .ruleset import EUROPEAN, Rules
 from .stage import Stage
 from .stakes import Cube, Match
 from .typed import tidy
+from .wording import quoted
 
 if TYPE_CHECKING:
     from .position import Position

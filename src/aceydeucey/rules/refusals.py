@@ -3,8 +3,8 @@
 from itertools import accumulate, permutations
 
 from .board import BAR, HOME, OFF, PLACE_NAMES, RESERVE, all_home, describe_place, pips_from
-from .errors import count_of
 from .movement import Mover
+from .wording import count_of
 
 _NUMBERS = ("none", "one", "two", "three", "four")
 _FROZEN = "all your checkers are home, so none may move forward: they can only be borne off"

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from .board import ALL_IN_RESERVE, BACKGAMMON_START, CHECKERS, Checkers
-from .errors import NotationError, RuleError, quoted
+from .errors import NotationError, RuleError
+from .wording import quoted
 
 Scoring = Literal["gammons", "single", "per-checker"]
 

@@ -4,8 +4,9 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from .errors import IllegalPlayError, NotationError, quoted
+from .errors import IllegalPlayError, NotationError
 from .ruleset import Rules
+from .wording import quoted
 
 FACES = range(1, 7)
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from . import refusals
 from .board import BAR, OFF, PLACE_NAMES, RESERVE, Checkers, opposite, pips_from
-from .errors import AmbiguousPlayError, IllegalPlayError, NotationError, quoted
+from .errors import AmbiguousPlayError, IllegalPlayError, NotationError
 from .movement import Mover
 from .play import Play, Step
+from .wording import quoted
 
 LONGEST_TEXT = 1000
 

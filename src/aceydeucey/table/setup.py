@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, Self, cast
 
-from aceydeucey.rules import Position, Side, printable
+from aceydeucey.rules import BAR, OFF, Position, Side, opposite, printable
 from aceydeucey.store import LOCAL_PROFILE, Json, SeatRow, TableRow
 from aceydeucey.table.dice import Dice, seeded_dice, system_dice
 from aceydeucey.table.events import Refused, trusted_position
@@ -71,6 +71,10 @@ class Setup:
     @property
     def people(self) -> list[Side]:
         return [side for side in Side if self.seat(side).is_person]
+
+    def as_numbered(self, side: Side, place: int) -> int:
+        """A lone person is told every point by the number that it has on their board."""
+        return opposite(place) if self.people == [side.other] and OFF < place < BAR else place
 
     @property
     def dice(self) -> Dice | None:

@@ -4,10 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from aceydeucey.rules import Rules, Stage, StageKind
+from aceydeucey.rules import Rules, Stage, StageKind, sentence
 from aceydeucey.table.line import Line, PlayedStage
 
 _NUMBERS = ("none", "one", "two", "three")
+_LOSSES = {
+    StageKind.NAME: "no double is named",
+    StageKind.COMPLEMENT: "the complement is lost",
+    StageKind.ROLL: "the new throw is lost",
+}
 
 
 class Link(NamedTuple):
@@ -26,6 +31,11 @@ class Link(NamedTuple):
     @property
     def left(self) -> list[int]:
         return [die for die, used in zip(self.dice, self.used, strict=True) if not used]
+
+    @property
+    def loss(self) -> str:
+        """Why a lost stage was lost, as a sentence."""
+        return sentence(f"{self.reason}, so {_LOSSES[self.kind]}")
 
 
 def strip(line: Line) -> list[Link]:

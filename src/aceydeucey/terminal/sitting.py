@@ -1,14 +1,13 @@
 """One sitting at a table: the loop that lets the game run, and asks a person when it must."""
 
 from aceydeucey.players import Player
-from aceydeucey.rules import RuleError, Side
+from aceydeucey.rules import RuleError, Side, sentence
 from aceydeucey.store import Unavailable
 from aceydeucey.table import Action, Refused, Stale, Table, answer
 from aceydeucey.terminal import hints, language
 from aceydeucey.terminal.keyboard import Keyboard
 from aceydeucey.terminal.opponents import Adviser, needs_engine
 from aceydeucey.terminal.screen import Screen
-from aceydeucey.terminal.words import sentence
 
 
 class _Leave(Exception):

@@ -3,28 +3,24 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from aceydeucey.rules import BAR, OFF, RESERVE, Play, Position, Side, StageKind, Step, count_of, opposite
+from aceydeucey.rules import (
+    BAR,
+    OFF,
+    RESERVE,
+    Play,
+    Position,
+    Side,
+    StageKind,
+    Step,
+    count_of,
+    listed,
+    sentence,
+)
 from aceydeucey.table import Game, Line, Link, Result, Setup, Standing, Update, strip
-
-_LOSSES = {
-    StageKind.NAME: "no double is named",
-    StageKind.COMPLEMENT: "the complement is lost",
-    StageKind.ROLL: "the new throw is lost",
-}
 
 
 def pair(dice: Sequence[int]) -> str:
     return "1-2" if sorted(dice) == [1, 2] else f"{max(dice)}-{min(dice)}"
-
-
-def listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
-
-
-def sentence(text: str) -> str:
-    """Return a clause as a sentence. A move at its start keeps its case."""
-    start = text[:1] if "/" in text.partition(" ")[0] else text[:1].upper()
-    return f"{start}{text[1:]}{'' if text.endswith('?') else '.'}"
 
 
 class Teller:
@@ -113,19 +109,19 @@ class Teller:
             told = f"The rest is forced: {self.moves(side, unasked)}"
         why = ""
         if lost:
-            why = f"  {sentence(f'{reason}, so {_LOSSES[lost.kind]}')}"
+            why = f"  {lost.loss}"
         elif reason and stage.steps and told and not self.spoken:
             told += f" ({reason})"
         elif reason and stage.steps:
             why = sentence(reason)
         return [text for text in (told, why) if text]
 
-    def _place(self, side: Side, place: int) -> int:
-        return opposite(place) if self.you == side.other and OFF < place < BAR else place
-
     def moves(self, side: Side, steps: Sequence[Step]) -> str:
         steps = [
-            step._replace(source=self._place(side, step.source), target=self._place(side, step.target))
+            step._replace(
+                source=self.setup.as_numbered(side, step.source),
+                target=self.setup.as_numbered(side, step.target),
+            )
             for step in steps
         ]
         if not self.spoken:
@@ -139,7 +135,7 @@ class Teller:
             checkers = position.checkers(side)
             words = {RESERVE: "in reserve", BAR: "on the bar", OFF: "borne off"}
             places = [
-                f"{checkers[place]} {words.get(place) or f'on {self._place(side, place)}'}"
+                f"{checkers[place]} {words.get(place) or f'on {self.setup.as_numbered(side, place)}'}"
                 for place in reversed(range(len(checkers)))
                 if checkers[place]
             ]

@@ -12,10 +12,9 @@ from typing import TypeVar
 
 from fastapi.responses import StreamingResponse
 
-from aceydeucey.rules import RuleError
+from aceydeucey.rules import RuleError, sentence
 from aceydeucey.simulation.workers import cores, follow_owner
 from aceydeucey.store import Json, StoreError
-from aceydeucey.web.narration import sentence
 from aceydeucey.web.thinker import Thinker
 
 MOST_AT_ONCE = 2

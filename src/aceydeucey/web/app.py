@@ -9,7 +9,7 @@ from fastapi import FastAPI, Query, Request, WebSocket
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
-from aceydeucey.rules import HalfPlayed, Position, RuleError
+from aceydeucey.rules import HalfPlayed, Position, RuleError, sentence
 from aceydeucey.store import Json, NotFound, Store, StoreError
 from aceydeucey.table import Dice, Table, to_record
 from aceydeucey.web import history
@@ -17,7 +17,6 @@ from aceydeucey.web.analysis_routes import analysis_routes
 from aceydeucey.web.analyst import Analyst
 from aceydeucey.web.choices import moves
 from aceydeucey.web.guard import Guard
-from aceydeucey.web.narration import sentence
 from aceydeucey.web.scene import checkers
 from aceydeucey.web.study_routes import study_routes
 from aceydeucey.web.thinker import Thinker

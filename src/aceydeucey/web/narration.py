@@ -13,24 +13,13 @@ from aceydeucey.rules import (
     StageKind,
     Step,
     count_of,
-    opposite,
     pips,
+    sentence,
 )
 from aceydeucey.rules.board import describe_place
 from aceydeucey.table import Event, Game, Link, Result, Setup, Standing
 
 WINS = {1: "single game", 2: "gammon", 3: "backgammon"}
-_LOST = {
-    StageKind.NAME: "no double is named",
-    StageKind.COMPLEMENT: "the complement is lost",
-    StageKind.ROLL: "there is no new throw",
-}
-
-
-def sentence(text: str) -> str:
-    """Return a clause as a sentence. A move at its start keeps its case."""
-    first = text[:1] if "/" in text.partition(" ")[0] else text[:1].upper()
-    return f"{first}{text[1:]}{'' if text.endswith(('.', '?')) else '.'}"
 
 
 def is_you(setup: Setup, side: Side) -> bool:
@@ -54,7 +43,7 @@ def loss(links: list[Link]) -> str:
     """Return what could not be played so far in a chain, and what that cost."""
     lost = next((link for link in links if link.state == "lost"), None)
     if lost:
-        return sentence(f"{lost.reason}, so {_LOST[lost.kind]}")
+        return lost.loss
     reasons = [link.reason for link in links if link.reason]
     return sentence(", and ".join(reasons)) if reasons else ""
 
@@ -115,16 +104,9 @@ def _headline(setup: Setup, side: Side, stage: Stage) -> str:
     return f"{does(setup, side, 'name' if stage.kind is StageKind.NAMED else 'throw')} {dice}"
 
 
-def _as_numbered(setup: Setup, side: Side, place: int) -> int:
-    """A lone person hears every point by the number that it has on their board."""
-    return opposite(place) if setup.people == [side.other] and OFF < place < BAR else place
-
-
 def _moves(setup: Setup, side: Side, steps: tuple[Step, ...]) -> str:
     def name(place: int) -> str:
-        return {RESERVE: "reserve", BAR: "bar", OFF: "off"}.get(place) or str(
-            _as_numbered(setup, side, place)
-        )
+        return {RESERVE: "reserve", BAR: "bar", OFF: "off"}.get(place) or str(setup.as_numbered(side, place))
 
     told = Counter(f"{name(step.source)} to {name(step.target)}{' with a hit' * step.hit}" for step in steps)
     return ", ".join(move + f" {count} times" * (count > 1) for move, count in told.items()) or "no move"
@@ -157,7 +139,7 @@ def _stacks(setup: Setup, position: Position, side: Side) -> str:
     checkers = position.checkers(side)
     places = (place for place in range(RESERVE, OFF - 1, -1) if checkers[place])
     return ", ".join(
-        f"{checkers[place]} {describe_place(_as_numbered(setup, side, place))}" for place in places
+        f"{checkers[place]} {describe_place(setup.as_numbered(side, place))}" for place in places
     )
 
 

@@ -3,14 +3,22 @@
 from aceydeucey.coach.progress import Puzzles
 from aceydeucey.coach.rating import WORDS, Rating
 from aceydeucey.records.game import side_to_act
-from aceydeucey.rules import CHECKERS, ImpossiblePositionError, Position, Side, StageKind, write_chain
+from aceydeucey.rules import (
+    CHECKERS,
+    ImpossiblePositionError,
+    Position,
+    Side,
+    StageKind,
+    sentence,
+    write_chain,
+)
 from aceydeucey.store import Json, Store
 from aceydeucey.table import Action, Game, Refused, Seat, Setup, namings, saved_tables
 from aceydeucey.table.events import trusted_position
 from aceydeucey.table.referee import Referee
 from aceydeucey.web.choices import choices
 from aceydeucey.web.coaching import position_view
-from aceydeucey.web.narration import describe, sentence, terms
+from aceydeucey.web.narration import describe, terms
 from aceydeucey.web.scene import scene
 
 RECENT_GAMES = 10

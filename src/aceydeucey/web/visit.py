@@ -7,13 +7,12 @@ from weakref import WeakValueDictionary
 
 from fastapi import WebSocket
 
-from aceydeucey.rules import RuleError
+from aceydeucey.rules import RuleError, sentence
 from aceydeucey.store import Json, Store, StoreError
 from aceydeucey.table import Action, Dice, Refused, Stale, Table, saved_tables
 from aceydeucey.web import messages
 from aceydeucey.web.choices import why_not
 from aceydeucey.web.lesson import chapter_of, lesson_table
-from aceydeucey.web.narration import sentence
 from aceydeucey.web.room import Room
 from aceydeucey.web.settings import Settings, catalogue, load_settings, save_settings
 from aceydeucey.web.thinker import Thinker

@@ -6,7 +6,7 @@ import typer
 
 from aceydeucey.cli.engine import LevelOption, announce_compiling
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
-from aceydeucey.rules import Position, write_chain
+from aceydeucey.rules import Position, count_of, write_chain
 
 if TYPE_CHECKING:
     from aceydeucey.engine import Engine, Valuation
@@ -70,7 +70,7 @@ def _rounded(figure: Any) -> Any:
 def _for_people(position: Position, advice: dict[str, Any]) -> list[str]:
     side = position.turn.label
     if position.winner:
-        return [f"{side} has won {position.points} point{'s' * (position.points != 1)}."]
+        return [f"{side} has won {count_of(position.points, 'point')}."]
 
     def worth(value: float) -> str:
         return f"{value:.2%}" if position.match else f"{value:+.3f}"

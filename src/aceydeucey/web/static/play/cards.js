@@ -61,7 +61,7 @@ export function openingCard({ seats }, { dice, side, caption }) {
  */
 export function pickerCard({ game }, { namings, side, can }) {
   const options = namings.map(({ double, moves, complement, complement_moves, again }) => {
-    const count = complement ? `${moves} + ${complement_moves}` : plural(moves, "move");
+    const count = complement ? `${moves} + ${complement_moves} moves` : plural(moves, "move");
     const next = again ? "throw again" : "no new throw";
     const label = `Double ${double}${complement ? `, then double ${complement}` : ""}:`;
     const then = complement > 0 && h("span", { class: "then" }, "›", die(complement, side), die(complement, side));

@@ -7,6 +7,14 @@ import { closeSheet, openSheet } from "../sheet.js";
 /** @typedef {import("../protocol.js").Setup} Setup */
 
 const LENGTHS = [0, 3, 5, 7, 11];
+/** @type {Record<string, string>} */
+const ABOUT_LEVELS = {
+  beginner: "Knows the basics, and often overlooks something.",
+  casual: "Sensible play, with a slip every few turns.",
+  club: "Sound play, with small mistakes.",
+  expert: "The engine at full strength, without looking ahead.",
+  master: "Looks two throws ahead.",
+};
 
 /** `doubles-again` as "Doubles again". @param {string} name */
 export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
@@ -64,6 +72,7 @@ export function openSetup() {
           levels.map((name) => [name, titled(name)]),
           setup.level,
           (level) => change({ level }),
+          ABOUT_LEVELS[setup.level],
         ),
       ],
       person: [
