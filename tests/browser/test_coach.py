@@ -65,6 +65,13 @@ def test_a_hint_is_drawn_stage_by_stage_and_follows_the_player(player, site):
     assert helped(table)
 
 
+def test_the_reason_for_a_long_chain_is_in_sight_on_a_phone(new_player, site):
+    player = new_player("phone")
+    player.open(site.url, site.table("6@res,2@20,18,3@14,2@8,6:7@res,2@21,16,2@12,9,2@4:w:21", black=CLUB))
+    player.press("Hint")
+    expect(player.page.locator(".plays li p").first).to_be_in_viewport(ratio=1)
+
+
 def test_a_hint_ranks_the_six_doubles_and_advises_on_the_cube(player, site):
     player.open(site.url, site.table(NAMING))
     player.press("Hint")
@@ -145,6 +152,7 @@ def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(player, site):
     expect(page.locator("h1")).to_be_visible()
     drop(page, "Game 1\nW 65: res/13")
     expect(page.get_by_role("alert")).to_contain_text("Line 2")
+    expect(page.get_by_role("link", name="Choose another file")).to_be_visible()
     drop(page, '[White "<b>Ada</b>"]\n' + BAD_NAMING)
     decision = page.locator(".decision")
     expect(decision).to_contain_text(re.compile(r"<b>Ada</b>.*Blunder.*Lost \d\.\d+ in the naming"))

@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from coach.games import reviewed
 
-from aceydeucey.coach.reasons import chain_reason
+from aceydeucey.coach.reasons import chain_reason, hint_reason
 from aceydeucey.coach.shots import shots
 from aceydeucey.coach.valuer import valuer
 from aceydeucey.engine import expected_turns
-from aceydeucey.rules import BAR, OFF, RESERVE, Position, read_chain
+from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, read_chain
 
 LIST = r"\d+(?:(?:, | and )\d+)*"
 
@@ -77,15 +78,15 @@ CLAIMS = {
         lambda a, b, n: a.wall() == int(n) > b.wall(),
         lambda b: f"blocks {b.wall()}" if b.wall() > 1 else "",
     ),
-    r"buries (\w+) checkers? on the 1 and 2 points": (
+    r"has (?:only )?(\w+) checkers? buried on the 1 and 2 points": (
         lambda a, b, n: sum(a.mine[1:3]) == count(n),
-        lambda b: f"buries {sum(b.mine[1:3])}",
+        lambda b: f"has {sum(b.mine[1:3])} buried",
     ),
-    r"breaks contact, (\d+) pips? ahead": (
+    r"breaks contact while (\d+) pips? ahead": (
         lambda a, b, n: b.contact and not a.contact and a.lead == int(n),
         lambda b: "",
     ),
-    r"stays back for a shot, (\d+) pips? behind": (
+    r"stays back for a shot while (\d+) pips? behind": (
         lambda a, b, n: a.contact and not b.contact and a.lead == -int(n),
         lambda b: "",
     ),
@@ -103,11 +104,11 @@ CLAIMS = {
     ),
     r"has (\w+) checkers? still to leave the far home": (
         lambda a, b, n: sum(a.mine[19:]) == count(n),
-        lambda b: f"has {sum(b.mine[19:])}",
+        lambda b: f"has {sum(b.mine[19:])} back there",
     ),
     r"has (\d+) checkers? off": (
         lambda a, b, n: a.mine[OFF] == int(n),
-        lambda b: f"has {b.mine[OFF] or 'none'}",
+        lambda b: f"has {b.mine[OFF] or 'none'} off",
     ),
     r"needs ([\d.]+) more turns on average to bear off": (
         lambda a, b, n: f"{expected_turns(a.end, a.side):.1f}" == n,
@@ -118,7 +119,10 @@ CLAIMS = {
         lambda a, b: a.outside and not b.outside and a.end.rules.frozen_home,
         lambda b: "freezes the home board",
     ),
-    r"has (\d+) checkers? to bring home": (lambda a, b, n: a.outside == int(n), lambda b: f"has {b.outside}"),
+    r"has (\d+) checkers? to bring home": (
+        lambda a, b, n: a.outside == int(n),
+        lambda b: f"has {b.outside} outside",
+    ),
     r"stacks at most (\d+) on a home point": (
         lambda a, b, n: max(a.mine[1:7]) == int(n),
         lambda b: f"stacks {max(b.mine[1:7])}",
@@ -191,3 +195,31 @@ def test_reasons_for_set_plays(position, better, other, reason):
         valuer("expert").valued(position, read_chain(position, play).plays) for play in (better, other)
     )
     assert re.fullmatch(reason, chain_reason(*options, "yours"))
+
+
+def option(position, play):
+    position = Position.parse(position)
+    return valuer("expert").valued(position, read_chain(position, play).plays)
+
+
+def test_a_close_hint_tells_what_the_play_does():
+    best = option("24,19,13@6:7,14@3:w:61:rules=backgammon", "24/18* 19/18")
+    assert hint_reason(best, best, close=True) == (
+        "It hits on 18, and makes the 18 point. "
+        "Nothing simple sets it apart from the next best, which is nearly as good."
+    )
+    assert "nearly as good" not in hint_reason(best, best, close=False)
+
+
+def test_a_play_that_wins_less_often_but_more_points_is_not_called_the_same():
+    play = option("15@res:15@res:w:65:rules=american", "res/14")
+    better, other = replace(play, win=0.4, worth=1.5), replace(play, win=0.5, worth=0.25)
+    assert chain_reason(better, other, "yours").endswith("it is worth +1.50 points, against +0.25 for yours.")
+
+
+@pytest.mark.parametrize("turn", ["w", "b"])
+def test_the_cube_counts_a_side_at_home_in_turns(turn):
+    position = Position.parse(f"9,7,3@5,10@off:3@1,3@4,9@off:{turn}:roll:cube=1")
+    reason = valuer("expert").hint(position)[0].reason
+    assert f"a bear-off that needs {expected_turns(position, Side.BLACK):.1f} turns" in reason
+    assert "31 pips to go" in reason

@@ -34,6 +34,11 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     assert one[-1].outcomes[0].worth.spread > 0
 
 
+def test_a_short_rollout_does_not_call_a_wide_gap_close():
+    conclusion = rolled("6,5,4,3,11@off:6,2,1,12@off:w:roll:rules=backgammon:cube=1", games=8)["conclusion"]
+    assert conclusion.endswith("should be taken. That is after only 8 games each, too few to be sure.")
+
+
 def test_starts_share_their_dice():
     start = Start(Position.parse(f"{CONTACT}:roll"))
     trials = Rollout((start, start), Side.WHITE, 1).play(range(4))

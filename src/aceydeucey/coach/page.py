@@ -82,7 +82,8 @@ def _decision(moment: Moment, anchor: str, names: Names) -> str:
         figures = [_figure(made, f"Played: {made.text}. Better: {best.text}.")]
     return (
         f'<section id="{anchor}"><h3>Move {moment.line}, {heading}, {verdict.loss:.3f} lost</h3>'
-        f'<p>{escape(made.reason)} {verdict.split}</p><div class="pair">{"".join(figures)}</div>'
+        f"<p>Better was <b>{best.text}</b>. {escape(made.reason)} {verdict.split}</p>"
+        f'<div class="pair">{"".join(figures)}</div>'
         f"<p><code>{made.start}</code></p></section>"
     )
 

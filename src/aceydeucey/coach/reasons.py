@@ -78,14 +78,9 @@ def _numbers(points: set[int] | list[int]) -> str:
 
 def chain_reason(better: Option, other: Option, called: str, it: str = "It") -> str:
     """Say how `better` differs from `other`. The sentence calls the one `it`, and the other `called`."""
-    mine, yours = Outcome(better), Outcome(other)
+    claims, naming = _claims(better, other), ""
     if better.end.winner and not other.end.winner:
         return f"{it} wins the game at once; {called} does not."
-    kinds = (_hits,) if better.end.winner else (_dice, _hits, _points_held, _progress, _bear_off, _safety)
-    found = [claim for kind in kinds for claim in kind(mine, yours)]
-    weightiest = sorted(found, reverse=True)[:_MOST_CLAIMS]
-    claims = [claim for claim in found if claim in weightiest and claim.weight >= weightiest[0].weight / 4]
-    naming = ""
     if better.named and other.named and better.named != other.named:
         naming = f"{it} names {better.named}-{better.named}, not {other.named}-{other.named}. "
         it = "It"
@@ -96,6 +91,30 @@ def chain_reason(better: Option, other: Option, called: str, it: str = "It") -> 
     return f"{naming}{it} {listed([claim.better for claim in claims])}; {called} {listed(instead) or denial}."
 
 
+def hint_reason(best: Option, second: Option, *, close: bool) -> str:
+    """Say why the best play is best. A close second often shares its merits, so these are told instead."""
+    if not close or best.end.winner or _claims(best, second):
+        return chain_reason(best, second, "the next best")
+    mine = Outcome(best)
+    made = mine.points - _points(best.start.checkers(best.side))
+    deeds = [
+        best.named and f"names {best.named}-{best.named}",
+        mine.hits and f"hits on {_numbers(mine.hits)}",
+        made and mine.in_contact and f"makes the {_numbers(made)} point{'s' * (len(made) > 1)}",
+    ]
+    told = [deed for deed in deeds if isinstance(deed, str)]
+    tie = "Nothing simple sets it apart from the next best, which is nearly as good."
+    return f"It {', and '.join(told[:_MOST_CLAIMS])}. {tie}" if told else tie
+
+
+def _claims(better: Option, other: Option) -> list[Claim]:
+    mine, yours = Outcome(better), Outcome(other)
+    kinds = (_hits,) if better.end.winner else (_dice, _hits, _points_held, _progress, _bear_off, _safety)
+    found = [claim for kind in kinds for claim in kind(mine, yours)]
+    weightiest = sorted(found, reverse=True)[:_MOST_CLAIMS]
+    return [claim for claim in found if claim in weightiest and claim.weight >= weightiest[0].weight / 4]
+
+
 def _chances(better: Option, other: Option, called: str, it: str) -> str:
     figures = (
         ("wins", better.win, other.win, 1),
@@ -103,9 +122,19 @@ def _chances(better: Option, other: Option, called: str, it: str) -> str:
         ("loses a gammon in", better.gammons[1], other.gammons[1], -1),
     )
     words, mine, yours, sign = max(figures, key=lambda figure: figure[3] * (figure[1] - figure[2]))
-    if sign * (round(mine, 3) - round(yours, 3)) <= 0:
-        return "their chances are much the same"
-    return f"{it} {words} {mine:.1%} of games, against {yours:.1%} for {called}"
+    if sign * (round(mine, 3) - round(yours, 3)) > 0:
+        return f"{it} {words} {mine:.1%} of games, against {yours:.1%} for {called}"
+    worth, first, second = worths(better, other)
+    return f"{it} {worth}, against {second} for {called}" if first != second else "they are worth the same"
+
+
+def worths(better: Option, other: Option) -> tuple[str, str, str]:
+    """Return what the better option is worth in words, and the bare figure of each."""
+    match = better.start.match
+    first, second = (
+        f"{(1 + each.worth) / 2:.1%}" if match else f"{each.worth:+.2f}" for each in (better, other)
+    )
+    return f"wins the match {first} of the time" if match else f"is worth {first} points", first, second
 
 
 def _dice(mine: Outcome, yours: Outcome) -> Iterator[Claim]:
@@ -154,17 +183,18 @@ def _points_held(mine: Outcome, yours: Outcome) -> Iterator[Claim]:
         yield Claim(0.02 * mine.wall, f"blocks {mine.wall} points in a row", instead)
     deep = [each.mine[1] + each.mine[2] for each in (mine, yours)]
     if deep[0] < deep[1] and not all_home(mine.mine):
-        buries = f"buries {count_of(deep[0], 'checker') if deep[0] else 'no checker'} on the 1 and 2 points"
-        yield Claim(0.025 * (deep[1] - deep[0]), buries, f"buries {deep[1]}")
+        few = f"only {count_of(deep[0], 'checker')}" if deep[0] else "no checker"
+        buried = f"has {few} buried on the 1 and 2 points"
+        yield Claim(0.025 * (deep[1] - deep[0]), buried, f"has {deep[1]} buried")
 
 
 def _progress(mine: Outcome, yours: Outcome) -> Iterator[Claim]:
     side = mine.option.side
     lead = mine.end.pips(side.other) - mine.end.pips(side)
     if yours.in_contact and not mine.in_contact and lead > 0:
-        yield Claim(0.1, f"breaks contact, {count_of(lead, 'pip')} ahead")
+        yield Claim(0.1, f"breaks contact while {count_of(lead, 'pip')} ahead")
     if mine.in_contact and not yours.in_contact and lead < 0:
-        yield Claim(0.1, f"stays back for a shot, {count_of(-lead, 'pip')} behind")
+        yield Claim(0.1, f"stays back for a shot while {count_of(-lead, 'pip')} behind")
     if (pips := yours.end.pips(side) - mine.end.pips(side)) > 0 and not all_home(yours.mine):
         yield Claim(0.005 * pips, f"moves {count_of(pips, 'pip')} further")
     waiting = mine.mine[RESERVE], yours.mine[RESERVE]
@@ -176,14 +206,14 @@ def _progress(mine: Outcome, yours: Outcome) -> Iterator[Claim]:
     back = [sum(each.mine[_THEIR_HOME.start :]) for each in (mine, yours)]
     if back[0] < back[1] <= 4 and mine.in_contact and not any(waiting):
         left = f"has {count_of(back[0], 'checker') if back[0] else 'no checker'} still to leave the far home"
-        yield Claim(0.03 * (back[1] - back[0]), left, f"has {back[1]}")
+        yield Claim(0.03 * (back[1] - back[0]), left, f"has {back[1]} back there")
 
 
 def _bear_off(mine: Outcome, yours: Outcome) -> Iterator[Claim]:
     side, rules = mine.option.side, mine.end.rules
     if (more := mine.mine[OFF] - yours.mine[OFF]) > 0:
         off = f"has {count_of(mine.mine[OFF], 'checker')} off"
-        yield Claim(0.05 * more, off, f"has {yours.mine[OFF] or 'none'}")
+        yield Claim(0.05 * more, off, f"has {yours.mine[OFF] or 'none'} off")
     outside = [sum(each.mine[HOME.stop :]) for each in (mine, yours)]
     if not any(outside):
         turns = [round(engine.expected_turns(each.end, side) or 0, 1) for each in (mine, yours)]
@@ -195,29 +225,8 @@ def _bear_off(mine: Outcome, yours: Outcome) -> Iterator[Claim]:
     elif not outside[1] and rules.frozen_home:
         yield Claim(0.08, "stays outside so that the rest can still move", "freezes the home board")
     elif outside[0] < outside[1] and not mine.in_contact:
-        yield Claim(0.02, f"has {count_of(outside[0], 'checker')} to bring home", f"has {outside[1]}")
+        yield Claim(0.02, f"has {count_of(outside[0], 'checker')} to bring home", f"has {outside[1]} outside")
     tallest = [max(each.mine[point] for point in HOME) for each in (mine, yours)]
     if rules.exact_bearoff and max(outside) < 8 and tallest[0] < tallest[1] > 3:
         flat = f"stacks at most {tallest[0]} on a home point"
         yield Claim(0.035 * (tallest[1] - tallest[0]), flat, f"stacks {tallest[1]}")
-
-
-def cube_reason(best: Option, other: Option, answer: str, subject: str) -> str:
-    """Say why a cube action is right. `answer` is the right answer to a double, and `subject` who decides."""
-    position, side = best.start, best.side
-    turns = [engine.expected_turns(position, each) for each in (side, side.other)]
-    race = f"{position.pips(side)} pips to go against {position.pips(side.other)}"
-    if turns[0] and turns[1]:
-        race = f"{turns[0]:.1f} turns to go against {turns[1]:.1f}"
-    standing = f"{subject} win{'s' * (subject != 'You')} {best.win:.0%} of games, with {race}."
-    names = {
-        "no double": "holding the cube" if position.cube and position.cube.owner else "waiting",
-        "double": f"a double, which should be {'taken' if answer == 'take' else 'dropped'},",
-        "take": "taking",
-        "drop": "dropping",
-    }
-    first, second = (
-        f"{(1 + each.worth) / 2:.1%}" if position.match else f"{each.worth:+.2f}" for each in (best, other)
-    )
-    worth = f"wins the match {first} of the time" if position.match else f"is worth {first} points"
-    return f"{standing} {names[best.text].capitalize()} {worth}, and {names[other.text]} {second}."

@@ -9,7 +9,7 @@ from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import DOUBLE, DROP, TAKE, Position, RuleError, StageKind, count_of, read_chain
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.simulation.playout import Start
-from aceydeucey.simulation.rollout import Rollout, Standing
+from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout, Standing
 
 MOST_PLAYS = 8
 _HOLD, _TAKEN, _DROPPED = "no double", "double, take", "double, drop"
@@ -79,7 +79,10 @@ class Study:
             best = f"{action}, and a double should be {'taken' if take <= drop else 'dropped'}."
         else:
             best = f"Best: {max(outcomes, key=lambda name: outcomes[name].worth.mean)}."
-        return f"{best} After {games} each, {'the order is clear' if standing.clear else _doubt(standing)}."
+        if standing.games < LEAST_GAMES:
+            return f"{best} That is after only {games} each, too few to be sure."
+        doubt = "the order of the three is not clear" if _HOLD in outcomes else _doubt(standing)
+        return f"{best} After {games} each, {'the order is clear' if standing.clear else doubt}."
 
 
 def _doubt(standing: Standing) -> str:

@@ -8,7 +8,8 @@ from itertools import pairwise
 import numpy as np
 
 from aceydeucey.coach.advice import Option, StageLoss, Verdict, coach_level, stage_name
-from aceydeucey.coach.reasons import chain_reason, cube_reason
+from aceydeucey.coach.cube_reasons import cube_reason
+from aceydeucey.coach.reasons import chain_reason, hint_reason
 from aceydeucey.engine import Engine
 from aceydeucey.engine.boards import Move, board_of, chain_board, plays_of, throw_board
 from aceydeucey.engine.judge import Judge, Result
@@ -24,6 +25,7 @@ from aceydeucey.table.line import in_chain
 HINTED = 4
 LUCK_BEAM = Beam(16, 0.15)  # wider than a duel's, which leaves more of one game unexplained
 _CLOSE_CUBE = 0.16  # not doubling is a decision only if doubling would lose less than this
+_CLOSE_PLAY = 0.01  # a play that loses less is nearly as good
 _LOOKED_AT = 600  # results, in the search for alternatives
 _FAR_APART = 3  # checkers
 
@@ -47,12 +49,13 @@ class Valuer:
         best = self._best(start)
         others = self._namings(best) if position.stage.kind is StageKind.NAME else self._others(start, best)
         others = sorted(others, key=lambda other: -other.worth)
-        reason = (
-            chain_reason(best, others[0], "the next best") if others else "There is no other way to play."
-        )
-        if not others and not self._is_forced(start):
-            reason = "Every other play is far behind."
         told = [self._behind(best, other, "this one", "The best") for other in others]
+        if told:
+            reason = hint_reason(best, told[0], close=told[0].loss < _CLOSE_PLAY)
+        elif self._is_forced(start):
+            reason = "There is no other way to play."
+        else:
+            reason = "Every other play is far behind."
         return [replace(best, reason=reason), *told]
 
     def verdict(self, position: Position, plays: Sequence[Play], *, yours: bool = True) -> Verdict:

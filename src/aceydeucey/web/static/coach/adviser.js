@@ -1,7 +1,7 @@
 /** The coach beside a game: the hint, and the tutor that looks at a decision before it is final. */
 import { button, fill, h, icon } from "../dom.js";
 import { server } from "../server.js";
-import { badge, hintRows, playList, problem, verdictRows } from "./parts.js";
+import { badge, hintRows, lossKey, playList, problem, verdictRows } from "./parts.js";
 
 /** @typedef {import("../protocol.js").Action} Action */
 /** @typedef {import("./types.js").Verdict} Verdict */
@@ -105,6 +105,7 @@ export class Adviser {
       this.#open(
         ["Hint"],
         playList(hintRows(options), (stage, index) => this.#show(stage, !index)),
+        options.length > 1 && lossKey(),
       );
       this.#screen.announce(`Hint: ${best.text}. ${best.reason}`);
       this.#markHelped();
@@ -168,7 +169,7 @@ export class Adviser {
       this.#show(best.stages[0], false);
       this.element.focus();
     };
-    this.#open(title, answers(button("Show me", reveal)), h("p", {}, "There is a clearly better play."));
+    this.#open(title, answers(button("Show me", reveal)), h("p", {}, "There is a clearly better play."), lossKey());
     this.#screen.announce(`The tutor sees a ${made.mark}, which loses ${made.loss.toFixed(3)}.`);
     this.#screen.draw();
     this.element.focus();

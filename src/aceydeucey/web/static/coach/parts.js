@@ -11,6 +11,9 @@ import { titled } from "../sheets/setup.js";
 
 export const SIGNS = { doubtful: "?!", mistake: "?", blunder: "??" };
 
+export const lossKey = () =>
+  h("p", { class: "about" }, "A loss of 0.100 gives up a tenth of a single win, on average.");
+
 /** @param {number} chance */
 export const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
 
@@ -104,8 +107,8 @@ export const hintRows = (options, allReasons = false) =>
 export function verdictRows({ made, best, split }, label) {
   if (made.loss < 0.0005) return [{ option: made, label }];
   return [
-    { option: made, label },
-    { option: best, label: "Better", note: `${made.reason} ${split}`.trim() },
+    { option: made, label, note: split },
+    { option: best, label: "Better", note: made.reason },
   ];
 }
 

@@ -4,7 +4,7 @@ import { SIDES } from "../board/places.js";
 import { button, fill, h, icon, unseen } from "../dom.js";
 import { Attempt } from "./attempt.js";
 import { graph } from "./graph.js";
-import { desk, panel, percent, playList, SIGNS, showOn, verdictBadge, verdictRows } from "./parts.js";
+import { desk, lossKey, panel, percent, playList, SIGNS, showOn, verdictBadge, verdictRows } from "./parts.js";
 import { post } from "./requests.js";
 import { rollOut } from "./rollout.js";
 
@@ -68,7 +68,7 @@ export class Reviewer {
       h(
         "div",
         { class: "columns" },
-        panel(h("h2", {}, "Luck and skill"), h("p", {}, `${game.result} ${game.summary}`), this.#figures()),
+        panel(h("h2", {}, "Luck and skill"), h("p", {}, `${game.result} ${game.summary}`), this.#figures(), lossKey()),
         h("div", { class: "panel stack sheet" }, h("h2", {}, "Moves"), fill(this.#sheet, list)),
       ),
     );

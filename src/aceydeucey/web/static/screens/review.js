@@ -81,6 +81,7 @@ export function screen() {
           h(
             "div",
             { class: "row" },
+            file && !shown && h("a", { class: "button", href: "#/study" }, "Choose another file"),
             button("Start again", () => start(level)),
           ),
         );
