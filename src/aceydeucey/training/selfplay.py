@@ -28,6 +28,6 @@ def self_play(weights: Array, rules: Rules, games: int, trace: float, seed: int)
     method["trace"], method["exploring"], method["half_played"] = trace, EXPLORING, HALF_PLAYED
     method["random"] = seed
     start = board_of(rules.starting_checkers, rules.starting_checkers)
-    game, lessons = np.empty(MOST_THROWS, THROW), np.empty(MOST_THROWS + 400 * games, LESSON)
+    game, lessons = np.zeros(MOST_THROWS, THROW), np.zeros(MOST_THROWS + 400 * games, LESSON)
     count = play_games(start, games, method, searcher.minds, searcher.tree, searcher.table, game, lessons)
     return Games(lessons[:count], int(method["stopped"]))
