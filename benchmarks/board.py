@@ -145,7 +145,7 @@ def main(games):
     print(f"a step is drawn in {median(steps):.0f} ms; 95% of {len(steps)} within {slow:.0f} ms")
     for name, values in ("minutes", minutes), ("gestures", counts):
         mean, spread = Estimate.of(values)
-        print(f"a game: {mean:.1f} ± {spread:.1f} {name}")
+        print(f"a game: {mean:.1f}{f' ± {spread:.1f}' if games > 1 else ''} {name}")
 
 
 if __name__ == "__main__":
