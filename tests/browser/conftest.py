@@ -1,9 +1,6 @@
 import pytest
 from browser.driver import Player, chromium
 from playwright.sync_api import expect
-from web.servers import serving
-
-from aceydeucey.store import Store
 
 expect.set_options(timeout=30_000)
 
@@ -13,18 +10,6 @@ def browser():
     """Not for the whole session: Playwright keeps an event loop running, which other tests cannot share."""
     with chromium() as launched:
         yield launched
-
-
-@pytest.fixture(scope="session")
-def running():
-    with Store() as store, serving(store) as site:
-        yield site
-
-
-@pytest.fixture
-def site(running):
-    running.reset()
-    return running
 
 
 @pytest.fixture

@@ -7,13 +7,12 @@ from browser.driver import OFF, RESERVE
 from browser.test_accessibility import AXE, RUN
 from coach.games import finished_table, played
 from playwright.sync_api import expect
-from web.servers import CLUB, serving
+from web.servers import CLUB
 
 from aceydeucey.coach.progress import starters
 from aceydeucey.coach.valuer import valuer
 from aceydeucey.records import Record
 from aceydeucey.rules import Position
-from aceydeucey.store import Store
 
 NAMING = "4@6,11@off:1,14@off:w:name"
 BAD_NAMING = f"Game 1\nPosition {NAMING}\nW 33: -; 44: -\nB 61: 1/off\n"
@@ -21,13 +20,6 @@ LAST_TWO = "6,5,13@off:1,14@off:w:65:rules=backgammon"
 SHOULD_DOUBLE = "6,14@off:1,14@off:w:roll:rules=backgammon:cube=1"
 
 expect.set_options(timeout=120_000)
-
-
-@pytest.fixture(scope="module")
-def running():
-    """A server of its own, since ratings and puzzles stay."""
-    with Store() as store, serving(store) as site:
-        yield site
 
 
 def visit(player, site, address):
@@ -212,7 +204,7 @@ def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
     assert player.checkers("w") == {RESERVE: 12, 20: 2, 13: 1}
 
 
-def test_a_missed_puzzle_comes_back(player):
+def test_a_missed_puzzle_comes_back(player, site):
     def answer(play):
         if play in ("double", "no double", "take", "drop"):
             player.button(play.capitalize()).click()
@@ -223,21 +215,18 @@ def test_a_missed_puzzle_comes_back(player):
     def best(starter):
         return valuer("expert").hint(Position.parse(starter.position))[0].text
 
-    with Store() as store, serving(store) as site:
-        page, (first, *next_three) = visit(player, site, "puzzles"), starters()[:4]
-        answer(first.tempting)
-        expect(page.locator(".decision")).to_contain_text(re.compile("Not the best.*Better"))
-        player.button("Try again").click()
-        answer(best(first))
-        expect(page.locator(".decision")).to_contain_text("This one will come back")
-        for starter in (*next_three, first):
-            player.button("Next puzzle").click()
-            expect(page.locator(".decision .about")).to_contain_text(
-                "missed" if starter is first else "starter"
-            )
-            answer(best(starter))
-            expect(page.locator(".decision h2")).to_have_text("Solved")
-        expect(page.locator(".solved")).to_have_text(f"4 of {len(starters())} solved")
+    page, (first, *next_three) = visit(player, site, "puzzles"), starters()[:4]
+    answer(first.tempting)
+    expect(page.locator(".decision")).to_contain_text(re.compile("Not the best.*Better"))
+    player.button("Try again").click()
+    answer(best(first))
+    expect(page.locator(".decision")).to_contain_text("This one will come back")
+    for starter in (*next_three, first):
+        player.button("Next puzzle").click()
+        expect(page.locator(".decision .about")).to_contain_text("missed" if starter is first else "starter")
+        answer(best(starter))
+        expect(page.locator(".decision h2")).to_have_text("Solved")
+    expect(page.locator(".solved")).to_have_text(f"4 of {len(starters())} solved")
 
 
 def coach_screens(player, site):

@@ -29,6 +29,14 @@ class Site:
     def throw(self, game, index):
         return tuple(map(int, self.dice.popleft())) if self.dice else seeded_dice(1)(game, index)
 
+    def forget(self):
+        """Empty the store of all but its profiles. The number of a table is still never used again."""
+        with self.store._writing() as db:
+            db.execute("PRAGMA defer_foreign_keys = ON")
+            for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+                if name not in ("profiles", "sqlite_sequence"):
+                    db.execute(f"DELETE FROM {name}")
+
     def reset(self, **changes):
         """Forget set dice, and put the settings back: no animation, sound or first-time tips."""
         self.dice.clear()

@@ -6,25 +6,17 @@ from contextlib import ExitStack
 import httpx
 import pytest
 from coach.games import finished_table, played
-from web.servers import CLUB, serving
+from web.servers import CLUB
 
 from aceydeucey.coach.report import review_json
 from aceydeucey.coach.review import review
 from aceydeucey.coach.valuer import valuer
 from aceydeucey.records import LARGEST_RECORD
 from aceydeucey.rules import Position
-from aceydeucey.store import Store
 from aceydeucey.table import Action, Seat, Setup, Table, to_record
 from aceydeucey.web.analyst import MOST_AT_ONCE, Analyst
 
 BEAR_OFF = "4@6,11@off:1,14@off:w:name"
-
-
-@pytest.fixture(scope="module")
-def site():
-    """A server of its own, since ratings and puzzles stay."""
-    with Store() as store, serving(store) as running:
-        yield running
 
 
 @pytest.fixture
