@@ -12,7 +12,8 @@ from aceydeucey.rules import RuleError
 
 
 def cores() -> int:
-    return os.cpu_count() or 1
+    """How many cores this process may use, which `taskset` or a batch queue can make fewer than there are."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def follow_owner() -> None:
