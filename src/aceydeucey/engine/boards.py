@@ -83,7 +83,7 @@ def plays_of(
     """Sort a chain's moves into its stages, and return them with the end. The rules check every one."""
     position, made = (start.position, start.steps) if isinstance(start, HalfPlayed) else (start, ())
     waiting, stages = deque(moves), []
-    while position.stage.kind not in (StageKind.ROLL, StageKind.WON):
+    while position.stage.in_chain:
         if position.stage.kind is StageKind.NAME:
             play = Play(named=waiting.popleft().die)
         else:

@@ -49,7 +49,7 @@ class Engine:
     def __call__(self, position: Position) -> Play:
         """Return the play for this stage. A chain is chosen as a whole, and then played stage by stage."""
         if position not in self._plan:
-            if not _in_chain(position):
+            if not position.stage.in_chain:
                 raise IllegalPlayError(f"there is nothing to play: {position.awaiting}")
             best = self.judge(position).rank(chain_board(position), 1, choice_only=True)[0]
             self._plan = dict(plays_of(position, best.moves)[0])
@@ -58,7 +58,7 @@ class Engine:
     def rank(self, position: Position | HalfPlayed, top: int = 5) -> list[Candidate]:
         """Return the best ways to finish the chain, best first. Between chains there are none."""
         start = position.position if isinstance(position, HalfPlayed) else position
-        if not _in_chain(start):
+        if not start.stage.in_chain:
             return []
         judge, candidates = self.judge(start), []
         for result in judge.rank(chain_board(position), top):
@@ -112,10 +112,6 @@ class Engine:
         return Judge(self._searchers[rules], self._level, Stakes(position))
 
 
-def _in_chain(position: Position) -> bool:
-    return bool(position.stage.dice) or position.stage.kind is StageKind.NAME
-
-
 def _figures(stakes: Stakes, outputs: Array, worth: float) -> dict[str, Any]:
     return {
         "win": min(float(outputs[:3].sum()), 1.0),
@@ -130,7 +126,7 @@ def _appraise(judge: Judge, position: Position) -> tuple[Array, float]:
     kind = position.stage.kind
     if kind is StageKind.DROPPED:
         return np.eye(8)[0], judge.stakes.terms.pay(position.stake)
-    best = judge.rank(chain_board(position) if _in_chain(position) else throw_board(position), 1)[0]
+    best = judge.rank(chain_board(position) if position.stage.in_chain else throw_board(position), 1)[0]
     if kind is StageKind.DOUBLED:
         return best.outputs, min(_cube_worths(judge, position)[1:])
     if position.can_double:

@@ -63,6 +63,11 @@ class Stage(NamedTuple):
         return f"{_PREFIXES[self.kind]}{self.dice[0]}{self.dice[1]}{'r' if self.again else ''}"
 
     @property
+    def in_chain(self) -> bool:
+        """Whether there are dice to play, or a double to name."""
+        return bool(self.dice) or self.kind is StageKind.NAME
+
+    @property
     def is_double(self) -> bool:
         return bool(self.dice) and self.dice[0] == self.dice[1]
 

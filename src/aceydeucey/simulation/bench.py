@@ -1,6 +1,5 @@
 """How fast the engine is, on one core, over throws from its own seeded games."""
 
-import importlib.util
 import random
 import time
 from collections.abc import Sequence
@@ -9,8 +8,10 @@ from typing import NamedTuple
 from aceydeucey.engine import Engine, warm_up
 from aceydeucey.engine.boards import chain_board
 from aceydeucey.engine.levels import LEVELS
+from aceydeucey.players import Player, ask_play
 from aceydeucey.referee import play
-from aceydeucey.rules import BAR, Position, Rules, StageKind
+from aceydeucey.rules import Position, Rules
+from aceydeucey.simulation import gnubg
 
 
 class ThrowTimes(NamedTuple):
@@ -30,15 +31,15 @@ def throws_of_games(rules: Rules, games: int, seed: int = 1) -> list[Position]:
     return [line.position for record in records for line in record.games[0].lines]
 
 
-def time_throws(level: str, throws: Sequence[Position]) -> ThrowTimes:
-    """Time a level as a player: a throw's whole chain, stage by stage, with the rules checking each play."""
-    engine, seconds = Engine(level), []
+def time_throws(player: Player, throws: Sequence[Position]) -> ThrowTimes:
+    """Time a throw's whole chain, stage by stage, with the rules checking each play."""
+    seconds = []
     warm_up(throws[0].rules)
-    engine(throws[0])
+    player(throws[0])
     for position in throws:
         start = time.process_time()
-        while position.stage.kind not in (StageKind.ROLL, StageKind.WON):
-            position = position.apply(engine(position))
+        while position.stage.in_chain:
+            position = position.apply(ask_play(player, position))
         seconds.append(time.process_time() - start)
     return ThrowTimes(sum(seconds) / len(seconds), max(seconds))
 
@@ -56,20 +57,16 @@ def time_search(throws: Sequence[Position]) -> SearchSpeed:
 
 def time_gnubg(games: int) -> SearchSpeed | None:
     """Time GNU Backgammon's net, without look-ahead, on the positions of backgammon games."""
-    if not importlib.util.find_spec("gnubg_nn"):
+    if not gnubg.installed():
         return None
     import gnubg_nn
 
     positions = dict.fromkeys(
         position.apply(each)
-        for position in throws_of_games(Rules("backgammon"), games)
+        for position in throws_of_games(gnubg.BACKGAMMON, games)
         for each in position.plays()
     )
-    boards = [
-        [list(position.checkers(side)[1 : BAR + 1]) for side in (position.turn.other, position.turn)]
-        for position in positions
-        if not position.winner
-    ]
+    boards = [gnubg.gnubg_board(position) for position in positions if not position.winner]
     start = time.process_time()
     for board in boards:
         gnubg_nn.probabilities(board, 0)

@@ -6,6 +6,7 @@ from functools import cache
 from aceydeucey.engine import LEVELS, Engine
 from aceydeucey.players import Player, heuristic, load_bot, random_player
 from aceydeucey.rules import RuleError, quoted
+from aceydeucey.simulation.gnubg import SEATS, GnuBackgammon
 
 
 @cache
@@ -21,11 +22,13 @@ def entrant(name: str) -> Callable[[int], Player]:
         player = Engine(name)
     elif name == "heuristic":
         player = heuristic
+    elif name in SEATS:
+        player = GnuBackgammon(SEATS[name])
     elif ".py" in name:
         player = load_bot(name)
     else:
         raise RuleError(
             f"there is no player {quoted(name)}: choose from {', '.join(LEVELS)}, heuristic, random, "
-            "a .safetensors file of weights, or a bot such as my_bot.py:choose"
+            f"{', '.join(SEATS)}, a .safetensors file of weights, or a bot such as my_bot.py:choose"
         )
     return lambda seed: player

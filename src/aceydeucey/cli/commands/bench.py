@@ -23,7 +23,9 @@ def bench(
       aceydeucey bench --rules backgammon --games 30
     """
     from aceydeucey.engine import LEVELS
+    from aceydeucey.simulation import gnubg
     from aceydeucey.simulation.bench import throws_of_games, time_gnubg, time_search, time_throws
+    from aceydeucey.simulation.entrants import entrant
 
     rule_set = Rules.parse(rules)
     announce_compiling()
@@ -37,6 +39,6 @@ def bench(
         peer = theirs.valued / theirs.seconds
         print(f"gnubg-nn        {peer:>12,.0f}  so this engine values {rate / peer:.1f} times as many")
     print(f"\n{'a throw at':10}{'mean':>12}{'worst':>12}")
-    for level in LEVELS:
-        times = time_throws(level, throws)
-        print(f"{level:10}{1e3 * times.mean:9.2f} ms{1e3 * times.worst:9.1f} ms", flush=True)
+    for name in *LEVELS, *(gnubg.SEATS if theirs and rule_set == gnubg.BACKGAMMON else ()):
+        times = time_throws(entrant(name)(0), throws)
+        print(f"{name:10}{1e3 * times.mean:9.2f} ms{1e3 * times.worst:9.1f} ms", flush=True)

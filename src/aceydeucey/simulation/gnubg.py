@@ -1,0 +1,40 @@
+"""GNU Backgammon as an opponent and a peer, where the package `gnubg-nn` is installed."""
+
+import importlib.util
+from dataclasses import dataclass
+
+from aceydeucey.rules import BAR, OFF, Position, RuleError, Rules
+
+SEATS = {f"gnubg:{plies}": plies for plies in range(3)}
+BACKGAMMON = Rules("backgammon")
+
+
+def installed() -> bool:
+    return importlib.util.find_spec("gnubg_nn") is not None
+
+
+def gnubg_board(position: Position) -> list[list[int]]:
+    """Points 1 to 24 and then the bar, with the side whose turn it is last."""
+    return [list(position.checkers(side)[1 : BAR + 1]) for side in (position.turn.other, position.turn)]
+
+
+@dataclass(frozen=True)
+class GnuBackgammon:
+    """It plays for points without the cube, with its own default filters of moves."""
+
+    plies: int
+
+    def __post_init__(self) -> None:
+        if not installed():
+            raise RuleError("GNU Backgammon is not installed: pip install gnubg-nn")
+
+    def check(self, start: Position) -> None:
+        if start.rules != BACKGAMMON or start.cube:
+            raise RuleError("GNU Backgammon is seated only with --rules backgammon, and without the cube")
+
+    def __call__(self, position: Position) -> str:
+        import gnubg_nn
+
+        steps = gnubg_nn.best_move(gnubg_board(position), *position.stage.dice, n=self.plies)
+        words = (f"{'bar' if source == BAR else source}/{'off' if to <= OFF else to}" for source, to in steps)
+        return " ".join(words) or "-"
