@@ -70,6 +70,35 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (profile, position)
         )""",
     ),
+    (
+        """CREATE TABLE devices (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            token_hash BLOB NOT NULL UNIQUE,
+            profile INTEGER NOT NULL REFERENCES profiles,
+            name TEXT NOT NULL,
+            created TEXT NOT NULL,
+            seen TEXT NOT NULL
+        )""",
+        "CREATE INDEX devices_by_profile ON devices (profile)",
+        """CREATE TABLE links (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            token_hash BLOB NOT NULL UNIQUE,
+            kind TEXT NOT NULL,
+            maker INTEGER NOT NULL REFERENCES profiles,
+            expires TEXT NOT NULL,
+            details TEXT NOT NULL,
+            table_id INTEGER REFERENCES tables,
+            taker INTEGER REFERENCES profiles,
+            device INTEGER REFERENCES devices ON DELETE SET NULL,
+            claim_hash BLOB
+        )""",
+        "CREATE INDEX links_by_maker ON links (maker)",
+        "ALTER TABLE seats ADD COLUMN coach INTEGER NOT NULL DEFAULT FALSE",
+        "ALTER TABLE seats ADD COLUMN again INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE tables ADD COLUMN follows INTEGER REFERENCES tables",
+        "CREATE UNIQUE INDEX tables_by_follows ON tables (follows)",
+        "ALTER TABLE tables ADD COLUMN request TEXT",
+    ),
 ]
 
 

@@ -2,19 +2,16 @@
 
 import json
 import sqlite3
-import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from datetime import UTC, datetime
-from pathlib import Path
-from typing import Any, NamedTuple, Self
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
 
-from aceydeucey.store import schema
-from aceydeucey.store.errors import Conflict, NotFound, explained
+from aceydeucey.store.database import Json, insert, timestamp
+from aceydeucey.store.devices import Devices
+from aceydeucey.store.errors import Conflict, NotFound
+from aceydeucey.store.friends import Friends
+from aceydeucey.store.links import Links
 
-Json = dict[str, Any]
-
-LOCK_WAIT_SECONDS = 5.0
 _VISIBLE = "(owner = :viewer OR id IN (SELECT table_id FROM seats WHERE profile = :viewer))"
 
 
@@ -62,52 +59,12 @@ class PuzzleRow(NamedTuple):
     solved: bool = False
 
 
-class Store:
+class Store(Devices, Links, Friends):
     """One database, safe to share between threads and processes. With no path it lives in memory."""
-
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path
-        self._lock = threading.Lock()
-        self._refused = False
-        with explained(path):
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            self._db = _connect(path)
-
-    def close(self) -> None:
-        with self._lock:
-            self._db.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    @contextmanager
-    def _reading(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, explained(self.path):
-            yield self._db
-
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
-        with self._reading():
-            if self._refused and self.path:
-                # SQLite decides that a file is read-only when it opens it, so a retry opens it again.
-                stale, self._db = self._db, _connect(self.path)
-                stale.close()
-                self._refused = False
-            try:
-                with schema.transaction(self._db):
-                    schema.version_of(self._db, self.path)  # a newer program may have migrated the file
-                    yield self._db
-            except sqlite3.OperationalError as error:
-                self._refused = error.sqlite_errorcode == sqlite3.SQLITE_READONLY
-                raise
 
     def add_profile(self, name: str) -> int:
         with self._writing() as db:
-            return _insert(db, "INSERT INTO profiles (name) VALUES (?)", name)
+            return insert(db, "INSERT INTO profiles (name) VALUES (?)", name)
 
     def settings(self, profile: int) -> Json:
         with self._reading() as db:
@@ -124,11 +81,14 @@ class Store:
         self, owner: int, setup: Json, summary: Json, seats: Sequence[SeatRow], first: LogRow
     ) -> int:
         """Save a new table with the first row of its log, and return its number."""
-        at = _timestamp(first.at)
+        at = timestamp(first.at)
         with self._writing() as db:
             sql = "INSERT INTO tables (owner, created, updated, setup, summary) VALUES (?, ?, ?, ?, ?)"
-            table = _insert(db, sql, owner, at, at, json.dumps(setup), json.dumps(summary))
-            db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", [(table, *seat) for seat in seats])
+            table = insert(db, sql, owner, at, at, json.dumps(setup), json.dumps(summary))
+            db.executemany(
+                "INSERT INTO seats (table_id, side, name, kind, player, profile) VALUES (?, ?, ?, ?, ?, ?)",
+                [(table, *seat) for seat in seats],
+            )
             _insert_log(db, table, first)
         return table
 
@@ -163,7 +123,7 @@ class Store:
             ]
 
     def append(self, table: int, row: LogRow, summary: Json) -> None:
-        """Add a row to a table's log. It is on the disk when this returns."""
+        """Add a row to a table's log. It is on the disk when this returns, or when `together` ends."""
         with self._writing() as db:
             try:
                 _insert_log(db, table, row)
@@ -171,7 +131,7 @@ class Store:
                 raise Conflict(f"game {table} has moved on somewhere else") from error
             db.execute(
                 "UPDATE tables SET updated = ?, summary = ? WHERE id = ?",
-                (_timestamp(row.at), json.dumps(summary), table),
+                (timestamp(row.at), json.dumps(summary), table),
             )
 
     def log(self, table: int, after: int = 0) -> list[LogRow]:
@@ -185,6 +145,13 @@ class Store:
                 LogRow(seq, action_id, datetime.fromisoformat(at), json.loads(action), json.loads(outcome))
                 for seq, action_id, at, action, outcome in rows
             ]
+
+    def moved_since(self, mark: int | None) -> tuple[int, dict[int, int]]:
+        """Return a new mark, and the last `seq` of each table whose log has grown since the old one."""
+        with self._reading() as db:
+            (latest,) = db.execute("SELECT coalesce(max(rowid), 0) FROM log").fetchone()
+            sql = "SELECT table_id, seq FROM log WHERE rowid > ? ORDER BY rowid"
+            return latest, dict(db.execute(sql, (latest if mark is None else mark,)))
 
     def save_review(self, profile: int, rating: RatingRow | None, blunders: Mapping[str, str]) -> None:
         """Keep a game's rating, in place of any earlier one, and a puzzle for each position that is new."""
@@ -217,34 +184,10 @@ class Store:
             )
 
 
-def _connect(path: Path | None) -> sqlite3.Connection:
-    db = sqlite3.connect(
-        path or ":memory:", timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-    )
-    try:
-        db.execute("PRAGMA foreign_keys = ON")
-        db.execute("PRAGMA synchronous = FULL")
-        schema.prepare(db, path)
-    except BaseException:
-        db.close()
-        raise
-    return db
-
-
-def _timestamp(at: datetime) -> str:
-    return at.astimezone(UTC).isoformat(timespec="microseconds")
-
-
-def _insert(db: sqlite3.Connection, sql: str, *values: object) -> int:
-    row = db.execute(sql, values).lastrowid
-    assert row is not None
-    return row
-
-
 def _insert_log(db: sqlite3.Connection, table: int, row: LogRow) -> None:
     db.execute(
         "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)",
-        (table, row.seq, row.action_id, _timestamp(row.at), json.dumps(row.action), json.dumps(row.outcome)),
+        (table, row.seq, row.action_id, timestamp(row.at), json.dumps(row.action), json.dumps(row.outcome)),
     )
 
 
