@@ -1,6 +1,6 @@
 """One game: where it started, and each throw and cube action since."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from aceydeucey.rules import IllegalPlayError, Play, Position, Side, StageKind, read_chain, write_chain
@@ -48,6 +48,7 @@ class Game:
     """An immutable game. `throw`, `play` and `resign` each check the action and return a longer game.
 
     `awarded` is what a `.mat` file gave the winner, where that is not what the rules give.
+    `line_numbers` say where each of `lines` stood, in a game that was read from a text.
     """
 
     start: Position
@@ -55,6 +56,7 @@ class Game:
     resignation: Resignation | None = None
     tags: Tags = ()
     awarded: int | None = None
+    line_numbers: tuple[int, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def position(self) -> Position:
@@ -106,12 +108,16 @@ class Game:
         return Position.start(start.rules, turn=turn, cube=start.cube is not None, match=start.match)
 
     @property
+    def starts_afresh(self) -> bool:
+        """Whether the checkers start where the rules put them."""
+        return self.start.white == self.start.black == self.start.rules.starting_checkers
+
+    @property
     def opens_with_a_tie(self) -> bool:
         """Whether the first throw is a double, under rules where the opening dice are that throw."""
-        rules = self.start.rules
         return (
-            rules.opening_dice_played
-            and self.start.white == self.start.black == rules.starting_checkers
+            self.start.rules.opening_dice_played
+            and self.starts_afresh
             and any(line.position.stage.is_double for line in self.lines[:1])
         )
 

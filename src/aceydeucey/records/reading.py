@@ -17,8 +17,13 @@ _TOO_LARGE = (
 
 def read_record(path: str | PathLike[str]) -> Record:
     """Read a native or `.mat` file, whatever it is called, and check every play."""
+    return parse_record(record_bytes(path))
+
+
+def record_bytes(path: str | PathLike[str]) -> bytes:
+    """Return a file's bytes, but no more than it takes to know that they are too many."""
     with Path(path).open("rb") as file:
-        return parse_record(file.read(LARGEST_RECORD + 1))
+        return file.read(LARGEST_RECORD + 1)
 
 
 def parse_record(text: str | bytes) -> Record:

@@ -14,7 +14,6 @@ class Scoresheet:
     def __init__(self, start: Position, *, set_up: bool = False) -> None:
         self.game = Game(start)
         self.set_up = set_up
-        self._last_line = 0
 
     def enter(self, side: Side, text: str, line: int) -> None:
         """Add a throw with its chain, or a cube word."""
@@ -25,13 +24,15 @@ class Scoresheet:
             raise RecordError(
                 f"only a game's last throw may stop early, but line {line} follows while "
                 f"{game.position.awaiting} (write - for dice that cannot be played)",
-                self._last_line,
+                game.line_numbers[-1],
             )
         if not game.lines and not self.set_up:
             game = replace(game, start=replace(game.start, turn=side))
         if side is not side_to_act(game.position):
             raise IllegalPlayError(f"it is not {side.label}'s turn: {game.position.awaiting}")
-        self.game, self._last_line = game.play(text), line
+        played = game.play(text)
+        numbers = game.line_numbers + (line,) * (len(played.lines) - len(game.lines))
+        self.game = replace(played, line_numbers=numbers)
         if self.game.opens_with_a_tie and not self.set_up:
             raise IllegalPlayError("the two opening dice are the first throw, so it cannot be a double")
 

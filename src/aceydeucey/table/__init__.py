@@ -1,6 +1,8 @@
 """The live match that every front end shares: actions go in, are saved, and events come out.
 
 table = Table.create(Store(), Setup(Seat.person("Ada"), Seat.computer("club"), Position.start()))
+while side := table.seed_due:             # each person's share in the dice
+    table.act(Action("seed", side, text=new_seed()))
 while action := table.routine():          # throws and forced plays
     show(table.act(action))
 if question := table.question():          # the computer's decision; it may be asked in another process
@@ -9,6 +11,7 @@ else:
     show(table.act(Action("play", table.game.to_act, text="res/20")))
 """
 
+from aceydeucey.records.seal import Seal, new_seed
 from aceydeucey.table.asking import Question, answer, rest_of
 from aceydeucey.table.choices import Naming, forced_steps, namings
 from aceydeucey.table.dice import Dice, seeded_dice, set_dice, system_dice
@@ -47,6 +50,7 @@ __all__ = [
     "Refused",
     "Result",
     "Saved",
+    "Seal",
     "Seat",
     "Setup",
     "Stale",
@@ -58,6 +62,7 @@ __all__ = [
     "data_folder",
     "forced_steps",
     "namings",
+    "new_seed",
     "open_store",
     "rest_of",
     "results_by_level",

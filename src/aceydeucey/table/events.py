@@ -19,6 +19,7 @@ class Stale(Refused):
 
 
 ActionKind = Literal[
+    "seed",  # `text`, a person's share in the dice of a sealed game
     "throw",  # the deciding dice too; with manual dice, `dice` says what fell
     "correct",  # manual dice: the last throw was really `dice`
     "move",  # `steps`, within one stage
@@ -60,6 +61,8 @@ class Action:
 EventKind = Literal[
     "start",  # a game begins, and its deciding dice are due
     "set-up",  # a game begins from a set position
+    "seal",  # `text` is the game's secret, for the derivation of that `version`
+    "seed",  # `text`. Neither of these two stands among the game's events, so nothing undoes them
     "decide",  # `dice` are White's die and Black's; `side` starts, or is None after a tie
     "shake",  # manual dice: `side` will not double, and its dice are to be typed in
     "throw",  # `dice`; `automatic` when they are the deciding dice, played as the first throw
@@ -93,6 +96,8 @@ class Event:
     points: int = 0
     keep: int = 0
     automatic: bool = False
+    text: str = field(default="", repr=False)
+    version: int = 0
     seq: int = field(default=0, compare=False)  # of the log row that holds it
 
     @property

@@ -1,6 +1,8 @@
 """A table as a record."""
 
 from aceydeucey import records
+from aceydeucey.records.seal_tags import Sealed
+from aceydeucey.records.tags import Tags
 from aceydeucey.rules import Play, Side
 from aceydeucey.table.game import Game
 from aceydeucey.table.table import Table
@@ -29,4 +31,12 @@ def _game(game: Game) -> records.Game:
     result, resignation = game.result, None
     if result and result.how == "resigned":
         resignation = records.Resignation(result.winner.other, result.score)
-    return records.Game(start, tuple(lines), resignation, tags=(("Helped", "yes"),) if game.helped else ())
+    return records.Game(start, tuple(lines), resignation, _tags(game))
+
+
+def _tags(game: Game) -> Tags:
+    helped = (("Helped", "yes"),) if game.helped else ()
+    if not game.seal:
+        return helped
+    deciding = [event.dice for event in game.events if event.kind == "decide" and event.dice]
+    return (*helped, *Sealed(game.seal, deciding if game.events[0].kind == "start" else None).tags())

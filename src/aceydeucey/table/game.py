@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from aceydeucey.records.seal import Seal
 from aceydeucey.rules import HalfPlayed, Position, Side, StageKind, all_home
 from aceydeucey.table.events import Event, Pair
 from aceydeucey.table.line import Line, opens_line
@@ -35,14 +36,22 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """`events` are those that still stand. `seen` is every pair of dice shown, taken back or not."""
+    """`events` are those that still stand. `seen` is every pair of dice shown, taken back or not.
+
+    `sealed` holds the secret of the dice, and is for the referee. Everybody else is shown `seal`.
+    """
 
     number: int
     events: tuple[Event, ...] = ()
     seen: tuple[Pair, ...] = ()
     helped: bool = False
+    sealed: Seal | None = None
 
     def after(self, event: Event) -> "Game":
+        if event.kind == "seal":
+            return replace(self, sealed=Seal.of(event.text, event.version))
+        if event.kind == "seed" and self.sealed and event.side:
+            return replace(self, sealed=self.sealed.with_seed(event.side, event.text))
         if event.kind == "hint":
             return replace(self, helped=True)
         if event.kind in ("undo", "take-back", "correct"):
@@ -56,10 +65,19 @@ class Game:
         """Return the game as it was after its first `count` events."""
         return replace(self, events=self.events[:count])
 
+    @property
+    def seal(self) -> Seal | None:
+        """What fixes the dice, with the secret withheld until the game is over."""
+        return replace(self.sealed, secret="") if self.sealed and not self.result else self.sealed
+
     @cached_property
+    def drawn(self) -> tuple[Pair, ...]:
+        """The pairs of dice that the standing events used."""
+        return tuple(event.dice for event in self.events if event.dice and event.drew_dice)
+
+    @property
     def draws(self) -> int:
-        """How many pairs of dice the standing events used."""
-        return sum(event.drew_dice for event in self.events)
+        return len(self.drawn)
 
     @property
     def position(self) -> Position:

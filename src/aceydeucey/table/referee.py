@@ -3,13 +3,16 @@
 from dataclasses import replace
 from typing import Any, NamedTuple, assert_never
 
+from aceydeucey.records.seal import VERSION, new_secret
 from aceydeucey.rules import Play, Position, Side, Stage, Step
 from aceydeucey.table.choices import forced_steps
-from aceydeucey.table.dice import Dice
+from aceydeucey.table.dice import Dice, system_dice
 from aceydeucey.table.events import Action, Event, EventKind, Pair, Refused
 from aceydeucey.table.game import Game, Phase
 from aceydeucey.table.line import in_chain
 from aceydeucey.table.notation import read_plays
+from aceydeucey.table.rewinding import correction_point, take_back_point
+from aceydeucey.table.seeds import check_seed, seed_due
 from aceydeucey.table.setup import Setup
 
 _WAITING: dict[Phase, str] = {
@@ -32,24 +35,11 @@ class Update(NamedTuple):
     game: Game
 
 
-def take_back_point(setup: Setup, game: Game, side: Side) -> int | None:
-    """Return how many events stand once `side` takes back its last throw that held a choice, if it may."""
-    if setup.seat(side.other).is_person or game.phase in ("over", "resignation"):
-        return None
-    return next(
-        (line.choices[0] for line in reversed(game.lines) if line.side == side and line.choices), None
-    )
-
-
-def correction_point(setup: Setup, game: Game) -> int | None:
-    """Return how many events stand once the last typed dice are struck out, if they may be."""
-    if not setup.manual_dice or (game.result and game.result.how != "borne-off"):
-        return None
-    return next((index for index in reversed(range(len(game.events))) if game.events[index].drew_dice), None)
-
-
 class Referee:
-    """Judges one action, to be logged as row `seq`, and gathers its `updates`."""
+    """Judges one action, to be logged as row `seq`, and gathers its `updates`.
+
+    Without `dice`, and unless they are typed in, each game is sealed and its dice follow from that.
+    """
 
     def __init__(self, setup: Setup, game: Game, dice: Dice | None, seq: int) -> None:
         self.setup, self.game, self.dice, self.seq = setup, game, dice, seq
@@ -60,12 +50,17 @@ class Referee:
             raise Refused(f"there is nothing to play: {position.awaiting}")
         self.game = Game(number)
         self._add("set-up" if set_position else "start", None, position)
+        if not (self.dice or self.setup.manual_dice):
+            self._add("seal", None, text=new_secret(), version=VERSION)
         self._settle()
 
     def judge(self, action: Action) -> None:
         side, game = action.side, self.game
         automatic = action.automatic or not self.setup.seat(side).is_person
         match action.kind:
+            case "seed":
+                check_seed(self.setup, game, side, action.text)
+                self._add("seed", side, text=action.text)
             case "throw":
                 self._throw(side, action.dice)
             case "correct":
@@ -137,18 +132,26 @@ class Referee:
         game = self.game
         if game.phase not in ("opening", "dice"):  # anyone at the table may type in the dice
             self._expect(side, "throw")
-        if self.dice:
+        if not self.setup.manual_dice:
             if typed:
                 raise Refused("the table throws the dice in this game")
-            self._land(
-                game.seen[game.draws] if game.draws < len(game.seen) else self.dice(game.number, game.draws)
-            )
+            self._land(self._next_pair())
         elif typed:
             self._land(typed)
         elif game.phase == "throw":
             self._add("shake", side)
         else:
             raise Refused("say which dice fell, such as 52")
+
+    def _next_pair(self) -> Pair:
+        game = self.game
+        if game.draws < len(game.seen):
+            return game.seen[game.draws]
+        if self.dice or not game.sealed:  # a game saved before there were seals has none
+            return (self.dice or system_dice)(game.number, game.draws)
+        if due := seed_due(self.setup, game):
+            raise Refused(f"not now: waiting for the seed of {self.setup.seat(due).title}")
+        return game.sealed.pair(game.draws)
 
     def _land(self, dice: Pair) -> None:
         Stage.thrown(*dice)  # refuses a face that no die has

@@ -5,7 +5,7 @@ from typing import Literal, Self, cast
 
 from aceydeucey.rules import BAR, OFF, Position, Side, opposite, printable
 from aceydeucey.store import LOCAL_PROFILE, Json, SeatRow, TableRow
-from aceydeucey.table.dice import Dice, seeded_dice, system_dice
+from aceydeucey.table.dice import Dice, seeded_dice
 from aceydeucey.table.events import Refused, trusted_position
 
 LONGEST_NAME = 40
@@ -72,16 +72,19 @@ class Setup:
     def people(self) -> list[Side]:
         return [side for side in Side if self.seat(side).is_person]
 
+    @property
+    def apart(self) -> bool:
+        """Whether two people play, each from a device of their own."""
+        return len({self.seat(side).profile for side in self.people}) > 1
+
     def as_numbered(self, side: Side, place: int) -> int:
         """A lone person is told every point by the number that it has on their board."""
         return opposite(place) if self.people == [side.other] and OFF < place < BAR else place
 
     @property
     def dice(self) -> Dice | None:
-        """The source that the setup asks for. Manual dice have none."""
-        if self.manual_dice:
-            return None
-        return system_dice if self.seed is None else seeded_dice(self.seed)
+        """The dice of `seed`. Without one they are typed in, or follow from each game's seal."""
+        return None if self.seed is None else seeded_dice(self.seed)
 
     def to_json(self) -> Json:
         return {

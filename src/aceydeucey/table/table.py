@@ -12,15 +12,17 @@ from aceydeucey.table.choices import forced_steps
 from aceydeucey.table.dice import Dice
 from aceydeucey.table.events import Action, Event, Stale
 from aceydeucey.table.game import Game
-from aceydeucey.table.referee import Referee, Update, correction_point, take_back_point
+from aceydeucey.table.referee import Referee, Update
+from aceydeucey.table.rewinding import correction_point, take_back_point
 from aceydeucey.table.saved import Standing, readable
+from aceydeucey.table.seeds import seed_due
 from aceydeucey.table.setup import Setup
 
 
 class Table:
     """A match, or a run of single games. Use `create` or `open`, and one thread at a time.
 
-    `dice` takes the place of the source that the setup names, unless the dice are manual.
+    `dice` takes the place of the setup's seed or the games' seals, unless the dice are manual.
     """
 
     def __init__(self, store: Store, number: int, owner: int, setup: Setup, dice: Dice | None) -> None:
@@ -28,7 +30,7 @@ class Table:
         self.games: list[Game] = []
         self.seq = 0
         self._store = store
-        self._dice = None if setup.manual_dice else dice or setup.dice
+        self._dice = dice or setup.dice
         self._action_ids: set[str] = set()
         self.refresh()
 
@@ -36,7 +38,7 @@ class Table:
     def create(
         cls, store: Store, setup: Setup, *, owner: int = LOCAL_PROFILE, dice: Dice | None = None
     ) -> Self:
-        referee = Referee(setup, Game(0), None, seq=1)
+        referee = Referee(setup, Game(0), dice or setup.dice, seq=1)
         referee.start(1, setup.start, setup.set_position)
         first = _row(referee, {"kind": "create"}, None)
         summary = Standing.of(setup, [referee.game]).to_json()
@@ -71,6 +73,11 @@ class Table:
     @property
     def standing(self) -> Standing:
         return Standing.of(self.setup, self.games)
+
+    @property
+    def seed_due(self) -> Side | None:
+        """Whose seed the game waits for. Until all are given, nothing is thrown and no computer is asked."""
+        return None if self._dice else seed_due(self.setup, self.game)
 
     def can_take_back(self, side: Side) -> bool:
         return take_back_point(self.setup, self.game, side) is not None
@@ -131,10 +138,12 @@ class Table:
         The two settings say whether a person's dice throw themselves when there is no cube decision,
         and whether a person's forced plays make themselves.
         """
+        if self.seed_due:
+            return None
         game = self.game
         side = game.to_act or Side.WHITE
         by_hand = self.setup.seat(side).is_person
-        if game.phase == "opening" and self._dice and auto_throw:
+        if game.phase == "opening" and auto_throw and not self.setup.manual_dice:
             return Action("throw", side)
         if game.phase == "throw" and not game.can_double and (auto_throw or not by_hand):
             return Action("throw", side)
@@ -145,7 +154,9 @@ class Table:
     def question(self, *, stand_in: bool = False) -> Question | None:
         """Return what a computer or bot has to decide now. With `stand_in`, a person's decision too."""
         game, side = self.game, self.game.to_act
-        if not side or game.phase == "dice" or (self.setup.seat(side).is_person and not stand_in):
+        if not side or game.phase == "dice" or self.seed_due:
+            return None
+        if self.setup.seat(side).is_person and not stand_in:
             return None
         half = game.half_played
         position, steps = (half.position, half.steps) if half else (game.position, ())

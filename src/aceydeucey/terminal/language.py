@@ -19,9 +19,10 @@ moves   list what can be played           board   show the board again
 double  offer the cube, before throwing   finish  play out your bear-off
 resign  give up; resign 2 for a gammon    quit    leave; the game is saved
 fix 52  correct dice that you typed in    help    show this
+dice    how to check that the dice are fair
 For the rules of the game, run: aceydeucey rules"""
 
-COMMANDS = ("undo", "moves", "hint", "board", "double", "resign", "finish", "fix", "help", "quit")
+COMMANDS = ("undo", "moves", "hint", "board", "double", "resign", "finish", "fix", "dice", "help", "quit")
 _ANSWERS: dict[str, dict[str, ActionKind]] = {
     "doubled": {"take": "take", "drop": "drop", "pass": "drop"},
     "resignation": {"accept": "accept", "decline": "decline"},

@@ -36,6 +36,11 @@ class Screen:
         self._stop_following()
         self._print(lines, style)
 
+    def say_unbroken(self, *lines: str) -> None:
+        """Leave the wrapping to the terminal, so that a long command can be copied."""
+        self._stop_following()
+        self.console.print(*map(printable, lines), sep="\n", soft_wrap=True)
+
     def _print(self, lines: Iterable[str], style: str) -> None:
         for line in lines:
             self.console.print(

@@ -3,8 +3,8 @@
 from aceydeucey.players import Player
 from aceydeucey.rules import RuleError, Side, sentence
 from aceydeucey.store import Unavailable
-from aceydeucey.table import Action, Refused, Stale, Table, answer
-from aceydeucey.terminal import hints, language
+from aceydeucey.table import Action, Refused, Stale, Table, answer, new_seed
+from aceydeucey.terminal import fairness, hints, language
 from aceydeucey.terminal.keyboard import Keyboard
 from aceydeucey.terminal.opponents import Adviser, needs_engine
 from aceydeucey.terminal.screen import Screen
@@ -66,6 +66,8 @@ class Sitting:
         """Return the next action, if it needs no person."""
         table, game = self.table, self.table.game
         self._finishing = {side for side in self._finishing if game.is_home(side) and not game.result}
+        if side := table.seed_due:
+            return Action("seed", side, text=new_seed())
         if action := table.routine():
             return action
         if question := table.question():
@@ -107,6 +109,8 @@ class Sitting:
                 self._show(again=True)
             case "moves":
                 screen.say(*hints.moves(game))
+            case "dice":
+                screen.say_unbroken(*fairness.how_to_check(self.table))
             case "hint":
                 self._hint(side)
             case word if game.result and word != "fix":

@@ -47,6 +47,8 @@ class Teller:
         match event.kind:
             case "start" | "set-up":
                 return [self.heading(game)]
+            case "seed" if game.seal and not self.spoken and not game.seal.seed(side.other):
+                return [f"Dice hash: {game.seal.hash}"]
             case "decide" if event.dice:
                 dice = ", ".join(
                     f"{self.name(each)} {die}" for each, die in zip(Side, event.dice, strict=True)

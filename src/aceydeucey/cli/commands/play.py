@@ -107,10 +107,14 @@ def _saved(store: "Store", number: int | None) -> "Table":
     from aceydeucey.table import Table, saved_tables
 
     if number is None:
-        number = next((table.id for table in saved_tables(store) if not table.standing.finished), None)
+        playable = (each for each in saved_tables(store) if not (each.standing.finished or each.setup.apart))
+        number = next((table.id for table in playable), None)
     if number is None:
         raise RuleError("there is no unfinished game to resume: start one with aceydeucey play")
-    return Table.open(store, number)
+    table = Table.open(store, number)
+    if table.setup.apart:
+        raise RuleError(f"game {number} is with a friend on another device: open it in the browser")
+    return table
 
 
 def _position(text: str | None, rules: str | None, match: int | None, cube: bool) -> Position:

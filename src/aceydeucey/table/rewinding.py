@@ -1,0 +1,21 @@
+"""How far back a game may be cut."""
+
+from aceydeucey.rules import Side
+from aceydeucey.table.game import Game
+from aceydeucey.table.setup import Setup
+
+
+def take_back_point(setup: Setup, game: Game, side: Side) -> int | None:
+    """Return how many events stand once `side` takes back its last throw that held a choice, if it may."""
+    if setup.seat(side.other).is_person or game.phase in ("over", "resignation"):
+        return None
+    return next(
+        (line.choices[0] for line in reversed(game.lines) if line.side == side and line.choices), None
+    )
+
+
+def correction_point(setup: Setup, game: Game) -> int | None:
+    """Return how many events stand once the last typed dice are struck out, if they may be."""
+    if not setup.manual_dice or (game.result and game.result.how != "borne-off"):
+        return None
+    return next((index for index in reversed(range(len(game.events))) if game.events[index].drew_dice), None)
