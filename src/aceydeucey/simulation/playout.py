@@ -18,8 +18,8 @@ from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.searcher import THROW_CHANCES
 from aceydeucey.engine.stakes import BEAR_OFF, part_of_game
 from aceydeucey.rules import CHECKERS, Cube, Match, Position, Rules, Side
-from aceydeucey.simulation.luck import BEAM
 
+BEAM = Beam(2, 0.04)
 _DICE = [(high, low) for high, low, _ in THROWS]
 _OPENING_CHANCES = np.array([(high != low) / 15 for high, low in _DICE])
 # A double that looks this much worse than holding, in single wins, is not looked at throw by throw.
@@ -70,35 +70,36 @@ class Throws:
         )
 
 
-def play_out(start: Start, side: Side, seed: str) -> tuple[float, float]:
+def play_out(start: Start, side: Side, seed: str, most_throws: int = MOST_THROWS) -> tuple[float, float]:
     """Return the game's worth to `side` and whether it won, each less its luck.
 
     Each side has its own run of dice, so that two starts with one seed stay in step after an extra throw.
-    A game that ends in a drop is won as often as the engine expected at that point.
+    A game that ends in a drop is won as often as the engine expected at that point. One that is still
+    going after `most_throws` is worth what the engine expects of the next throw.
     """
     position = start.position
     turn, cube, rules = position.turn, position.cube, position.rules
-    judge = _judge(rules, turn, cube, position.match)
+    judge = expert_judge(rules, turn, cube, position.match)
     if position.winner:
         return (1 if turn is side else -1) * judge.stakes.terms.pay(position.points), float(turn is side)
     dice = {each: random.Random(f"{seed} {each}") for each in Side}
     opening = rules.opening_dice_played and position.white == position.black == rules.starting_checkers
     board, may_double = throw_board(position), position.can_double and not start.waits
     total = np.zeros(2)  # the worth and the lead over an even chance, for `side`
-    for thrown in range(MOST_THROWS + 1):
+    for thrown in range(most_throws + 1):
         sign = 1 if turn is side else -1
-        judge = _judge(rules, turn, cube, position.match)
+        judge = expert_judge(rules, turn, cube, position.match)
         throws = Throws(judge, board, BEAM, opening and not thrown, quick=True)
-        if thrown == MOST_THROWS:
-            worth, win = throws.chances @ throws.worths, throws.chances @ throws.wins
-            break
         if may_double and (answer := _answer_to_double(judge, board, throws)):
             if answer == "drop":
                 worth, win = judge.stakes.terms.pay(judge.stakes.cube), throws.chances @ throws.wins
                 break
             cube = Cube(2 * judge.stakes.cube, turn.other)
-            judge = _judge(rules, turn, cube, position.match)
+            judge = expert_judge(rules, turn, cube, position.match)
             throws = Throws(judge, board, BEAM, quick=True)
+        if thrown == most_throws:
+            worth, win = throws.chances @ throws.worths, throws.chances @ throws.wins
+            break
         (n,) = dice[turn].choices(range(len(_DICE)), throws.chances.tolist())
         total -= sign * np.array(throws.luck(_DICE[n]))
         board, outputs = _played(judge, board, throws, n)
@@ -116,7 +117,9 @@ def _expert() -> Engine:
 
 
 @lru_cache(maxsize=256)
-def _judge(rules: Rules, turn: Side, cube: Cube | None, match: Match | None) -> Judge:
+def expert_judge(
+    rules: Rules, turn: Side = Side.WHITE, cube: Cube | None = None, match: Match | None = None
+) -> Judge:
     return _expert().judge(replace(Position.start(rules, turn=turn), cube=cube, match=match))
 
 
