@@ -8,7 +8,12 @@ from playwright.sync_api import sync_playwright
 
 OFF, BAR, RESERVE = 0, 25, 26
 SIZES = {"phone": (360, 740), "sideways": (740, 360), "tablet": (820, 1180), "desktop": (1440, 900)}
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The first is the same browser without its windows, and takes half the time."""
+WIFI = "board.test"
+"""A name for loopback that the browser does not trust, as it does not trust an address on a home network."""
 FLAGS = [
+    f"--host-resolver-rules=MAP {WIFI} 127.0.0.1",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -22,7 +27,7 @@ PATIENCE_MS = 120_000
 
 @contextmanager
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not path:
         raise RuntimeError("chromium is not on the PATH: install it, or run `make test`")
     with sync_playwright() as playwright:
