@@ -84,7 +84,7 @@ class Game:
         """The board as it stands, half-played steps included. For the rules, use `half_played`."""
         return self.events[-1].position
 
-    @property
+    @cached_property
     def lines(self) -> list[Line]:
         starts = [index for index, event in enumerate(self.events) if opens_line(event)]
         return [Line(start, self.events[start:end]) for start, end in pairwise([*starts, len(self.events)])]

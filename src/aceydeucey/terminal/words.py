@@ -17,6 +17,7 @@ from aceydeucey.rules import (
     sentence,
 )
 from aceydeucey.table import Game, Line, Link, Result, Setup, Standing, Update, strip
+from aceydeucey.table.telling import stacks, why_it_scores
 
 
 def pair(dice: Sequence[int]) -> str:
@@ -58,8 +59,8 @@ class Teller:
                 how = "with these dice" if game.position.rules.opening_dice_played else "with a fresh throw"
                 return [f"Deciding dice: {dice}. {self.does(side, 'start')}, {how}."]
             case "stage" if game.line:
-                return self._stage(game.line)
-            case "done" if game.position.turn == side:
+                return self._stage(game.line, self._is_a_new_throw(game))
+            case "done" if game.position.turn == side and not self._throws_unasked(side):
                 return [f"{self.does(side, 'throw')} again."]
             case "undo":
                 return ["Undone."]
@@ -91,7 +92,15 @@ class Teller:
         number = f"Game {game.number}: " if position.match or game.number > 1 else ""
         return f"{number}{players}, {', '.join(terms)}."
 
-    def _stage(self, line: Line) -> list[str]:
+    def _throws_unasked(self, side: Side) -> bool:
+        """Then "again" is told with the dice, so that a long turn still fits above the board."""
+        return not (self.setup.seat(side).is_person or self.setup.manual_dice)
+
+    def _is_a_new_throw(self, game: Game) -> bool:
+        sides = [line.side for line in game.lines if line.is_throw][-2:]
+        return sides == [sides[0]] * 2 and self._throws_unasked(sides[0])
+
+    def _stage(self, line: Line, again: bool) -> list[str]:
         """Tell the stage that has just ended. What a person has only just typed is not told back."""
         index, stage = [(index, stage) for index, stage in enumerate(line.stages) if stage.after][-1]
         side, kind, dice = line.side, stage.position.stage.kind, pair(stage.position.stage.dice)
@@ -104,8 +113,10 @@ class Teller:
         if len(unasked) == len(stage.steps):
             if kind is StageKind.COMPLEMENT:
                 lead = f"The complement is {dice}" if self.spoken else f"  complement {dice}"
+            elif kind is StageKind.NAMED:
+                lead = f"{self.does(side, 'name')} {dice}"
             else:
-                lead = f"{self.does(side, 'name' if kind is StageKind.NAMED else 'throw')} {dice}"
+                lead = f"{self.does(side, 'throw')}{' again,' * again} {dice}"
             told = f"{lead}: {self.moves(side, unasked)}"
         elif unasked:
             told = f"The rest is forced: {self.moves(side, unasked)}"
@@ -132,39 +143,19 @@ class Teller:
         return f"{', then '.join(map(_spoken, runs)) or 'no move'}."
 
     def position(self, position: Position) -> list[str]:
-        told = []
-        for side in Side:
-            checkers = position.checkers(side)
-            words = {RESERVE: "in reserve", BAR: "on the bar", OFF: "borne off"}
-            places = [
-                f"{checkers[place]} {words.get(place) or f'on {self.setup.as_numbered(side, place)}'}"
-                for place in reversed(range(len(checkers)))
-                if checkers[place]
-            ]
-            told.append(
-                f"{self.does(side, 'have')} {listed(places)}: {count_of(position.pips(side), 'pip')}."
-            )
+        told = [
+            f"{self.does(side, 'have')} {stacks(self.setup, position, side)}: "
+            f"{count_of(position.pips(side), 'pip')}."
+            for side in Side
+        ]
         if position.cube and position.cube.owner:
             told.append(f"{self.does(position.cube.owner, 'own')} the cube, at {position.stake}.")
         return told
 
     def result(self, game: Game, result: Result) -> str:
-        position, loser = game.position, result.winner.other
-        text = f"{self.does(result.winner, 'win')} {count_of(result.points, 'point')}"
-        if result.how == "resigned":
-            return f"{text} by resignation."
-        if result.how == "dropped":
-            return f"{text}: the double was dropped."
-        if position.rules.scoring == "per-checker":
-            return f"{text}: one for each checker that is not borne off."
-        loser_has = "you have" if loser == self.you else self.does(loser, "have")
-        why = {
-            1: "a single game",
-            2: f"a gammon, as {loser_has} borne off nothing",
-            3: f"a backgammon, as {loser_has} borne off nothing and a checker is "
-            "still in reserve, on the bar or in the winner's home",
-        }[result.score]
-        return f"{text}: {why}{f', times the cube at {position.stake}' if position.stake > 1 else ''}."
+        loser = self.name(result.winner.other)
+        why = why_it_scores(game.position, result, "you" if loser == "You" else loser, opening=loser)
+        return f"{self.does(result.winner, 'win')} {count_of(result.points, 'point')}. {why}"
 
     def score(self, standing: Standing) -> str:
         score = ", ".join(
