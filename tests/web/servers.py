@@ -14,6 +14,9 @@ from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, Setup, Table, seeded_dice
 from aceydeucey.web import launch
 from aceydeucey.web.settings import Settings, save_settings
+from aceydeucey.web.sharing.limits import Limits
+from aceydeucey.web.sharing.links import owners_link
+from aceydeucey.web.sharing.options import Sharing
 from aceydeucey.web.tips import TIPS
 
 ADA, BEN, CLUB = Seat.person("Ada"), Seat.person("Ben"), Seat.computer("club")
@@ -23,14 +26,20 @@ class Site:
     """A running server. Throws come from `dice` while it has any, and then from a seed."""
 
     def __init__(self, store, port):
-        self.store, self.url = store, launch.address(port)
+        self.store, self.port, self.url = store, port, launch.address(port)
         self.dice = deque()
+        self.app = self.house = None
+
+    def owner_link(self):
+        """The link that a shared server prints in the terminal."""
+        return self.url + owners_link(self.store)
 
     def throw(self, game, index):
         return tuple(map(int, self.dice.popleft())) if self.dice else seeded_dice(1)(game, index)
 
     def forget(self):
         """Empty the store of all but its profiles. The number of a table is still never used again."""
+        self.house.limits = Limits(bool(self.house.sharing))
         with self.store._writing() as db:
             db.execute("PRAGMA defer_foreign_keys = ON")
             for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
@@ -52,10 +61,13 @@ class Site:
 
 
 @contextmanager
-def serving(store):
+def serving(store, shared=False, sealed=False, **sharing):
+    """`sealed` leaves the dice to the tables themselves. `sharing` is as in `Sharing`, such as `club=True`."""
     with socket.create_server((launch.LOOPBACK, 0)) as listener:
         site = Site(store, listener.getsockname()[1])
-        server = launch.server_for(store, site.throw)
+        how = Sharing(**sharing) if shared or sharing else None
+        server = launch.server_for(store, None if sealed else site.throw, how)
+        site.app, site.house = server.config.app, server.config.app.state.house
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:

@@ -16,12 +16,13 @@ from aceydeucey.coach.report import names_in
 from aceydeucey.coach.review import Moment, Review, assemble, judge_ends, passages
 from aceydeucey.records import LARGEST_RECORD, Record, parse_record
 from aceydeucey.rules import Position, RuleError, Side
-from aceydeucey.store import Json, Store
+from aceydeucey.store import Json
 from aceydeucey.table import Table, to_record
 from aceydeucey.web import coaching
 from aceydeucey.web.analyst import Analyst
+from aceydeucey.web.house import House
 from aceydeucey.web.settings import Strict
-from aceydeucey.web.viewer import Viewer
+from aceydeucey.web.viewer import Viewer, engine_is_fair
 
 MOST_LINES = 3_000
 _LINES_TO_A_TASK = 6
@@ -36,8 +37,12 @@ class RolloutWanted(Strict):
     plays: list[PlayText] = Field(default=[], max_length=2)
 
 
-def analysis_routes(store: Store, analyst: Analyst) -> APIRouter:
-    routes = APIRouter(prefix="/api")
+def analysis_routes(house: House, analyst: Analyst) -> APIRouter:
+    routes, store = APIRouter(prefix="/api"), house.store
+
+    def stream(profile: int, analysis: AsyncGenerator[Json, None]) -> StreamingResponse:
+        house.limits.analyses.spend(profile)
+        return analyst.stream(profile, analysis)
 
     async def reviewing(
         record: Record, level: str, table: Table | None, profile: int
@@ -73,11 +78,12 @@ def analysis_routes(store: Store, analyst: Analyst) -> APIRouter:
         yield {"review": {"names": names_in(record), "level": level, "sides": sides, "games": shown}}
 
     @routes.post("/games/{number}/review")
-    def review_saved(number: int, profile: Viewer, level: Level = "expert") -> StreamingResponse:
-        table = Table.open(store, number, viewer=profile)
-        return analyst.stream(reviewing(_finished(to_record(table)), level, table, profile))
+    async def review_saved(number: int, profile: Viewer, level: Level = "expert") -> StreamingResponse:
+        table = await house.load(profile, number)
+        record = _finished(await asyncio.to_thread(to_record, table))
+        return stream(profile, reviewing(record, level, table, profile))
 
-    @routes.post("/review")
+    @routes.post("/review", dependencies=engine_is_fair(store))
     async def review_file(request: Request, profile: Viewer, level: Level = "expert") -> StreamingResponse:
         text = b""
         async for chunk in request.stream():
@@ -92,7 +98,7 @@ def analysis_routes(store: Store, analyst: Analyst) -> APIRouter:
                 async for news in review:
                     yield news
 
-        return analyst.stream(read_and_review())
+        return stream(profile, read_and_review())
 
     async def rolling_out(wanted: coaching.Wanted) -> AsyncGenerator[Json, None]:
         yield {"progress": 0}
@@ -107,12 +113,12 @@ def analysis_routes(store: Store, analyst: Analyst) -> APIRouter:
                 if news["done"]:
                     return
 
-    @routes.post("/rollout")
-    async def rollout(asked: RolloutWanted) -> StreamingResponse:
+    @routes.post("/rollout", dependencies=engine_is_fair(store))
+    async def rollout(asked: RolloutWanted, profile: Viewer) -> StreamingResponse:
         wanted = coaching.Wanted(
             Position.parse(asked.position), tuple(asked.plays), random.randrange(1_000_000)
         )
-        return analyst.stream(rolling_out(wanted))
+        return stream(profile, rolling_out(wanted))
 
     return routes
 

@@ -18,6 +18,8 @@ from aceydeucey.store import Json, StoreError
 from aceydeucey.web.thinker import Thinker
 
 MOST_AT_ONCE = 2
+"""For one visitor."""
+MOST_IN_ALL = 16
 NICENESS = 10  # far behind a game, and yet not starved on a computer that is busy with other things
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -30,7 +32,9 @@ def _begin() -> None:
 
 
 class Analyst(Thinker):
-    running = 0
+    def __init__(self) -> None:
+        super().__init__()
+        self._running: list[int] = []
 
     @staticmethod
     def _new_pool() -> ProcessPoolExecutor:
@@ -52,22 +56,24 @@ class Analyst(Thinker):
             for task in out:
                 task.cancel()
 
-    def stream(self, analysis: AsyncGenerator[Json, None]) -> StreamingResponse:
+    def stream(self, profile: int, analysis: AsyncGenerator[Json, None]) -> StreamingResponse:
         """Send an analysis's news as lines of JSON. It is cancelled when the page stops listening."""
 
         async def lines() -> AsyncIterator[str]:
-            self.running += 1
+            self._running.append(profile)
             try:
-                if self.running > MOST_AT_ONCE:
+                if self._running.count(profile) > MOST_AT_ONCE:
                     raise RuleError(
                         f"{MOST_AT_ONCE} analyses are running already: wait for one, or cancel it"
                     )
+                if len(self._running) > MOST_IN_ALL:
+                    raise RuleError(f"the server is busy with {MOST_IN_ALL} analyses: try again in a minute")
                 async with aclosing(analysis):
                     async for news in analysis:
                         yield json.dumps(news) + "\n"
             except (RuleError, StoreError) as error:
                 yield json.dumps({"error": sentence(str(error))}) + "\n"
             finally:
-                self.running -= 1
+                self._running.remove(profile)
 
         return StreamingResponse(lines(), media_type="application/x-ndjson")

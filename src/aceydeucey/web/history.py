@@ -9,6 +9,7 @@ from aceydeucey.rules import Side, count_of
 from aceydeucey.store import Json, Store
 from aceydeucey.table import Pair, Saved, Table, results_by_level, saved_tables
 from aceydeucey.web import narration
+from aceydeucey.web.friend import as_seen_by, sides_of
 
 ALL_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
@@ -22,12 +23,12 @@ def games(store: Store, viewer: int) -> Json:
             for level in LEVELS
             if (tally := tallies.get(level))
         ],
-        "tables": [_summary(table) for table in tables],
+        "tables": [_summary(table, viewer) for table in tables],
     }
 
 
-def _summary(table: Saved) -> Json:
-    setup, standing = table.setup, table.standing
+def _summary(table: Saved, viewer: int) -> Json:
+    setup, standing = as_seen_by(table.setup, sides_of(table.setup, viewer)), table.standing
     results, match = standing.results, setup.start.match
     if standing.finished and not match and len(results) == 1:
         outcome = f"{narration.who(setup, results[0].winner)} won {count_of(results[0].points, 'point')}"
@@ -40,6 +41,7 @@ def _summary(table: Saved) -> Json:
         "updated": table.updated.isoformat(),
         "outcome": outcome,
         "finished": standing.finished,
+        "friend": table.setup.apart,
     }
 
 

@@ -1,6 +1,7 @@
 """Starting the server: one for each data folder, on a port that stays the same, with the browser opened."""
 
 import errno
+import json
 import os
 import socket
 import sys
@@ -8,45 +9,52 @@ import threading
 import time
 import webbrowser
 from contextlib import suppress
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
 from aceydeucey.store import LOCAL_PROFILE, Store
 from aceydeucey.table import Dice, Refused, data_folder, open_store
+from aceydeucey.web.sharing.links import WHERE, owners_link
+from aceydeucey.web.sharing.options import LOOPBACK, Sharing
 
 if TYPE_CHECKING:
     import uvicorn
 
-LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8712
 PORT_SETTING = "server.port"
 LARGEST_FRAME = 1 << 16
 """In bytes. A larger frame is not even read: its connection is closed."""
+PING_SECONDS = 15
 STARTING_SECONDS = 5
+RUNNING = "server.json"
 
 
-def serve(port: int | None, open_browser: bool) -> None:
+def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) -> None:
     with open_store() as store:
         # The system frees the lock however the server ends, so a held lock means a live server.
         lock = FileLock(data_folder() / "server.lock", blocking=False)
         try:
             lock.acquire()
         except Timeout:
-            _join_running(port, open_browser)
+            _join_running(store, port, open_browser, sharing)
             return
-        address_file = data_folder() / "server.port"
+        running_file = data_folder() / RUNNING
         try:
-            address_file.unlink(missing_ok=True)
-            with _listen(store, port) as listener:
+            running_file.unlink(missing_ok=True)
+            with _listen(store, sharing.host if sharing else LOOPBACK, port) as listener:
                 port = listener.getsockname()[1]
-                address_file.write_text(str(port))
-                print(f"The board is at {address(port)}  (Ctrl-C stops it)", flush=True)
-                _show(port, open_browser)
+                url = _way_in(store, port, sharing)
+                running_file.write_text(json.dumps([port, sharing and asdict(sharing)]))
+                print(
+                    f"The board is at {url}  (Ctrl-C stops it)", *_notes(port, sharing), sep="\n", flush=True
+                )
+                _show(url, open_browser)
                 with suppress(KeyboardInterrupt):
-                    server_for(store).run([listener])
+                    server_for(store, sharing=sharing).run([listener])
         finally:
-            address_file.unlink(missing_ok=True)
+            running_file.unlink(missing_ok=True)
             lock.release()
 
 
@@ -54,58 +62,92 @@ def address(port: int) -> str:
     return f"http://{LOOPBACK}:{port}/"
 
 
-def server_for(store: Store, dice: Dice | None = None) -> "uvicorn.Server":
+def _way_in(store: Store, port: int, sharing: Sharing | None) -> str:
+    """Whoever can run this command can read the saved games, and so is the owner."""
+    return sharing.owners_url(port) + owners_link(store) if sharing else address(port)
+
+
+def _notes(port: int, sharing: Sharing | None) -> list[str]:
+    if not sharing:
+        return []
+    url, reach = sharing.friends_url(port)
+    mine = (
+        "That link is yours alone, and lets one browser in within an hour. Run aceydeucey again for another."
+    )
+    way = f"The club is open to anybody at {url}" if sharing.club else f"Invitations will lead to {url}"
+    return [mine, way, f"It works {WHERE[reach]}."]
+
+
+def server_for(store: Store, dice: Dice | None = None, sharing: Sharing | None = None) -> "uvicorn.Server":
     # Imported only now, so that the browser starts while they load. Its request waits on the socket.
     import uvicorn
 
     from aceydeucey.web.app import create_app
 
+    proxy = sharing.proxy if sharing else ""
     config = uvicorn.Config(
-        create_app(store, dice),
+        create_app(store, dice, sharing),
         log_level="warning",
         ws="websockets-sansio",
         ws_max_size=LARGEST_FRAME,
-        proxy_headers=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        proxy_headers=bool(proxy),
+        forwarded_allow_ips=proxy,
+        server_header=False,
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
 
 
-def _listen(store: Store, chosen: int | None) -> socket.socket:
+def _listen(store: Store, host: str, chosen: int | None) -> socket.socket:
+    def on(port: int) -> socket.socket:
+        six = ":" in host
+        family = socket.AF_INET6 if six else socket.AF_INET
+        return socket.create_server((host, port), family=family, dualstack_ipv6=six)
+
     usual = store.settings(LOCAL_PROFILE).get(PORT_SETTING, DEFAULT_PORT)
     try:
-        return socket.create_server((LOOPBACK, usual if chosen is None else chosen))
-    except OSError as error:
+        return on(usual if chosen is None else chosen)
+    except (OSError, ValueError) as error:
+        in_use = getattr(error, "errno", None) == errno.EADDRINUSE
+        if isinstance(error, ValueError) or error.errno == errno.EADDRNOTAVAIL:
+            raise Refused(f"{host} is not an address of this computer") from error
         if chosen is not None:
-            why = "is in use by another program" if error.errno == errno.EADDRINUSE else "cannot be used"
+            why = "is in use by another program" if in_use else "cannot be used"
             raise Refused(f"port {chosen} {why}: choose another, or leave out --port") from error
-    listener = socket.create_server((LOOPBACK, 0))
+    listener = on(0)
     store.save_settings(LOCAL_PROFILE, {PORT_SETTING: listener.getsockname()[1]})
     return listener
 
 
-def _join_running(chosen: int | None, open_browser: bool) -> None:
-    port = _running_port()
+def _join_running(store: Store, chosen: int | None, open_browser: bool, wanted: Sharing | None) -> None:
+    port, sharing = _running()
     if chosen and chosen != port:
         raise Refused(f"the board is already running at {address(port)}: stop it to use port {chosen}")
-    print(f"The board is already running at {address(port)}", flush=True)
-    _show(port, open_browser).join()
+    if wanted and wanted != sharing:
+        how = "shared in another way" if sharing else "not shared"
+        raise Refused(f"the board is already running, and is {how}: stop it first, with Ctrl-C")
+    url = _way_in(store, port, sharing)
+    print(f"The board is already running at {url}", *_notes(port, sharing), sep="\n", flush=True)
+    _show(url, open_browser).join()
 
 
-def _running_port() -> int:
+def _running() -> tuple[int, Sharing | None]:
     deadline = time.monotonic() + STARTING_SECONDS
     while time.monotonic() < deadline:
         with suppress(FileNotFoundError, ValueError):
-            return int((data_folder() / "server.port").read_text())
+            port, sharing = json.loads((data_folder() / RUNNING).read_text())
+            return port, sharing and Sharing(**sharing)
         time.sleep(0.05)
     raise Refused("another aceydeucey is starting its server, and has not said on which port")
 
 
-def _show(port: int, wanted: bool) -> threading.Thread:
+def _show(url: str, wanted: bool) -> threading.Thread:
     """Open the browser from a thread, since some browsers' commands do not return."""
 
     def show() -> None:
-        if wanted and not (_has_screen() and webbrowser.open(address(port))):
+        if wanted and not (_has_screen() and webbrowser.open(url)):
             print(
                 "No browser could be opened. Open that address, or play here with: aceydeucey play",
                 flush=True,

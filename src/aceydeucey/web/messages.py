@@ -1,6 +1,7 @@
 """What the page may send. Anything else is refused, and changes nothing."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -15,31 +16,41 @@ Place = Annotated[int, Field(ge=OFF, le=RESERVE)]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 
 
-class Open(Strict):
+class Request(Strict):
+    """The answer repeats `id`. A message that changes something acts once, however often its `id` is sent."""
+
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{8,64}$")] | None = None
+
+
+class Ping(Request):
+    type: Literal["ping"]
+
+
+class Open(Request):
     type: Literal["open"]
     table: Count
 
 
-class New(Strict):
+class New(Request):
     type: Literal["new"]
     setup: NewGame
 
 
-class Learn(Strict):
+class Learn(Request):
     type: Literal["lesson"]
     chapter: Count
 
 
-class Leave(Strict):
+class Leave(Request):
     type: Literal["leave"]
 
 
-class Remember(Strict):
+class Remember(Request):
     type: Literal["settings"]
     changes: Settings
 
 
-class Look(Strict):
+class Look(Request):
     """Asks for an earlier line of the move list, or for the whole turn that ends with it."""
 
     type: Literal["look"]
@@ -47,7 +58,7 @@ class Look(Strict):
     whole_turn: bool
 
 
-class AtTable(Strict):
+class AtTable(Request):
     """Chosen while the page showed `table` at `seq`, and stale if that has changed."""
 
     table: Count
@@ -64,7 +75,7 @@ class Move(Strict):
 class Act(AtTable):
     type: Literal["act"]
     kind: Literal[
-        "throw", "correct", "move", "name", "play", "done", "undo", "take-back", "hint",
+        "throw", "correct", "move", "name", "play", "done", "undo", "take-back", "hint", "seed",
         "double", "take", "drop", "resign", "accept", "decline",
     ]  # fmt: skip
     moves: list[Move] = Field(default=[], max_length=4)
@@ -97,7 +108,15 @@ class Again(AtTable):
     type: Literal["again"]
 
 
-Message = Open | New | Learn | Leave | Remember | Look | Act | Explain | Finish | Again
+class Coach(Request):
+    """Says whether a player would allow hints and the tutor in a game with a friend."""
+
+    type: Literal["coach"]
+    table: Count
+    agree: bool
+
+
+Message = Ping | Open | New | Learn | Leave | Remember | Look | Act | Explain | Finish | Again | Coach
 _READER: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 
@@ -107,6 +126,9 @@ def read_message(text: str | bytes) -> Message:
     try:
         return _READER.validate_json(text)
     except ValidationError as error:
-        fault = error.errors()[0]
-        where = f" at {quoted('.'.join(map(str, fault['loc'])))}" if fault["loc"] else ""
-        raise Refused(f"that message is malformed{where}: {fault['msg'][:200]}") from error
+        raise malformed("message", error.errors()[0]) from error
+
+
+def malformed(what: str, fault: Mapping[str, Any]) -> Refused:
+    where = f" at {quoted('.'.join(map(str, fault['loc'])))}" if fault["loc"] else ""
+    return Refused(f"that {what} is malformed{where}: {fault['msg'][:200]}")

@@ -84,6 +84,7 @@ def _beat(setup: Setup, update: Update, with_tips: bool) -> Json:
         "caption": narration.caption(setup, event, game),
         "move": moves((event.step,))[0] if event.step else None,
         "dice": event.dice or (),
+        "draw": game.draws - 1 if event.drew_dice else None,
         "automatic": event.automatic or bool(event.side and not setup.seat(event.side).is_person),
         "tips": tips_for(event, links, event.side in setup.people) if with_tips else [],
     }

@@ -34,6 +34,10 @@ class NewGame(Strict):
     def rules(self) -> Rules:
         return Rules(self.preset, tuple(self.switches))
 
+    @property
+    def start(self) -> Position:
+        return Position.start(self.rules, cube=self.cube, match=self.match or None)
+
     def setup(self, profile: int) -> Setup:
         level_named(self.level)
         if self.opponent == "computer":
@@ -41,8 +45,7 @@ class NewGame(Strict):
         else:
             white = Seat.person(self.white.strip() or "White", profile)
             black = Seat.person(self.black.strip() or "Black", profile)
-        start = Position.start(self.rules, cube=self.cube, match=self.match or None)
-        return Setup(white, black, start, manual_dice=self.manual_dice)
+        return Setup(white, black, self.start, manual_dice=self.manual_dice)
 
 
 class Settings(Strict):
@@ -66,6 +69,11 @@ def load_settings(store: Store, profile: int) -> Settings:
         with suppress(KeyError, ValidationError):
             usable[name] = getattr(Settings.model_validate({name: stored[PREFIX + name]}), name)
     return Settings(**usable)
+
+
+def plays_forced_moves(store: Store | None, profile: int) -> bool:
+    """Read this one setting, which is asked for too often to check all the others. A lesson has no store."""
+    return store is not None and store.settings(profile).get(PREFIX + "auto_forced") is not False
 
 
 def save_settings(store: Store, profile: int, changes: Settings) -> None:

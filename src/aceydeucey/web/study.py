@@ -88,8 +88,8 @@ def puzzle(puzzles: Puzzles) -> Json:
 
 def ratings(store: Store, profile: int) -> Json:
     """Return the rated games in the order of their tables, and the tables that have a game still to rate."""
-    rows = store.ratings(profile)
     tables = {table.id: table for table in saved_tables(store, profile)}
+    rows = [row for row in store.ratings(profile) if row.table in tables]  # a seat may have moved away
     games = [
         {
             "table": row.table,

@@ -16,10 +16,12 @@ from aceydeucey.table import Game, Refused, Seat, Setup, Table
 from aceydeucey.web import coaching, study
 from aceydeucey.web.analysis_routes import Level, PlayText, PositionText
 from aceydeucey.web.analyst import Analyst
+from aceydeucey.web.house import House
+from aceydeucey.web.keeper import NOT_AGREED
 from aceydeucey.web.settings import Strict, load_settings
+from aceydeucey.web.sharing.visitor import Forbidden
 from aceydeucey.web.thinker import Thinker
-from aceydeucey.web.viewer import Viewer
-from aceydeucey.web.visit import House
+from aceydeucey.web.viewer import NO_GUESTS, Viewer, engine_is_fair
 
 AT_THE_TABLE = "expert"
 Text = Annotated[str, Query(max_length=300)]
@@ -49,22 +51,35 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
     def thinker_for(level: str) -> Thinker:
         return house.thinker if level == AT_THE_TABLE else analyst
 
-    async def game_at(number: int, profile: int) -> Game:
-        await asyncio.to_thread(store.table, profile, number)  # refuses a table that is someone else's
-        room = house.rooms.get(number)
-        return (
-            room.table if room else await asyncio.to_thread(Table.open, store, number, viewer=profile)
-        ).game
+    fair = engine_is_fair(store)
 
-    async def judged(position: Position, plays: tuple[Play, ...], level: str) -> Verdict:
-        return await thinker_for(level).ask(coaching.verdict, position, plays, level)
+    async def game_at(number: int, profile: int) -> Game:
+        """Return a game to advise on. With a friend, that takes the agreement of both and leaves a mark."""
+        room = await house.room(profile, number)
+        if room.table.setup.apart:
+
+            def allow() -> None:
+                room.sitting.read_seats()
+                if not room.sitting.may_help:
+                    raise Forbidden(NOT_AGREED)
+                if room.table.game.to_act is not room.sitting.side_of(profile):
+                    raise Refused("it is not your turn")
+                room.sitting.mark_helped(profile)
+
+            await room.change(allow)
+        async with room.lock:
+            return room.table.game
+
+    async def judged(profile: int, position: Position, plays: tuple[Play, ...], level: str) -> Verdict:
+        return await thinker_for(level).ask_for(profile, coaching.verdict, position, plays, level)
 
     @routes.get("/games/{number}/hint")
     async def hint(number: int, profile: Viewer) -> Json:
         game = await game_at(number, profile)
         if not (game.can_double or game.phase in ("move", "name", "doubled")):
             raise Refused("there is nothing to choose just now")
-        return await house.thinker.ask(coaching.hint, game.half_played or game.position, AT_THE_TABLE)
+        start = game.half_played or game.position
+        return await house.thinker.ask_for(profile, coaching.hint, start, AT_THE_TABLE)
 
     @routes.get("/games/{number}/tutor")
     async def tutor(
@@ -78,22 +93,22 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
             position, plays = game.line.start, tuple(stage.play for stage in game.line.stages)
         elif action == "done" or not (game.can_double or game.phase == "doubled"):
             raise Refused("there is nothing to judge just now")
-        return coaching.verdict_view(await judged(position, plays, AT_THE_TABLE))
+        return coaching.verdict_view(await judged(profile, position, plays, AT_THE_TABLE))
 
-    @routes.get("/position")
+    @routes.get("/position", dependencies=NO_GUESTS)
     def position(text: Text) -> Json:
         return study.editing(text)
 
-    @routes.get("/picture")
+    @routes.get("/picture", dependencies=NO_GUESTS)
     def picture(position: Text) -> Response:
         saved = {"Content-Disposition": 'attachment; filename="position.svg"'}
         return Response(diagram(Position.parse(position)), headers=saved, media_type="image/svg+xml")
 
-    @routes.get("/analysis")
-    async def analysis(position: Text, level: Level = "expert") -> Json:
-        return await thinker_for(level).ask(coaching.analysis, Position.parse(position), level)
+    @routes.get("/analysis", dependencies=fair)
+    async def analysis(position: Text, profile: Viewer, level: Level = "expert") -> Json:
+        return await thinker_for(level).ask_for(profile, coaching.analysis, Position.parse(position), level)
 
-    @routes.post("/games")
+    @routes.post("/games", dependencies=fair)
     def play_on(given: Given, profile: Viewer) -> Json:
         """Start a game from a position. Against the computer, the player has the side that is to act."""
         start, usual = Position.parse(given.position), load_settings(store, profile).setup.setup(profile)
@@ -101,28 +116,29 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
         if len(usual.people) == 1 and side_to_act(start) is Side.BLACK:
             seats = seats[::-1]
         setup = Setup(seats[0], seats[1], start, set_position=True, manual_dice=usual.manual_dice)
+        house.limits.tables.spend(profile)
         return {"table": Table.create(store, setup, owner=profile).id}
 
-    @routes.post("/attempt")
+    @routes.post("/attempt", dependencies=NO_GUESTS)
     def attempt(so_far: Attempt) -> Json:
         return study.attempt(Position.parse(so_far.position), so_far.entries)
 
-    @routes.post("/verdict")
+    @routes.post("/verdict", dependencies=fair)
     async def verdict(answer: Answer, profile: Viewer) -> Json:
         asked = Position.parse(answer.position)
         start, plays, _ = (asked, (), asked) if answer.play == "no double" else read_chain(asked, answer.play)
         if start != asked or (len(plays) > 1 and plays[0].cube):
             raise Refused("that is more than one decision")
-        found = await judged(asked, plays, answer.level)
+        found = await judged(profile, asked, plays, answer.level)
         if answer.counts:
             await asyncio.to_thread(progress.record_try, store, profile, found)
         return coaching.verdict_view(found)
 
-    @routes.get("/puzzles")
+    @routes.get("/puzzles", dependencies=NO_GUESTS)
     def puzzles(profile: Viewer) -> Json:
         return study.puzzle(progress.puzzles(store, profile))
 
-    @routes.get("/ratings")
+    @routes.get("/ratings", dependencies=NO_GUESTS)
     def ratings(profile: Viewer) -> Json:
         return study.ratings(store, profile)
 

@@ -2,14 +2,18 @@
 
 import asyncio
 import multiprocessing
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from aceydeucey.rules import EUROPEAN, Rules
 from aceydeucey.simulation.workers import follow_owner
 from aceydeucey.web import worker
+from aceydeucey.web.sharing.limits import TooMuch
 
+MOST_WAITING = 24
 Answer = TypeVar("Answer")
 
 
@@ -18,6 +22,8 @@ class Thinker:
         self._pool = self._new_pool()
         self._warm: set[Rules] = set()
         self._started = False
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._waiting: Counter[int] = Counter()
 
     @staticmethod
     def _new_pool() -> ProcessPoolExecutor:
@@ -36,6 +42,17 @@ class Thinker:
         if not self._started:
             self._started = True
             self._pool.submit(worker.warm_up, EUROPEAN)
+
+    async def ask_for(self, profile: int, function: Callable[..., Answer], *arguments: object) -> Answer:
+        """Ask for a visitor. Each has one question in the queue at a time, so visitors take turns."""
+        if self._waiting[profile] >= MOST_WAITING:
+            raise TooMuch(f"{MOST_WAITING} of your questions wait for the engine already")
+        self._waiting[profile] += 1
+        try:
+            async with self._turns.setdefault(profile, asyncio.Lock()):
+                return await self.ask(function, *arguments)
+        finally:
+            self._waiting -= Counter([profile])
 
     async def ask(self, function: Callable[..., Answer], *arguments: object) -> Answer:
         """Run one of `worker`'s functions. If its process has died, a new one is asked instead."""

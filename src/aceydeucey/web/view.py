@@ -2,16 +2,16 @@
 
 from aceydeucey.rules import Side
 from aceydeucey.store import Json
-from aceydeucey.table import Game, Line, Refused, Seat, Table, Update, namings
+from aceydeucey.table import Game, Seat, Setup, Table, namings
 from aceydeucey.web import narration
 from aceydeucey.web.choices import choices
-from aceydeucey.web.scene import beats, scene
+from aceydeucey.web.friend import Sides, as_seen_by
+from aceydeucey.web.scene import scene
 
 
-def acting_side(table: Table) -> Side:
+def acting_side(game: Game, mine: Sides) -> Side:
     """Return the side that the people at this device act for now."""
-    people, to_act = table.setup.people or [Side.WHITE], table.game.to_act
-    return to_act if to_act and to_act in people else people[0]
+    return game.to_act if game.to_act and game.to_act in mine else (mine or [Side.WHITE])[0]
 
 
 def can_finish(table: Table) -> bool:
@@ -19,16 +19,20 @@ def can_finish(table: Table) -> bool:
     return game.both_home and game.phase in ("throw", "move", "name", "done") and not table.setup.manual_dice
 
 
-def view(table: Table) -> Json:
-    setup, game, standing = table.setup, table.game, table.standing
-    position, side = game.position, acting_side(table)
-    phase = "wait" if table.question() else game.phase
-    scored = setup.start.match or len(setup.people) == 2 or game.number > 1
+def view(table: Table, mine: Sides, may_help: bool) -> Json:
+    """Return the table as it is for the page that acts for the sides in `mine`."""
+    setup, game, standing = as_seen_by(table.setup, mine), table.game, table.standing
+    position, near = game.position, (mine or [Side.WHITE])[0]
+    side = acting_side(game, mine)
+    across = table.setup.apart and game.to_act and game.to_act not in mine
+    phase = "wait" if across or table.seed_due or table.question() else game.phase
+    scored = setup.start.match or len(table.setup.people) == 2 or game.number > 1
     return {
         "table": table.id,
         "seq": table.seq,
         "seats": {each: _seat(setup.seat(each)) for each in Side},
-        "near": (setup.people or [Side.WHITE])[0],
+        "near": near,
+        "mine": mine,
         "terms": narration.terms(setup, position, game.helped),
         "score": dict(zip(Side, standing.score, strict=True)) if scored else None,
         "scene": scene(setup, game),
@@ -40,7 +44,8 @@ def view(table: Table) -> Json:
             "undo": game.can_undo and phase != "wait",
             "take_back": table.can_take_back(side),
             "double": game.can_double and phase != "wait",
-            "finish": can_finish(table),
+            "finish": may_help and can_finish(table),
+            "hint": may_help,
             "correct": table.can_correct,
         },
         "helped": game.helped,
@@ -49,8 +54,8 @@ def view(table: Table) -> Json:
             {"score": score, "label": narration.worth(position, score)} for score in position.rules.win_scores
         ],
         "offer": f"{narration.worth(position, game.offer)}." if game.offer else "",
-        "result": _result(table),
-        "lines": [_line(table, each, line) for each, line in _all_lines(table)],
+        "result": _result(setup, table),
+        "dice_check": _dice_check(table),
         "position": str((game.half_played or game).position),
         "description": narration.describe(setup, game),
         "lesson": None,
@@ -65,8 +70,15 @@ def _seat(seat: Seat) -> Json:
     }
 
 
-def _result(table: Table) -> Json | None:
-    setup, game, standing = table.setup, table.game, table.standing
+def _dice_check(table: Table) -> Json | None:
+    game = table.game
+    if not game.seal:
+        return None
+    return game.seal.to_json() | {"game": game.number, "due": table.seed_due, "drawn": game.drawn}
+
+
+def _result(setup: Setup, table: Table) -> Json | None:
+    game, standing = table.game, table.standing
     if not (result := game.result):
         return None
     helped = " The game is marked as helped." if result.helped else ""
@@ -76,40 +88,4 @@ def _result(table: Table) -> Json | None:
         "why": narration.why_it_scores(setup, game.position, result) + helped,
         "standing": narration.standing_text(setup, standing),
         "final": standing.finished,
-    }
-
-
-def _all_lines(table: Table) -> list[tuple[Game, Line]]:
-    return [(game, line) for game in table.games for line in game.lines]
-
-
-def _line(table: Table, game: Game, line: Line) -> Json:
-    dice, _, text = line.text.partition(": ") if line.is_throw else ("", "", line.text)
-    opens_game = len(table.games) > 1 and line.index == game.lines[0].index
-    return {
-        "side": line.side,
-        "dice": dice,
-        "text": text,
-        "heading": f"Game {game.number}" if opens_game else "",
-    }
-
-
-def past(table: Table, number: int, whole_turn: bool) -> Json:
-    """Return an earlier line to look at, or the turn that it ends, beat by beat."""
-    setup, lines = table.setup, _all_lines(table)
-    if number >= len(lines):
-        raise Refused("the move list has no such line")
-    game, last = lines[number]
-    first = number
-    while whole_turn and first and lines[first - 1][0] is game and lines[first - 1][1].side == last.side:
-        first -= 1
-    start, end = lines[first][1].index, last.index + len(last.events)
-    updates = [Update(game.events[index], game.until(index + 1)) for index in range(start, end) if whole_turn]
-    return {
-        "type": "past",
-        "line": number,
-        "whole_turn": whole_turn,
-        "before": scene(setup, game.until(max(start, 1))),
-        "beats": beats(setup, updates, with_tips=False),
-        "after": scene(setup, game.until(end), past=True),
     }

@@ -1,161 +1,170 @@
 """One page's connection: it reads messages one at a time, and answers each or refuses it."""
 
 import asyncio
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import assert_never
-from weakref import WeakValueDictionary
 
 from fastapi import WebSocket
 
 from aceydeucey.rules import RuleError, sentence
-from aceydeucey.store import Json, Store, StoreError
-from aceydeucey.table import Action, Dice, Refused, Stale, Table, saved_tables
+from aceydeucey.store import Json, StoreError
+from aceydeucey.table import Refused, Stale, Table, saved_tables
 from aceydeucey.web import messages
-from aceydeucey.web.choices import why_not
+from aceydeucey.web.friend import as_seen_by
+from aceydeucey.web.house import House
 from aceydeucey.web.lesson import chapter_of, lesson_table
+from aceydeucey.web.movelist import past
+from aceydeucey.web.playing import answer_at_table
 from aceydeucey.web.room import Room
 from aceydeucey.web.settings import Settings, catalogue, load_settings, save_settings
-from aceydeucey.web.thinker import Thinker
-from aceydeucey.web.view import acting_side, past
+from aceydeucey.web.sharing.limits import TooMuch
+from aceydeucey.web.sharing.visitor import Visitor
+from aceydeucey.web.sitting import Sitting
+from aceydeucey.web.wire import OVER_A_LIMIT, Wire
 
-
-@dataclass
-class House:
-    """What all the connections to one server share. `dice` takes the place of every table's own."""
-
-    store: Store
-    thinker: Thinker
-    dice: Dice | None = None
-    visits: set["Visit"] = field(default_factory=set)
-    rooms: WeakValueDictionary[int, Room] = field(default_factory=WeakValueDictionary)
+FLOOD_PAUSE_SECONDS = 0.05
 
 
 class Visit:
-    def __init__(self, house: House, profile: int) -> None:
-        self._house, self._profile = house, profile
-        self._room: Room | None = None
-        self._outbox: asyncio.Queue[Json] = asyncio.Queue()
+    def __init__(self, house: House, visitor: Visitor, socket: WebSocket) -> None:
+        self.house, self.visitor, self.profile = house, visitor, visitor.profile
+        self.wire = Wire(socket)
+        self.room: Room | None = None
+        self._asked: str | None = None
 
     def send(self, message: Json) -> None:
-        """Queue a message, so that a slow page holds up nobody else."""
-        self._outbox.put_nowait(message)
+        self.wire.send(message)
 
-    async def run(self, socket: WebSocket) -> None:
-        async def deliver() -> None:
-            while True:
-                await socket.send_json(await self._outbox.get())
+    def reply(self, message: Json) -> None:
+        self.wire.send(message | {"id": self._asked} if self._asked else message)
 
-        delivery = asyncio.create_task(deliver())
-        self._house.visits.add(self)
+    async def run(self) -> None:
+        house, limits, socket = self.house, self.house.limits, self.wire.socket
+        if len(house.visits_of(self.profile)) >= limits.connections_each:
+            return await socket.close(
+                OVER_A_LIMIT, f"You have {limits.connections_each} pages open: close one."
+            )
+        if len(house.visits) >= limits.connections and self.visitor.role != "owner":
+            return await socket.close(OVER_A_LIMIT, "The server is full. Try again in a while.")
+        house.visits.add(self)
         try:
-            await self._attempt(None)
-            while (frame := await socket.receive())["type"] == "websocket.receive":
-                await self._attempt(frame.get("text") or frame.get("bytes") or "")
+            return await self.wire.hold(self._converse())
         finally:
-            self._leave()
-            self._house.visits.discard(self)
-            delivery.cancel()
-            await asyncio.gather(delivery, return_exceptions=True)
+            self.leave()
+            house.visits.discard(self)
+
+    async def _converse(self) -> None:
+        await self._attempt(None)
+        while (frame := await self.wire.socket.receive())["type"] == "websocket.receive":
+            await self._attempt(frame.get("text") or frame.get("bytes") or "")
 
     async def _attempt(self, text: str | bytes | None) -> None:
         try:
-            await (self._welcome() if text is None else self._answer(messages.read_message(text)))
+            await (self._welcome() if text is None else self._answer(self._read(text)))
         except (RuleError, StoreError) as error:
-            self.send({"type": "refused", "reason": sentence(str(error)), "stale": isinstance(error, Stale)})
+            self.reply({"type": "refused", "reason": sentence(str(error)), "stale": isinstance(error, Stale)})
+            await asyncio.sleep(FLOOD_PAUSE_SECONDS if isinstance(error, TooMuch) else 0)
+        self._asked = None
 
-    @property
-    def _settings(self) -> Settings:
-        return load_settings(self._house.store, self._profile)
+    def _read(self, text: str | bytes) -> messages.Message:
+        try:
+            message = messages.read_message(text)
+            self._asked = message.id
+            return message
+        finally:
+            self.house.limits.messages.spend(self.profile)
 
     async def _welcome(self) -> None:
-        latest = (await asyncio.to_thread(saved_tables, self._house.store, self._profile))[:1]
-        unfinished = next((table.id for table in latest if not table.standing.finished), None)
-        settings = self._settings.model_dump()
-        self.send(
-            {"type": "welcome", "settings": settings, "catalogue": catalogue(), "unfinished": unfinished}
-        )
-        self._house.thinker.start_early()  # only now, so that it does not slow the page's loading
+        store, is_guest = self.house.store, self.visitor.role == "guest"
+
+        def welcome() -> Json:
+            latest = saved_tables(store, self.profile)[:1]
+            return {
+                "type": "welcome",
+                "me": self.house.door.describe(self.visitor, self.wire.socket),
+                "settings": load_settings(store, self.profile).model_dump(),
+                "catalogue": catalogue(),
+                "unfinished": next((it.id for it in latest if is_guest or not it.standing.finished), None),
+            }
+
+        self.send(await asyncio.to_thread(welcome))
+        self.house.thinker.start_early()  # only now, so that it does not slow the page's loading
 
     async def _answer(self, message: messages.Message) -> None:
-        house, profile = self._house, self._profile
+        house, profile = self.house, self.profile
         match message:
+            case messages.Ping():
+                self.reply({"type": "pong"})
             case messages.Open():
-                self._leave()
-                await self._sit(
-                    await asyncio.to_thread(
-                        Table.open, house.store, message.table, viewer=profile, dice=house.dice
-                    )
-                )
+                await self.sit(message.table)
             case messages.New():
-                table = Table.create(
-                    house.store, message.setup.setup(profile), owner=profile, dice=house.dice
+                self.visitor.must_be_at_home()
+                setup = message.setup.setup(profile)
+                made = await self.make(
+                    lambda: Table.create(house.store, setup, owner=profile, dice=house.dice)
                 )
-                self._remember(Settings(setup=message.setup))
-                await self._sit(table)
+                await self._remember(Settings(setup=message.setup))
+                await self.sit(made)
             case messages.Learn():
                 chapter = chapter_of(message.chapter)
-                await self._enter(Room(lesson_table(chapter), house.thinker, lambda: False, chapter))
+                await self.enter(Room(Sitting(lesson_table(chapter)), None, house.thinker, chapter))
             case messages.Leave():
-                self._leave()
+                self.leave()
             case messages.Remember():
-                self._remember(message.changes)
-                if self._room and message.changes.model_fields_set & {"auto_forced"}:
-                    await self._room.advance()
+                await self._remember(message.changes)
+                if self.room and message.changes.model_fields_set & {"auto_forced"}:
+                    await self.room.change()
+            case _ if not self.room:
+                raise Refused("no game is open")
             case messages.Look():
-                self.send(past(self._present_room().table, message.line, message.whole_turn))
-            case _:
-                await self._answer_at_table(message)
-
-    async def _answer_at_table(
-        self, message: messages.Act | messages.Explain | messages.Finish | messages.Again
-    ) -> None:
-        room = self._present_room()
-        table = room.table
-        if (message.table, message.seq) != (table.id, table.seq):
-            raise Stale("the game has moved on since then, so that was not played")
-        match message:
-            case messages.Act():
-                side = message.side or acting_side(table)
-                if side not in table.setup.people:
-                    raise Refused(f"{table.setup.seat(side).title} makes its own moves")
-                await room.advance(message.action(side), message.seq, asker=self)
-            case messages.Explain():
-                half = table.game.half_played
-                raise Refused(
-                    why_not(half, message.source, message.to) if half else "there are no dice to play"
-                )
-            case messages.Finish():
-                await room.finish(message.seq, asker=self)
-            case messages.Again() if table.standing.winner:
-                await self._sit(table.rematch())
-            case messages.Again():
-                await room.advance(Action("next-game", acting_side(table)), message.seq, asker=self)
+                async with (room := self.room).lock:
+                    setup, games = as_seen_by(room.table.setup, room.sides(self)), room.table.games
+                self.reply(await asyncio.to_thread(past, setup, games, message.line, message.whole_turn))
+            case (
+                messages.Act() | messages.Explain() | messages.Finish() | messages.Again() | messages.Coach()
+            ):
+                await answer_at_table(self, self.room, message)
             case _:
                 assert_never(message)
 
-    def _present_room(self) -> Room:
-        if not self._room:
-            raise Refused("no game is open")
-        return self._room
+    async def make(self, create: Callable[[], Table]) -> int:
+        """Return the number of a new table, or of the one that this same message has made before."""
+        store, request = self.house.store, self._asked
 
-    def _remember(self, changes: Settings) -> None:
-        save_settings(self._house.store, self._profile, changes)
+        def once() -> int:
+            with store.together():
+                if request and (made := store.requested(self.profile, request)):
+                    return made
+                self.house.limits.tables.spend(self.profile)
+                made = create().id
+                if request:
+                    store.save_request(made, request)
+                return made
+
+        return await asyncio.to_thread(once)
+
+    async def _remember(self, changes: Settings) -> None:
+        await asyncio.to_thread(save_settings, self.house.store, self.profile, changes)
         news = {"type": "settings", "changes": changes.model_dump(include=changes.model_fields_set)}
-        for visit in self._house.visits:
-            if visit._profile == self._profile and (visit is not self or "setup" in news["changes"]):
+        for visit in self.house.visits_of(self.profile):
+            if visit is not self or "setup" in news["changes"]:
                 visit.send(news)
 
-    async def _sit(self, table: Table) -> None:
-        store, rooms = self._house.store, self._house.rooms
-        room = Room(table, self._house.thinker, lambda: load_settings(store, table.owner).auto_forced)
-        await self._enter(rooms.setdefault(table.id, room))
+    async def sit(self, table: int) -> None:
+        try:
+            room = await self.house.room(self.profile, table)
+        except (RuleError, StoreError):
+            self.leave()
+            raise
+        await self.enter(room)
 
-    async def _enter(self, room: Room) -> None:
-        self._leave()
-        self._room = room
+    async def enter(self, room: Room) -> None:
+        if room is not self.room:
+            self.leave()
+        self.room = room
         await room.enter(self)
 
-    def _leave(self) -> None:
-        if self._room:
-            self._room.leave(self)
-        self._room = None
+    def leave(self) -> None:
+        if self.room:
+            self.room.leave(self)
+        self.room = None

@@ -14,6 +14,28 @@ def serve(
         ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let your phone and invited friends in, on this network.")
+    ] = False,
+    host: Annotated[
+        str,
+        typer.Option(metavar="ADDRESS", help="Share, and listen on this address only.", show_default=False),
+    ] = "",
+    public_url: Annotated[
+        str,
+        typer.Option(
+            metavar="URL", help="Share, through the proxy or tunnel at this address.", show_default=False
+        ),
+    ] = "",
+    club: Annotated[bool, typer.Option("--club", help="Give any visitor a profile of their own.")] = False,
+    trust_proxy: Annotated[
+        str,
+        typer.Option(
+            metavar="ADDRESS",
+            help="Believe the forwarded headers of this address or network.",
+            show_default=False,
+        ),
+    ] = "",
 ) -> None:
     """Open the board in your browser. This is what aceydeucey does with no command.
 
@@ -21,7 +43,10 @@ def serve(
     Examples:
       aceydeucey serve
       aceydeucey serve --port 9000 --no-browser
+      aceydeucey serve --share
+      aceydeucey serve --club --public-url https://club.example.org --trust-proxy 127.0.0.1
     """
     from aceydeucey.web import launch
+    from aceydeucey.web.sharing.options import Sharing
 
-    launch.serve(port, open_browser=not no_browser)
+    launch.serve(port, not no_browser, Sharing.chosen(share, host, club, public_url, trust_proxy))

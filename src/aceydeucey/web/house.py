@@ -1,0 +1,74 @@
+"""What all the connections to one server share."""
+
+import asyncio
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
+
+from aceydeucey.store import Json, Store, StoreError
+from aceydeucey.table import Dice, Table
+from aceydeucey.web.clerk import Clerk
+from aceydeucey.web.room import Room
+from aceydeucey.web.sharing.limits import Limits
+from aceydeucey.web.sharing.options import Sharing
+from aceydeucey.web.sharing.visitor import Door
+from aceydeucey.web.sitting import Sitting
+from aceydeucey.web.thinker import Thinker
+
+if TYPE_CHECKING:
+    from aceydeucey.web.visit import Visit
+
+POLL_SECONDS = 1.0
+"""How soon a move made in the terminal shows on the page."""
+
+
+class House:
+    """`dice` takes the place of every table's own."""
+
+    def __init__(self, store: Store, dice: Dice | None, sharing: Sharing | None) -> None:
+        self.store, self.dice, self.sharing = store, dice, sharing
+        self.thinker, self.clerk = Thinker(), Clerk(store)
+        self.door, self.limits = Door(store, sharing), Limits(bool(sharing))
+        self.visits: set[Visit] = set()
+        self.rooms: WeakValueDictionary[int, Room] = WeakValueDictionary()
+        self.healthy = True
+
+    def close(self) -> None:
+        self.thinker.close()
+        self.clerk.close()
+
+    def visits_of(self, profile: int) -> list["Visit"]:
+        return [visit for visit in self.visits if visit.profile == profile]
+
+    def tell(self, profile: int, message: Json) -> None:
+        for visit in self.visits_of(profile):
+            visit.send(message)
+
+    async def load(self, profile: int, number: int) -> Table:
+        """Read a table from the store. Someone else's is refused."""
+        self.limits.loads.spend(profile)
+        return await asyncio.to_thread(Table.open, self.store, number, viewer=profile, dice=self.dice)
+
+    async def room(self, profile: int, number: int) -> Room:
+        """Return the one room of a table. Someone else's is refused."""
+        if (room := self.rooms.get(number)) and room.viewers:
+            await asyncio.to_thread(self.store.table, profile, number)
+            return room
+        sitting = Sitting(await self.load(profile, number), self.store, self.dice)
+        room = self.rooms.setdefault(number, Room(sitting, self.clerk, self.thinker))
+        if room.sitting is not sitting:
+            await room.change(room.sitting.read_seats)  # nobody has been watching it
+        return room
+
+    async def watch(self) -> None:
+        """Wake the rooms at whose tables another program has moved."""
+        mark = None
+        while True:
+            try:
+                mark, moved = await asyncio.to_thread(self.store.moved_since, mark)
+                self.healthy = True
+            except StoreError:
+                moved, self.healthy = {}, False
+            for number, seq in moved.items():
+                if (room := self.rooms.get(number)) and room.table.seq < seq:
+                    room.keeper.stir(behind=True)
+            await asyncio.sleep(POLL_SECONDS)

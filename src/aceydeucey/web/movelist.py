@@ -1,0 +1,57 @@
+"""The list of moves beside the board, and the earlier moments that it leads to."""
+
+from aceydeucey.store import Json
+from aceydeucey.table import Game, Line, Refused, Setup, Table, Update
+from aceydeucey.web.scene import beats, scene
+
+
+class MoveList:
+    """Every view carries the whole list, so each line is worded once and kept."""
+
+    def __init__(self) -> None:
+        self._worded: dict[int, tuple[Game, list[Line], list[Json]]] = {}
+
+    def of(self, table: Table) -> list[Json]:
+        shown = []
+        for game in table.games:
+            if (lines := self._lines(game)) and len(table.games) > 1:
+                lines = [lines[0] | {"heading": f"Game {game.number}"}, *lines[1:]]
+            shown += lines
+        return shown
+
+    def _lines(self, game: Game) -> list[Json]:
+        known, lines, worded = self._worded.get(game.number, (None, [], []))
+        if known is not game:
+            old, lines = lines, game.lines
+            same = min(len(old), len(lines))
+            while same and old[same - 1].events[-1] is not lines[same - 1].events[-1]:
+                same -= 1
+            worded = [*worded[:same], *map(_line, lines[same:])]
+            self._worded[game.number] = game, lines, worded
+        return worded
+
+
+def _line(line: Line) -> Json:
+    dice, _, text = line.text.partition(": ") if line.is_throw else ("", "", line.text)
+    return {"side": line.side, "dice": dice, "text": text, "heading": ""}
+
+
+def past(setup: Setup, games: list[Game], number: int, whole_turn: bool) -> Json:
+    """Return an earlier line to look at, or the turn that it ends, beat by beat."""
+    lines = [(game, line) for game in games for line in game.lines]
+    if number >= len(lines):
+        raise Refused("the move list has no such line")
+    game, last = lines[number]
+    first = number
+    while whole_turn and first and lines[first - 1][0] is game and lines[first - 1][1].side == last.side:
+        first -= 1
+    start, end = lines[first][1].index, last.index + len(last.events)
+    updates = [Update(game.events[index], game.until(index + 1)) for index in range(start, end) if whole_turn]
+    return {
+        "type": "past",
+        "line": number,
+        "whole_turn": whole_turn,
+        "before": scene(setup, game.until(max(start, 1))),
+        "beats": beats(setup, updates, with_tips=False),
+        "after": scene(setup, game.until(end), past=True),
+    }

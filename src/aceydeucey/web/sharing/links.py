@@ -1,0 +1,45 @@
+"""Making links. The token stands after the `#`, which a browser sends to no server, log or link preview."""
+
+from datetime import UTC, datetime, timedelta
+
+from aceydeucey.store import LOCAL_PROFILE, Json, LinkKind, LinkRow, Store
+from aceydeucey.web.sharing.options import Reach
+
+LASTS: dict[LinkKind, timedelta] = {
+    "invitation": timedelta(days=7),
+    "pairing": timedelta(minutes=10),
+    "seat": timedelta(minutes=10),
+}
+OWNERS_LINK_LASTS = timedelta(hours=1)
+JOIN = "#/join/"
+QUIET_ZONE = 4
+WHERE: dict[Reach, str] = {
+    "machine": "on this computer only, since the server is on no network",
+    "network": "on the same Wi-Fi only, since the server has no public address",
+    "internet": "from anywhere, while the server is running",
+}
+
+
+def owners_link(store: Store) -> str:
+    return JOIN + store.add_link("pairing", LOCAL_PROFILE, datetime.now(UTC) + OWNERS_LINK_LASTS, {})[1]
+
+
+def link_view(link: LinkRow, token: str, base: str, reach: Reach) -> Json:
+    url = base + JOIN + token
+    return {
+        "id": link.id,
+        "url": url,
+        "qr": qr_code(url),
+        "expires": link.expires.isoformat(),
+        "reach": reach,
+        "note": f"This link works {WHERE[reach]}.",
+    }
+
+
+def qr_code(text: str) -> Json:
+    """Return the dark modules as an SVG path, in a square of `size`."""
+    import segno  # only now, so that the command starts sooner
+
+    rows = list(segno.make_qr(text, error="m").matrix_iter(border=QUIET_ZONE))
+    squares = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+    return {"size": len(rows), "path": "".join(squares)}

@@ -1,0 +1,147 @@
+"""The routes for coming in, and for letting others in: invitations, pairings and moving a seat."""
+
+import asyncio
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from aceydeucey.store import Json, LinkKind, LinkRow, StoreError
+from aceydeucey.table import Refused, Setup
+from aceydeucey.web.friend import sides_of
+from aceydeucey.web.house import House
+from aceydeucey.web.narration import terms
+from aceydeucey.web.settings import NewGame, Strict, Word
+from aceydeucey.web.sharing import joining
+from aceydeucey.web.sharing.limits import TooMuch
+from aceydeucey.web.sharing.links import LASTS, link_view
+from aceydeucey.web.sharing.visitor import NAME_SETTING, NEEDS_A_LINK, address_of, device_name, port_of
+from aceydeucey.web.viewer import NO_GUESTS, Caller, Viewer
+from aceydeucey.web.wire import REVOKED
+
+NOT_SHARED = "This board is not shared. Stop it, and start it with: aceydeucey serve --share"
+
+
+class Invitation(Strict):
+    name: Word
+    setup: NewGame = NewGame()
+    coach: bool = False
+
+
+def sharing_routes(house: House) -> APIRouter:
+    routes, store, door = APIRouter(prefix="/api"), house.store, house.door
+
+    def make(request: Request, kind: LinkKind, maker: int, details: Json, table: int | None = None) -> Json:
+        if not house.sharing:
+            raise HTTPException(409, NOT_SHARED)
+        link, token = store.add_link(kind, maker, datetime.now(UTC) + LASTS[kind], details, table)
+        return link_view(link, token, *house.sharing.friends_url(port_of(request)))
+
+    @routes.post("/enter")
+    def enter(request: Request, response: Response) -> Json:
+        token, visitor = door.token(request), request.state.visitor
+        if not visitor and house.sharing and house.sharing.club:
+            house.limits.profiles.spend(address_of(request))
+            with store.together():
+                _, token = store.add_device(store.add_profile("member"), device_name(request))
+            visitor = door.visitor(token)
+        if not visitor:
+            raise HTTPException(401, NEEDS_A_LINK)
+        if visitor.device:
+            with suppress(StoreError):  # a full disk is no reason to turn anybody away
+                store.see_device(visitor.device)
+            door.hand_over(token, request, response)
+        return door.describe(visitor, request)
+
+    @routes.post("/links/look")
+    def look(shown: joining.Shown, request: Request) -> Json:
+        return joining.look(store, request.state.visitor, shown.token)
+
+    @routes.post("/links/use")
+    async def use(taken: joining.Taken, request: Request, response: Response) -> Json:
+        table, token, used = await asyncio.to_thread(
+            joining.use, store, request.state.visitor, taken, device_name(request), house.dice
+        )
+        if token:
+            door.hand_over(token, request, response)
+        if used and used.kind == "invitation":
+            house.tell(
+                used.maker, {"type": "seated", "invitation": used.id, "table": table, "name": taken.name}
+            )
+        elif used and used.kind == "pairing":
+            house.tell(used.maker, {"type": "paired"})
+        elif used:
+            await unseat(used)
+        return {"table": table}
+
+    async def unseat(link: LinkRow) -> None:
+        if link.table and (room := house.rooms.get(link.table)):
+            news = {
+                "type": "unseated",
+                "table": link.table,
+                "reason": "Your seat has moved to another device.",
+            }
+            for visit in house.visits_of(link.maker):
+                if visit.room is room:
+                    visit.leave()
+                    visit.send(news)
+            await room.change(room.sitting.read_seats)
+
+    @routes.post("/invitations", dependencies=NO_GUESTS)
+    def invite(wanted: Invitation, profile: Viewer, request: Request) -> Json:
+        name, most = joining.named_seat(wanted.name, profile).name, house.limits.invitations
+        details = {"name": name, "start": str(wanted.setup.start), "coach": wanted.coach}
+        with store.together():
+            if sum(not link.taker for link in store.invitations(profile)) >= most:
+                raise TooMuch(f"you have {most} invitations waiting: withdraw one first")
+            house.limits.tables.spend(profile)
+            store.save_settings(profile, {NAME_SETTING: name})
+            return make(request, "invitation", profile, details)
+
+    @routes.get("/invitations", dependencies=NO_GUESTS)
+    def invitations(profile: Viewer) -> Json:
+        def shown(link: LinkRow) -> Json:
+            setup = joining.offered(link)
+            return {"id": link.id, "terms": terms(setup, setup.start, False), "table": link.table}
+
+        found = store.invitations(profile)
+        return {"invitations": [shown(link) | {"expires": link.expires.isoformat()} for link in found]}
+
+    @routes.delete("/invitations/{number}", dependencies=NO_GUESTS)
+    def withdraw(number: int, profile: Viewer) -> Json:
+        store.withdraw_invitation(profile, number)
+        return {}
+
+    @routes.post("/pairings", dependencies=NO_GUESTS)
+    def pair(profile: Viewer, request: Request) -> Json:
+        if len(store.devices(profile)) >= (most := house.limits.devices):
+            raise TooMuch(f"you have {most} devices paired: remove one first")
+        return make(request, "pairing", profile, {})
+
+    @routes.get("/pairings", dependencies=NO_GUESTS)
+    def pairings(visitor: Caller) -> Json:
+        return {
+            "devices": [
+                {"id": it.id, "name": it.name, "current": it.id == visitor.device}
+                | {"created": it.created.isoformat(), "seen": it.seen.isoformat()}
+                for it in store.devices(visitor.profile)
+            ]
+        }
+
+    @routes.delete("/pairings/{number}", dependencies=NO_GUESTS)
+    async def revoke(number: int, profile: Viewer) -> Json:
+        await asyncio.to_thread(store.revoke_device, profile, number)
+        for visit in house.visits_of(profile):
+            if visit.visitor.device == number:
+                visit.wire.cut(REVOKED, "This device is no longer paired.")
+        return {}
+
+    @routes.post("/games/{number}/seat")
+    def move_seat(number: int, profile: Viewer, request: Request) -> Json:
+        with store.together():
+            setup = Setup.from_row(store.table(profile, number))
+            if not (setup.apart and sides_of(setup, profile)):
+                raise Refused("only your own seat in a game with a friend can be moved")
+            return make(request, "seat", profile, {}, number)
+
+    return routes
