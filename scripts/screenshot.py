@@ -1,4 +1,4 @@
-"""Draw docs/board.jpg: the board in the middle of an acey-deucey.
+"""Draw docs/board.jpg, the board in the middle of an acey-deucey, and the icons for a home screen.
 
 python scripts/screenshot.py
 """
@@ -16,8 +16,10 @@ from aceydeucey.players import heuristic
 from aceydeucey.rules import Position, Side
 from aceydeucey.store import Store
 from aceydeucey.table import Seat, Setup, Table, answer, seeded_dice
+from aceydeucey.web.app import STATIC
 
 SEED, THROWS = 3, 12
+ICON_SIZES = (180, 192, 512)
 
 
 def game_so_far(store):
@@ -28,8 +30,19 @@ def game_so_far(store):
     return table
 
 
+def draw_icons(browser):
+    """The logo on a full square, within the middle that a phone's own mask leaves."""
+    page = browser.new_page()
+    logo = (STATIC / "logo.svg").read_text()
+    page.set_content(f'<body style="margin: 14vw; background: #27594f; overflow: hidden">{logo}')
+    for size in ICON_SIZES:
+        page.set_viewport_size({"width": size, "height": size})
+        page.screenshot(path=STATIC / f"icon-{size}.png")
+
+
 def main():
     with Store() as store, serving(store) as site, chromium() as browser:
+        draw_icons(browser)
         site.reset()
         site.dice.append("21")
         player = Player(browser, color_scheme="dark", reduced_motion="reduce")

@@ -2,7 +2,7 @@
 
 import shutil
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from playwright.sync_api import sync_playwright
 
@@ -25,15 +25,17 @@ PATIENCE_MS = 120_000
 """Long enough for the engine's first compile on a busy machine."""
 
 
-@contextmanager
-def chromium():
+def launch(kind):
     path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not path:
         raise RuntimeError("chromium is not on the PATH: install it, or run `make test`")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+    return closing(kind.launch(executable_path=path, args=FLAGS))
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
         yield browser
-        browser.close()
 
 
 class Player:

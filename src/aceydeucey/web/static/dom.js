@@ -49,6 +49,9 @@ export const unseen = (text) => h("span", { class: "unseen" }, text);
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {string} time in ISO's form */
+export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @type {WeakMap<Element, string>} */
@@ -68,3 +71,15 @@ export function redraw(element, key, children) {
 /** @param {string} label @param {() => void} onclick @param {string} [kind] @param {Attributes} [more] */
 export const button = (label, onclick, kind = "", more = {}) =>
   h("button", { class: `button ${kind}`, onclick, ...more }, label);
+
+/** @type {Record<string, Promise<unknown>>} */
+const loading = {};
+
+/** Load a style sheet that only some screens need. @param {string} name one in css/ */
+export function loadStyles(name) {
+  const href = `/static/css/${name}.css`;
+  loading[href] ??= new Promise((done) =>
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
+  );
+  return loading[href];
+}

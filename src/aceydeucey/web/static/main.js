@@ -1,16 +1,19 @@
 /** Starts the page, and shows the screen that the address names. */
 import { acceptDrops } from "./coach/files.js";
 import { fill } from "./dom.js";
+import { complain, offer, pin, tell } from "./notice.js";
 import { PlayScreen } from "./play/screen.js";
 import { server } from "./server.js";
 import { closeSheet } from "./sheet.js";
 
-const NOTICE_MS = 6000;
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
-const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 const play = new PlayScreen();
 /** The game that `#/` leads to. @type {number | null} */
 let unfinished = null;
+/** Outside, there is no socket: the visitor is following a link, or has none. @type {"outside" | "entering" | "in"} */
+let standing = "outside";
+/** Whether a table has been asked for, and has not come yet. */
+let opening = false;
 
 /** The screens that hold no game. Each module's `screen` builds one, and is loaded when first wanted. */
 const PAGES = {
@@ -20,11 +23,14 @@ const PAGES = {
   review: () => import("./screens/review.js"),
   editor: () => import("./screens/editor.js"),
   puzzles: () => import("./screens/puzzles.js"),
+  invite: () => import("./screens/invite.js"),
 };
+const NOT_FOR_GUESTS = ["study", "editor", "puzzles", "invite"];
 
 /** @param {import("./protocol.js").Outgoing} message what to ask the server for */
 function showBoard(message) {
   play.welcoming = message.type === "leave";
+  opening = !play.welcoming;
   if (message.type !== "open" || message.table !== play.game.view?.table) play.game.close();
   if (!play.element.isConnected) fill(root, play.element);
   document.title = "Acey-Deucey";
@@ -32,57 +38,106 @@ function showBoard(message) {
   server.send(message);
 }
 
-async function route() {
+/** @param {Promise<HTMLElement>} building */
+async function showPage(building) {
   const { hash } = location;
-  const [, name, number] = hash.split("/");
-  if (Object.hasOwn(PAGES, name)) {
-    play.game.close();
-    server.send({ type: "leave" });
-    const page = await (await PAGES[/** @type {keyof typeof PAGES} */ (name)]()).screen();
-    if (location.hash !== hash) return;
-    fill(root, page);
-    document.title = `${page.querySelector("h1")?.textContent} · Acey-Deucey`;
-    page.querySelector("h1")?.focus();
-    scrollTo(0, 0);
+  play.game.close();
+  server.send({ type: "leave" });
+  const page = await building;
+  if (location.hash !== hash) return;
+  fill(root, page);
+  document.title = `${page.querySelector("h1")?.textContent} · Acey-Deucey`;
+  page.querySelector("h1")?.focus();
+  scrollTo(0, 0);
+}
+
+/** @param {Promise<HTMLElement>} building */
+function showOutside(building) {
+  standing = "outside";
+  server.line.close();
+  pin();
+  closeSheet();
+  return showPage(building);
+}
+
+async function route() {
+  const [, name, number = ""] = location.hash.split("/");
+  if (name === "join") return showOutside(import("./screens/join.js").then(({ screen }) => screen(number)));
+  if (standing === "outside") {
+    standing = "entering";
+    server.line.open();
+  }
+  if (standing !== "in") return;
+  if (server.isGuest && NOT_FOR_GUESTS.includes(name)) location.replace("#/");
+  else if (Object.hasOwn(PAGES, name)) {
+    await showPage(PAGES[/** @type {keyof typeof PAGES} */ (name)]().then((page) => page.screen()));
   } else if (name === "learn") showBoard({ type: "lesson", chapter: Number(number) || 1 });
   else if (name === "game" && Number(number)) showBoard({ type: "open", table: Number(number) });
-  else showBoard(unfinished && name !== "new" ? { type: "open", table: unfinished } : { type: "leave" });
+  else if (unfinished && (name !== "new" || server.isGuest)) showBoard({ type: "open", table: unfinished });
+  else showBoard({ type: "leave" });
 }
 
-/** @param {string} text */
-function tell(text) {
-  fill(notice, text);
-  setTimeout(() => notice.textContent === text && fill(notice), NOTICE_MS);
+const show = () => route().catch(complain);
+
+/** The table is not ours to see: go to the first screen. @param {string} reason */
+function turnAway(reason) {
+  tell(reason);
+  unfinished = null;
+  server.forget();
+  history.replaceState(null, "", "#/new");
+  showBoard({ type: "leave" });
 }
 
-const show = () => route().catch((/** @type {Error} */ error) => tell(error.message));
+/** @param {import("./protocol.js").View} view */
+function follow({ table, lesson, result, friend }) {
+  opening = false;
+  const address = lesson ? `#/learn/${lesson.chapter}` : `#/game/${table}`;
+  // A friend may be waiting there for a rematch.
+  if (!lesson) unfinished = result?.final && !friend ? null : table;
+  if (location.hash.endsWith("/moves")) server.send({ type: "look", line: 0, whole_turn: false });
+  if (location.hash !== address) history.replaceState(null, "", address);
+}
 
-server.connect((message) => {
-  if (message.type === "lost") fill(notice, "The server has gone away. Your game is safe. Reconnecting…");
-  if (message.type === "welcome") {
-    fill(notice);
-    unfinished = message.unfinished;
-    if (play.element.isConnected || !root.firstChild) show();
+server.listen((message) => {
+  switch (message.type) {
+    case "stranger":
+      return showOutside(import("./share/porch.js").then(({ stranger }) => stranger(message.reason))).catch(complain);
+    case "lost":
+      pin(
+        message.limit ? `${message.limit} Trying again…` : "The server has gone away. Your game is safe. Reconnecting…",
+      );
+      break;
+    case "welcome": {
+      const entering = standing !== "in";
+      standing = "in";
+      unfinished = message.unfinished;
+      pin();
+      if (entering || play.element.isConnected) show();
+      server.resend();
+      break;
+    }
+    case "seated":
+      if (location.hash === `#/invite/${message.invitation}`) return;
+      return offer(`${message.name} has sat down.`, "Go to the game", () => location.assign(`#/game/${message.table}`));
+    case "unseated":
+      return message.table === play.game.view?.table && turnAway(message.reason);
+    case "view":
+      if (!play.element.isConnected) return;
+      follow(message.view);
+      break;
+    case "refused":
+      if (standing !== "in") return pin(message.reason);
+      if (!play.element.isConnected) return tell(message.reason);
+      if (opening) return turnAway(message.reason);
+      if (!play.game.view) return tell(message.reason);
   }
-  if (message.type === "view") {
-    if (!play.element.isConnected) return;
-    const { table, lesson, result } = message.view;
-    const address = lesson ? `#/learn/${lesson.chapter}` : `#/game/${table}`;
-    if (!lesson) unfinished = result?.final ? null : table;
-    if (location.hash.endsWith("/moves")) server.send({ type: "look", line: 0, whole_turn: false });
-    if (location.hash !== address) history.replaceState(null, "", address);
-  }
-  if (!server.settings.setup) return message.type === "refused" && fill(notice, message.reason);
-  if (message.type === "refused" && !play.game.view) {
-    tell(message.reason);
-    history.replaceState(null, "", "#/new");
-    return showBoard({ type: "leave" });
-  }
-  play.receive(message);
+  if (standing === "in") play.receive(message);
 });
 
 acceptDrops();
 addEventListener("hashchange", () => {
   closeSheet();
+  server.forget();
   show();
 });
+show();

@@ -35,14 +35,49 @@
  * @property {string} caption what is written while it is on show
  * @property {Move | null} move
  * @property {number[]} dice
+ * @property {number | null} draw the place of its dice in `DiceCheck.drawn`, if it drew any
  * @property {boolean} automatic
  * @property {Tip[]} tips
  */
 
 /**
+ * @typedef {object} Friend the other player, on another device
+ * @property {string} name
+ * @property {boolean} connected
+ * @property {Wishes} coach for hints and the tutor
+ * @property {Wishes} again for the next game, or a rematch
+ * @property {Record<Side, number> | null} matches won in this run of rematches
+ * @property {number | null} next the rematch's table
+ */
+/** @typedef {{mine: boolean, theirs: boolean}} Wishes */
+
+/**
+ * @typedef {object} DiceCheck what fixes a game's dice
+ * @property {number} game
+ * @property {number} version
+ * @property {string} hash
+ * @property {Record<Side, string>} seeds
+ * @property {string | null} secret once the game is over
+ * @property {Side | null} due whose seed is awaited
+ * @property {number[][]} drawn
+ */
+
+/**
+ * @typedef {object} Me
+ * @property {"owner" | "member" | "guest"} role
+ * @property {"none" | "machine" | "network" | "internet"} reach from where the server can be reached
+ * @property {boolean} club
+ * @property {string} name the one last used with a friend
+ */
+
+/**
  * @typedef {object} View a table as it stands, and what may be done at it
  * @property {number} table
+ * @property {string} created
  * @property {number} seq
+ * @property {Side[]} mine the sides that this page acts for
+ * @property {Friend | null} friend
+ * @property {DiceCheck | null} dice_check
  * @property {Record<Side, {name: string, level: string, person: boolean}>} seats
  * @property {Side} near
  * @property {string} terms
@@ -52,7 +87,7 @@
  * @property {Side} side who is to act
  * @property {Choices | null} choices
  * @property {Naming[]} namings
- * @property {{undo: boolean, take_back: boolean, double: boolean, finish: boolean, correct: boolean}} can
+ * @property {{undo: boolean, take_back: boolean, double: boolean, finish: boolean, correct: boolean, hint: boolean}} can
  * @property {boolean} helped
  * @property {boolean} manual whether the dice are typed in
  * @property {{score: number, label: string}[]} resignations
@@ -103,7 +138,7 @@
 
 /**
  * @typedef {object} Action
- * @property {"throw" | "correct" | "move" | "name" | "play" | "done" | "undo" | "take-back" | "hint" | "double" | "take" | "drop" | "resign" | "accept" | "decline"} kind
+ * @property {"seed" | "throw" | "correct" | "move" | "name" | "play" | "done" | "undo" | "take-back" | "hint" | "double" | "take" | "drop" | "resign" | "accept" | "decline"} kind
  * @property {Move[]} [moves]
  * @property {number[]} [dice]
  * @property {number} [double]
@@ -120,18 +155,23 @@
 /**
  * @typedef {Turn & {table: number, seq: number}
  *   | {type: "open", table: number} | {type: "leave"} | {type: "new", setup: Setup} | {type: "lesson", chapter: number}
+ *   | {type: "coach", table: number, agree: boolean} | {type: "ping"}
  *   | {type: "look", line: number, whole_turn: boolean} | {type: "settings", changes: Partial<Settings>}} Outgoing
  */
 
 /**
- * @typedef {{type: "welcome", settings: Settings, catalogue: Catalogue, unfinished: number | null}
+ * @typedef {{type: "welcome", settings: Settings, catalogue: Catalogue, me: Me, unfinished: number | null}
  *   | {type: "settings", changes: Partial<Settings>}
  *   | {type: "turns", seq: number, turns: Record<Side, number | null>}
  *   | {type: "engine", trouble: string}
- *   | {type: "view", view: View, beats: Beat[], reply: boolean}
+ *   | {type: "view", view: View, beats: Beat[], reply: boolean, id?: string | null}
  *   | {type: "past", line: number, whole_turn: boolean, before: Scene, beats: Beat[], after: Scene}
- *   | {type: "refused", reason: string, stale: boolean}
- *   | {type: "lost"}} Incoming
+ *   | {type: "refused", reason: string, stale: boolean, id?: string | null}
+ *   | {type: "presence", table: number, connected: boolean}
+ *   | {type: "seated", invitation: number, table: number, name: string}
+ *   | {type: "unseated", table: number, reason: string}
+ *   | {type: "paired"} | {type: "pong"}
+ *   | {type: "lost", limit: string} | {type: "stranger", reason: string}} Incoming the last two are the page's own
  */
 
 export {};

@@ -1,63 +1,80 @@
-/** The line to the server. It reconnects by itself, and keeps the settings that the server sends. */
+/** The server as the screens see it: who we are to it, the settings that it keeps, and messages both ways. */
+import { randomHex, request } from "./api.js";
+import { Line } from "./line.js";
 
 /** @typedef {import("./protocol.js").Incoming} Incoming */
+/** @typedef {import("./protocol.js").Outgoing} Outgoing */
 
-const RETRY_MS = [200, 500, 1000, 2000];
+/** These carry an id and are kept until they are answered. The server acts once on an id, however often it comes. */
+const RESENT = ["act", "new", "again", "coach"];
 
 class Server {
   /** Known from the first `welcome`, before which no screen is shown. */
   settings = /** @type {import("./protocol.js").Settings} */ ({});
   catalogue = /** @type {import("./protocol.js").Catalogue} */ ({});
-  /** @type {WebSocket | undefined} */
-  #socket;
-  #failures = 0;
-  /** @type {(message: Incoming) => void} */
-  #listener = () => {};
+  me = /** @type {import("./protocol.js").Me} */ ({});
+  line = new Line((message) => this.#receive(message));
 
-  /** @param {(message: Incoming) => void} listener */
-  connect(listener) {
-    this.#listener = listener;
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
-    this.#socket = socket;
-    socket.addEventListener("message", ({ data }) => {
-      /** @type {Incoming} */
-      const message = JSON.parse(data);
-      this.#failures = 0;
-      if (message.type === "welcome") {
-        this.catalogue = message.catalogue;
-        this.settings = message.settings;
-      }
-      if (message.type === "settings") this.settings = { ...this.settings, ...message.changes };
-      listener(message);
-    });
-    socket.addEventListener("close", () => {
-      listener({ type: "lost" });
-      setTimeout(() => this.connect(listener), RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
-    });
-  }
+  /** @type {Map<string, Outgoing>} */
+  #unanswered = new Map();
+  #news = new EventTarget();
 
   get connected() {
-    return this.#socket?.readyState === WebSocket.OPEN;
+    return this.line.isOpen;
   }
 
-  /** @param {import("./protocol.js").Outgoing} message */
+  get isGuest() {
+    return this.me.role === "guest";
+  }
+
+  /** @param {(message: Incoming) => void} listener @param {AbortSignal} [signal] ends the listening */
+  listen(listener, signal) {
+    this.#news.addEventListener("news", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+  }
+
+  /** @param {Incoming} message */
+  #receive(message) {
+    if (message.type === "welcome") {
+      this.catalogue = message.catalogue;
+      this.settings = message.settings;
+      this.me = message.me;
+    }
+    if (message.type === "settings") this.settings = { ...this.settings, ...message.changes };
+    if ("id" in message && message.id) this.#unanswered.delete(message.id);
+    // A message past a limit is refused unread.
+    else if (message.type === "refused") this.forget();
+    this.#news.dispatchEvent(new CustomEvent("news", { detail: message }));
+  }
+
+  /** Returns the id that the answer will carry, if it has one. @param {Outgoing} message */
   send(message) {
-    if (this.connected) this.#socket?.send(JSON.stringify(message));
+    const id = RESENT.includes(message.type) ? randomHex() : undefined;
+    const sent = { ...message, id };
+    // Of two taps on Play while the line is down, one game is meant.
+    if (message.type === "new") this.forget();
+    if (id) this.#unanswered.set(id, sent);
+    this.line.send(sent);
+    return id;
+  }
+
+  resend() {
+    for (const message of this.#unanswered.values()) this.line.send(message);
+  }
+
+  /** Give up on what is unanswered. */
+  forget() {
+    this.#unanswered.clear();
   }
 
   /** @param {Partial<import("./protocol.js").Settings>} changes */
   remember(changes) {
-    this.settings = { ...this.settings, ...changes };
     this.send({ type: "settings", changes });
-    this.#listener({ type: "settings", changes });
+    this.#receive({ type: "settings", changes });
   }
 
   /** @param {string} path @returns {Promise<any>} */
   async read(path) {
-    const response = await fetch(`/api/${path}`);
-    const body = await response.json();
-    if (!response.ok) throw new Error(body.detail);
-    return body;
+    return (await request("GET", path)).json();
   }
 }
 

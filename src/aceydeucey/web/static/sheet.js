@@ -30,3 +30,10 @@ export function closeSheet() {
   dialog?.close();
   dialog?.remove();
 }
+
+/** For listening that ends with a sheet. @param {HTMLDialogElement} dialog */
+export function whileOpen(dialog) {
+  const controller = new AbortController();
+  dialog.addEventListener("close", () => controller.abort());
+  return controller.signal;
+}

@@ -1,4 +1,4 @@
-import { svg } from "../dom.js";
+import { h, svg } from "../dom.js";
 
 /** Each face's pips on a three-by-three grid, counted from the top left. A die not yet thrown is face 0. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -15,3 +15,5 @@ export const die = (face, side, state = "") =>
     ),
     state === "lost" && svg("path", { class: "slash", d: "M-6-6 106 106" }),
   );
+
+export const emblem = () => h("div", { class: "emblem" }, die(1, "w"), die(2, "b"));

@@ -1,6 +1,8 @@
 /** The coach beside a game: the hint, and the tutor that looks at a decision before it is final. */
+import { die } from "../board/die.js";
 import { button, fill, h, icon } from "../dom.js";
 import { server } from "../server.js";
+import { openAgreement } from "../share/doors.js";
 import { badge, hintRows, lossKey, playList, problem, verdictRows } from "./parts.js";
 
 /** @typedef {import("../protocol.js").Action} Action */
@@ -39,8 +41,15 @@ export class Adviser {
     return phase === "move" || phase === "name" || phase === "doubled" || (phase === "throw" && view.can.double);
   }
 
+  /** Whether the doubles are offered here, in place of the picker. */
+  get namesDoubles() {
+    return this.#hinting && this.#screen.game.view?.phase === "name";
+  }
+
   toggleHint() {
+    const { view } = this.#screen.game;
     if (!this.element.hidden) this.close();
+    else if (view && !view.can.hint) openAgreement(view);
     else if (this.canHint) this.#hint();
     this.#screen.draw();
   }
@@ -56,7 +65,7 @@ export class Adviser {
   update() {
     const { view, awaiting, beat, looking } = this.#screen.game;
     if (this.element.hidden) return;
-    if (!view || looking !== undefined) return this.close();
+    if (!view?.can.hint || looking !== undefined) return this.close();
     if (this.#about === this.#moment) return;
     this.shown = {};
     if (!this.#hinting || (view.phase !== "move" && view.phase !== "name")) this.close();
@@ -73,16 +82,26 @@ export class Adviser {
     );
     fill(
       this.element,
-      h("div", { class: "title" }, h("h2", {}, ...title), close),
+      h("div", { class: "title" }, h("h2", {}, ...title), this.namesDoubles && this.#doubles(), close),
       h("div", { class: "stack", tabindex: 0 }, ...body),
     );
     this.element.hidden = false;
     this.#about = this.#moment;
   }
 
+  #doubles() {
+    const { game } = this.#screen;
+    const keys = game.view?.namings.map(({ double }) => {
+      const attributes = { "aria-label": `Double ${double}`, onclick: () => game.act({ kind: "name", double }) };
+      return h("button", attributes, die(double, game.view?.side ?? "w"));
+    });
+    return h("div", { class: "naming", role: "group", "aria-label": "Name a double" }, ...(keys ?? []));
+  }
+
+  /** With a friend, the server does that itself. */
   #markHelped() {
     const { game } = this.#screen;
-    if (!game.view?.helped) game.act({ kind: "hint" });
+    if (!game.view?.helped && !game.view?.friend) game.act({ kind: "hint" });
   }
 
   /** @param {import("./types.js").Stage | undefined} stage @param {boolean} live whether it starts from the board as it stands */
@@ -94,9 +113,9 @@ export class Adviser {
 
   async #hint() {
     const asked = this.#moment;
-    if (this.element.hidden) this.#open(["Hint"], h("p", { class: "soft" }, "Thinking…"));
-    this.#about = asked;
     this.#hinting = true;
+    if (this.element.hidden || this.namesDoubles) this.#open(["Hint"], h("p", { class: "soft" }, "Thinking…"));
+    this.#about = asked;
     try {
       /** @type {{options: import("./types.js").Option[]}} */
       const { options } = await server.read(`games/${this.#screen.game.view?.table}/hint`);
@@ -120,7 +139,7 @@ export class Adviser {
     const { view } = this.#screen.game;
     const decides = CHECKED.includes(action.kind) || (action.kind === "throw" && view?.can.double);
     const decision = action.kind + this.#moment;
-    if (!server.settings.tutor || !view || view.lesson || !decides || decision === this.#passed) return false;
+    if (!server.settings.tutor || !view?.can.hint || view.lesson || !decides || decision === this.#passed) return false;
     if (!this.#checking) this.#check(action, decision);
     return true;
   }

@@ -1,4 +1,6 @@
 /** Trying a decision on a board, apart from any game. The server keeps nothing: each request holds all the moves. */
+
+import { post } from "../api.js";
 import { die } from "../board/die.js";
 import { button, fill, h, icon } from "../dom.js";
 import { pickerCard } from "../play/cards.js";
@@ -7,7 +9,6 @@ import { drawStrip } from "../play/strip.js";
 import { server } from "../server.js";
 import { titled } from "../sheets/setup.js";
 import { problem } from "./parts.js";
-import { post } from "./requests.js";
 import { written } from "./setting.js";
 
 /**

@@ -1,11 +1,13 @@
 /** One game's review: the graph, the decision that is on the board, the figures and the moves. */
+
+import { post } from "../api.js";
 import { Board } from "../board/board.js";
 import { SIDES } from "../board/places.js";
 import { button, fill, h, icon, unseen } from "../dom.js";
+import { server } from "../server.js";
 import { Attempt } from "./attempt.js";
 import { graph } from "./graph.js";
 import { desk, lossKey, panel, percent, playList, SIGNS, showOn, verdictBadge, verdictRows } from "./parts.js";
-import { post } from "./requests.js";
 import { rollOut } from "./rollout.js";
 
 /** @typedef {import("./types.js").Verdict} Verdict */
@@ -147,13 +149,14 @@ export class Reviewer {
       this.#decision,
       playList(verdictRows(verdict, label), (stage) => showOn(this.#board, position, stage)),
       note && h("p", { class: "about" }, note),
-      h(
-        "div",
-        { class: "row" },
-        !forced && button("Try again", () => this.#tryAgain(), "primary"),
-        !forced && roll,
-        edit,
-      ),
+      !server.isGuest &&
+        h(
+          "div",
+          { class: "row" },
+          !forced && button("Try again", () => this.#tryAgain(), "primary"),
+          !forced && roll,
+          edit,
+        ),
     );
   }
 

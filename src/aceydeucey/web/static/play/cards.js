@@ -1,9 +1,9 @@
-/** Cards laid on the board: the welcome, the opening dice, the double picker, questions and the result. */
+/** Cards laid on the board: the opening dice, the double picker and questions. */
 import { die } from "../board/die.js";
 import { other, SIDES } from "../board/places.js";
+import { shortHash } from "../dice/marks.js";
 import { button, h, icon, plural, unseen } from "../dom.js";
 import { server } from "../server.js";
-import { describeSetup, openSetup } from "../sheets/setup.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
 /** @typedef {import("../protocol.js").View} View */
@@ -14,11 +14,11 @@ const ARMING_MS = 550;
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** @param {string} label @param {Child[]} children @param {string} [kind] */
-const card = (label, children, kind = "") =>
+export const card = (label, children, kind = "") =>
   h("section", { class: `card ${kind}`, "aria-label": label, tabindex: -1 }, ...children);
 
 /** A button that a tap meant for whatever was there before cannot press. @param {HTMLButtonElement} control */
-function armed(control) {
+export function armed(control) {
   control.disabled = true;
   setTimeout(() => control.removeAttribute("disabled"), ARMING_MS);
   return control;
@@ -28,30 +28,15 @@ function armed(control) {
 export const deliberate = (label, act) =>
   armed(button(label, act, "primary", { onkeydown: (event) => event.key === "Enter" && event.preventDefault() }));
 
-export function welcomeCard() {
-  const { setup } = server.settings;
-  return card("Welcome", [
-    h("div", { class: "emblem" }, die(1, "w"), die(2, "b")),
-    h("h2", {}, "Acey-Deucey"),
-    h("p", {}, "The backgammon game where every checker starts off the board."),
-    button("Play", () => server.send({ type: "new", setup }), "primary big", { "data-default": true }),
-    h("p", { class: "about" }, describeSetup(setup)),
-    h(
-      "div",
-      { class: "row" },
-      button("Options", openSetup),
-      h("a", { class: "button", href: "#/learn/1" }, "Learn in 5 minutes"),
-    ),
-  ]);
-}
-
 /** @param {View} view @param {import("../protocol.js").Beat} beat */
-export function openingCard({ seats }, { dice, side, caption }) {
+export function openingCard(view, { dice, side, caption }) {
+  const { seats, dice_check } = view;
   const throws = SIDES.map((owner, index) => h("span", {}, die(dice[index], owner), h("bdi", {}, seats[owner].name)));
   return card("Who starts", [
     h("h2", {}, side ? "The higher die starts" : "A tie"),
     h("div", { class: "opening" }, ...throws),
     h("p", {}, caption),
+    dice_check && h("p", { class: "about" }, "The dice are sealed as ", h("code", {}, shortHash(view))),
   ]);
 }
 
@@ -139,23 +124,6 @@ export const resignationCard = (screen, { seats, side, offer }) =>
     armed(button("Play on", () => screen.decide({ kind: "decline" }))),
     deliberate("Accept", () => screen.decide({ kind: "accept" })),
   );
-
-/** @param {PlayScreen} screen @param {View} view @param {NonNullable<View["result"]>} result */
-export const resultCard = ({ game }, { lines, table }, { title, points, why, standing, final }) =>
-  card("Result", [
-    h("h2", {}, title),
-    h("p", { class: "points" }, String(points), h("small", {}, points === 1 ? " point" : " points")),
-    h("p", {}, why),
-    standing && h("p", { class: "soft" }, standing),
-    armed(button(final ? "Play again" : "Next game", () => game.again(), "primary big")),
-    h(
-      "div",
-      { class: "row" },
-      lines.length > 0 && h("a", { class: "button", href: `#/review/${table}` }, "Review"),
-      lines.length > 0 && button("Look back", () => game.look(lines.length - 1)),
-      button("Options", openSetup),
-    ),
-  ]);
 
 /** @param {NonNullable<View["lesson"]>} lesson */
 export function lessonCard({ chapter, titles, state }) {

@@ -3,6 +3,7 @@
  * A move is drawn before the server has answered, and the answer then has the last word.
  */
 import { moved } from "../board/places.js";
+import { seedFor, witness } from "../dice/ledger.js";
 import { server } from "../server.js";
 import { playSound } from "../sound.js";
 import { Director } from "./director.js";
@@ -17,6 +18,7 @@ const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const FINISHING_PACE = 0.25;
 const OWN_MOVE_MS = 190;
 const TIP_MS = 2600;
+const SEED_RETRY_MS = 1000;
 
 /** @type {Partial<Record<Beat["kind"], import("../sound.js").Sound>>} */
 const SOUNDS = { opening: "dice", throw: "dice", name: "name", cube: "name" };
@@ -50,6 +52,8 @@ export class Game {
   #skipping = false;
   /** Whether the last message was sent on the player's behalf. */
   #unasked = false;
+  /** The id that its answer will carry. Such a message outlives a lost connection. @type {string | undefined} */
+  #asked;
   #drawnAhead = 0;
   #draw;
   #director = new Director({
@@ -82,7 +86,8 @@ export class Game {
 
   /** @param {import("../protocol.js").Incoming} message */
   receive(message) {
-    if (message.type === "view") this.#update(message.view, message.beats, message.reply);
+    if (message.type === "view")
+      this.#update(message.view, message.beats, message.reply && (message.id ?? undefined) === this.#asked);
     else if (message.type === "past") this.#showPast(message);
     else if (message.type === "turns" && message.seq === this.view?.seq) {
       this.#latestTurns = message.turns;
@@ -91,9 +96,11 @@ export class Game {
       this.#draw(OWN_MOVE_MS);
     } else if (message.type === "refused" || message.type === "lost") {
       this.#inputs = [];
+      this.finishing = false;
+      if (message.type === "lost" && this.awaiting && this.#asked) return;
       this.awaiting = false;
       this.#drawnAhead = 0;
-      this.finishing = false;
+      if (this.view?.dice_check?.due) setTimeout(() => this.carryOn(), SEED_RETRY_MS);
       // A stale throw is only the other tab getting there first.
       if (message.type === "refused") this.refusal = message.stale && this.#unasked ? "" : message.reason;
       if (this.refusal) this.#sound("refused");
@@ -108,6 +115,7 @@ export class Game {
     this.#inputs = [];
     this.awaiting = this.finishing = this.#skipping = false;
     this.refusal = this.tip = "";
+    this.#drawnAhead = 0;
   }
 
   /** @param {View} view @param {Beat[]} beats @param {boolean} reply */
@@ -115,6 +123,7 @@ export class Game {
     if (view.table !== this.view?.table || view.lesson?.chapter !== this.view.lesson?.chapter) this.close();
     if (view.seq !== this.view?.seq) this.looking = undefined;
     this.view = view;
+    witness(view, beats);
     this.scene ??= beats[0]?.scene ?? view.scene;
     if (reply) {
       this.awaiting = false;
@@ -184,7 +193,11 @@ export class Game {
   /** Throw or play for the player, if they have asked for that. With manual dice, a throw only asks what fell. */
   carryOn() {
     const { view, phase } = this;
-    if (!view || !phase || phase === "wait" || this.awaiting) return;
+    if (!view || this.awaiting) return;
+    const side = view.dice_check?.due;
+    if (side && view.mine.includes(side))
+      this.#send({ type: "act", kind: "seed", side, text: seedFor(view, side) }, true);
+    if (!phase || phase === "wait") return;
     if (this.finishing) this.#send({ type: "finish" }, true);
     else if (phase === "throw" && (server.settings.auto_throw || view.manual) && !view.can.double && !view.lesson) {
       this.#send({ type: "act", kind: "throw" }, true);
@@ -202,7 +215,7 @@ export class Game {
     this.awaiting = true;
     this.#unasked = unasked;
     this.refusal = "";
-    server.send({ ...message, table: this.view.table, seq: this.view.seq });
+    this.#asked = server.send({ ...message, table: this.view.table, seq: this.view.seq });
     this.#draw();
   }
 
@@ -226,7 +239,7 @@ export class Game {
     if (beat) {
       const left = this.#director.stop();
       const others = beat.kind === "opening" ? 0 : left.findIndex(({ side }) => side !== beat.side);
-      this.#skipping = others < 0 && this.view?.phase === "wait" && this.view.side === beat.side;
+      this.#skipping = others < 0 && !this.view?.friend && this.view?.phase === "wait" && this.view.side === beat.side;
       this.#director.add(others < 0 ? [] : left.slice(others));
     } else if (finishing) this.#draw();
     return Boolean(beat) || finishing;

@@ -1,5 +1,6 @@
 /** The parts of the playing screen that stand round the board. */
 import { other } from "../board/places.js";
+import { hashMark, openFairDice, shortHash } from "../dice/marks.js";
 import { h, icon, redraw } from "../dom.js";
 import { server } from "../server.js";
 import { MoveList } from "./movelist.js";
@@ -41,6 +42,9 @@ const drawCoach = ({ chapter, titles, text }) => [
   ),
 ];
 
+/** @param {import("../protocol.js").Friend} friend @returns {"here" | "away"} */
+const presence = ({ connected }) => (connected ? "here" : "away");
+
 export class Panels {
   far = h("div", { class: "plate far" });
   near = h("div", { class: "plate near" });
@@ -64,7 +68,8 @@ export class Panels {
     this.#screen = screen;
     this.moves = new MoveList((line) => {
       screen.game.look(line);
-      screen.showMoves(false);
+      // Face to face, the list lies over the board.
+      if (screen.element.classList.contains("face-to-face")) screen.showMoves(false);
     });
     const send = h("button", { class: "button quiet square", "aria-label": "Play it" }, icon("done"));
     const form = h("form", { onsubmit: (event) => this.#submit(event) }, this.field, send);
@@ -111,16 +116,20 @@ export class Panels {
         name: view?.seats[side].name ?? waiting[side],
         level: view?.seats[side].level ?? (side === "b" && setup.opponent === "computer" ? setup.level : ""),
         pips: scene.pips[side],
-        unready: Boolean(trouble) && view?.seats[side].person === false,
+        unready: Boolean(trouble) && view?.seats[side].person === false && !view.friend,
+        presence: view?.friend && side !== near ? presence(view.friend) : undefined,
         turns: home && game.looking === undefined && !view?.result ? (game.turns?.[side] ?? null) : null,
         score: view?.score?.[side] ?? null,
         active: Boolean(view) && game.phase !== "over" && side === mover,
       };
       redraw(plate, [side, player], () => drawPlate(side, player));
     }
-    redraw(this.terms, view?.terms ?? "", () => [view?.terms ?? "\u00a0"]);
+    redraw(this.terms, [view?.terms, view?.dice_check && shortHash(view)], () => [
+      view?.terms ?? "\u00a0",
+      view?.dice_check && hashMark(view, () => game.view && openFairDice(game.view)),
+    ]);
 
-    const [text, kind] = note(game, trouble);
+    const [text, kind] = note(game, trouble, !this.#screen.adviser.namesDoubles);
     const thrower = view?.lesson ? undefined : view?.seats[scene.side].name;
     for (const turn of [this.turn, this.across]) {
       redraw(turn, [scene.chain, scene.side, thrower, text, kind], () => [

@@ -3,9 +3,11 @@ import { Board } from "../board/board.js";
 import { allInReserve, other } from "../board/places.js";
 import { Adviser } from "../coach/adviser.js";
 import { h, redraw } from "../dom.js";
-import { masthead } from "../masthead.js";
+import { mastheadParts } from "../masthead.js";
 import { server } from "../server.js";
 import * as cards from "./cards.js";
+import * as ends from "./ends.js";
+import { isWaitedFor, tellAgreement } from "./friend.js";
 import { Game } from "./game.js";
 import { landings } from "./gestures.js";
 import { pressKey } from "./keys.js";
@@ -57,7 +59,7 @@ export class PlayScreen {
   #panels = new Panels(this);
   #lanes = new Lanes(this);
   #tools = new Tools(this);
-  #masthead = masthead("Play");
+  #masthead = h("header", { class: "masthead" });
   /** @type {"double" | "drop" | "correct" | undefined} */
   #confirming;
   #trouble = "";
@@ -100,8 +102,16 @@ export class PlayScreen {
     if (message.type === "view") {
       const { view, beats } = message;
       if (view.seq !== this.game.view?.seq) this.#confirming = undefined;
+      tellAgreement(this.game.view, view);
+      document.title = isWaitedFor(view) ? "Your turn · Acey-Deucey" : "Acey-Deucey";
       for (const { say } of beats) this.announce(say);
       if (view.lesson && view.lesson.text !== lessonText) this.announce(view.lesson.text);
+    }
+    const { friend, table } = this.game.view ?? {};
+    if (message.type === "presence" && friend && message.table === table) {
+      friend.connected = message.connected;
+      this.announce(`${friend.name} is ${friend.connected ? "here" : "away"}.`);
+      this.draw();
     }
     if (message.type === "refused") {
       this.announce(message.reason);
@@ -209,15 +219,15 @@ export class PlayScreen {
       phase: (!game.awaiting && !game.finishing && phase) || "busy",
       seq: view?.seq ?? 0,
     });
+    element.classList.toggle("listing", this.movesShown);
     this.#panels.scoresheet.classList.toggle("open", this.movesShown);
     this.#panels.draw(scene, this.#trouble);
     this.#lanes.draw();
     this.#tools.draw();
     const [key, card] = this.#card();
     redraw(this.#cards, key, () => [card?.()]);
-    for (const link of this.#masthead.querySelectorAll("nav a")) {
-      link.ariaCurrent = link.textContent === (view?.lesson ? "Learn" : "Play") ? "page" : null;
-    }
+    const current = view?.lesson ? "Learn" : "Play";
+    redraw(this.#masthead, [current, server.isGuest], () => mastheadParts(current));
     if (this.#byKeyboard) this.#moveFocus();
   }
 
@@ -225,19 +235,23 @@ export class PlayScreen {
   #card() {
     const { view, beat, phase, finishing } = this.game;
     const confirming = this.#confirming;
-    if (!view) return this.welcoming ? [server.settings.setup, cards.welcomeCard] : [null];
+    if (!view) return this.welcoming ? [[server.settings.setup, server.me], ends.welcomeCard] : [null];
     if (beat?.kind === "opening") return [beat, () => cards.openingCard(view, beat)];
     if (!phase || finishing) return [null];
     const key = [view.table, view.seq, confirming];
-    const { lesson, result } = view;
+    const { lesson, result, friend } = view;
+    if (friend && !friend.connected && view.dice_check?.due && !view.mine.includes(view.dice_check.due))
+      return [key, () => ends.sealingCard(view, friend.name)];
     if (lesson && lesson.state !== "playing") return [key, () => cards.lessonCard(lesson)];
     if (confirming === "correct") return [key, () => cards.keypadCard(this, view, confirming)];
     if (confirming) return [key, () => cards.confirmCard(this, view, confirming)];
     if (phase === "opening" || phase === "dice") return [key, () => cards.keypadCard(this, view, "throw")];
-    if (phase === "name") return [key, () => cards.pickerCard(this, view)];
+    // The picker would cover a hint's arrows, so the hint offers the doubles itself.
+    if (phase === "name") return this.adviser.namesDoubles ? [null] : [key, () => cards.pickerCard(this, view)];
     if (phase === "doubled") return [key, () => cards.doubledCard(this, view)];
     if (phase === "resignation") return [key, () => cards.resignationCard(this, view)];
-    return result ? [key, () => cards.resultCard(this, view, result)] : [null];
+    const wishes = friend && [friend.again, friend.next, friend.again.mine && friend.connected];
+    return result ? [[key, wishes], () => ends.resultCard(this, view, result)] : [null];
   }
 
   /** Keep a keyboard player's focus on what is asked, unless they have taken it elsewhere. */

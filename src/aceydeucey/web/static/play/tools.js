@@ -1,11 +1,15 @@
 /** The buttons beside the board, and the menu that holds the rest of them on a small screen. */
+
+import { openFairDice } from "../dice/marks.js";
 import { h, icon } from "../dom.js";
-import { DESTINATIONS } from "../masthead.js";
+import { destinations } from "../masthead.js";
+import { server } from "../server.js";
+import { isShared, openAgreement, openDevices, openPaste, openSeatMove, pairingTitle } from "../share/doors.js";
 import { closeSheet, openSheet } from "../sheet.js";
 import { openHelp, openPosition } from "../sheets/help.js";
 import { openResign } from "../sheets/resign.js";
 import { openSettings } from "../sheets/settings.js";
-import { openSetup } from "../sheets/setup.js";
+import { openInvitation, openSetup } from "../sheets/setup.js";
 import { openStatistics } from "../sheets/statistics.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
@@ -22,6 +26,7 @@ function allTools(screen) {
     symbol: "take-back",
     run: view?.can.take_back && (() => game.act({ kind: "take-back" })),
   };
+  const seated = real && view.mine.length > 0;
   return {
     hint: { label: "Hint", symbol: "hint", run: screen.adviser.canHint && (() => screen.adviser.toggleHint()) },
     replay: { label: "Replay", symbol: "replay", run: game.replayable >= 0 && (() => game.replay()) },
@@ -29,18 +34,34 @@ function allTools(screen) {
     ...(view?.can.finish && {
       finish: { label: "Finish", symbol: "finish", run: !game.finishing && (() => game.finish()) },
     }),
-    ...(!(view?.seats.w.person && view.seats.b.person) && { takeBack }),
-    setup: { label: "New game", symbol: "new", run: openSetup },
+    ...(!(view?.seats.w.person && view.seats.b.person) && !view?.friend && !server.isGuest && { takeBack }),
+    ...(!server.isGuest && {
+      setup: { label: "New game", symbol: "new", run: openSetup },
+      invite: { label: "Invite a friend", symbol: "friend", run: openInvitation },
+      devices: { label: pairingTitle(), symbol: "phone", run: openDevices },
+    }),
+    ...(view?.friend && {
+      agreement: { label: "Hints and the tutor", symbol: "hint", run: seated && (() => openAgreement(view)) },
+      seat: { label: "Move my seat", symbol: "phone", run: seated && (() => openSeatMove(view)) },
+    }),
+    // A home-screen app has no address bar.
+    ...(isShared() &&
+      matchMedia("(display-mode: standalone)").matches && {
+        paste: { label: "Open a link", symbol: "link", run: openPaste },
+      }),
     settings: { label: "Settings", symbol: "settings", run: openSettings },
     statistics: { label: "Dice statistics", symbol: "statistics", run: real && (() => openStatistics(view)) },
+    fair: { label: "Fair dice", symbol: "seal", run: view?.dice_check ? () => openFairDice(view) : undefined },
     position: { label: "Position as text", symbol: "moves", run: view && (() => openPosition(view)) },
-    editor: {
-      label: "Open in the editor",
-      symbol: "study",
-      run: view && (() => location.assign(`#/editor/${view.position}`)),
-    },
+    ...(!server.isGuest && {
+      editor: {
+        label: "Open in the editor",
+        symbol: "study",
+        run: view && (view.can.hint || Boolean(view.result)) && (() => location.assign(`#/editor/${view.position}`)),
+      },
+    }),
     help: { label: "How to move", symbol: "keys", run: openHelp },
-    resign: { label: "Resign", symbol: "resign", run: real && !view.result && (() => openResign(game, view)) },
+    resign: { label: "Resign", symbol: "resign", run: seated && !view.result && (() => openResign(game, view)) },
   };
 }
 
@@ -50,7 +71,7 @@ function openMenu(screen) {
   const buttons = Object.values(rest).map(({ label, symbol, run }) =>
     h("button", { class: "button", disabled: !run, onclick: run }, icon(symbol), label),
   );
-  const links = DESTINATIONS.map(({ label, symbol, href }) =>
+  const links = destinations().map(({ label, symbol, href }) =>
     h("a", { class: "button", href, onclick: closeSheet }, icon(symbol), label),
   );
   openSheet("Menu", [h("div", { class: "menu" }, ...buttons, ...links)]);

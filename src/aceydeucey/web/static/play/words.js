@@ -1,8 +1,18 @@
 /** The line under the turn strip: what just went wrong, a rule on first meeting, or what to do next. */
 import { server } from "../server.js";
+import { waitingFor } from "./friend.js";
 
-/** @param {import("./game.js").Game} game @param {import("../protocol.js").View} view @param {string} trouble */
-function prompt(game, view, trouble) {
+/** @param {import("../protocol.js").View} view @param {string} trouble */
+function waiting(view, trouble) {
+  if (view.friend) return view.mine.length ? waitingFor(view, view.friend) : "Your seat is on another device.";
+  return view.dice_check?.due ? "Sealing the dice…" : trouble || `${view.seats[view.side].name} is thinking…`;
+}
+
+/**
+ * @param {import("./game.js").Game} game @param {import("../protocol.js").View} view @param {string} trouble
+ * @param {boolean} picking whether the double picker is on the board
+ */
+function prompt(game, view, trouble, picking) {
   const { seats, side, choices, scene } = view;
   const { name } = seats[side];
   const to = seats.w.person && seats.b.person ? `${name}: ` : "";
@@ -12,7 +22,7 @@ function prompt(game, view, trouble) {
   const several = choices?.alike.length ? ` ${press} to move several.` : "";
   const ready = new Set(game.dice.filter(({ state }) => state === "ready").map(({ face }) => face));
   const swap = ready.size > 1 && !server.settings.tap_chooses ? ` ${tap} the dice to swap them.` : "";
-  const counts = view.namings[0]?.complement ? " The figures count its moves + its complement's." : "";
+  const counts = picking && view.namings[0]?.complement ? " The figures count its moves + its complement's." : "";
   const prompts = {
     opening: "Throw one die each, and say what fell.",
     throw: `${to}${again ? "Throw again." : "Your throw."}`,
@@ -23,16 +33,17 @@ function prompt(game, view, trouble) {
     doubled: `${to}Take or drop?`,
     resignation: `${to}Accept, or play on?`,
     over: view.result?.title ?? "",
-    wait: trouble || `${name} is thinking…`,
+    wait: waiting(view, trouble),
   };
   return prompts[view.phase];
 }
 
 /**
  * @param {import("./game.js").Game} game @param {string} trouble why the engine cannot answer yet, if it cannot
+ * @param {boolean} picking
  * @returns {[text: string, kind: string]}
  */
-export function note(game, trouble) {
+export function note(game, trouble, picking) {
   const { view, scene, beat, looking } = game;
   if (game.refusal) return [game.refusal, "refusal"];
   if (!view || !scene) return [trouble, "soft"];
@@ -41,10 +52,11 @@ export function note(game, trouble) {
     const { side, text } = view.lines[looking];
     return [`${looking + 1} of ${view.lines.length} · ${view.seats[side].name}: ${text}`, ""];
   }
-  if (view.phase === "wait" && trouble && !beat) return [trouble, ""];
+  const heldUp = view.friend ? !view.friend.connected : trouble;
+  if (view.phase === "wait" && heldUp && !beat) return [waiting(view, trouble), ""];
   if (game.tip) return [game.tip, "tip"];
   if (scene.loss && (beat || view.phase !== "over")) return [scene.loss, "loss"];
   if (beat?.kind === "opening" || view.lesson) return ["", ""];
   if (beat) return [beat.caption, ""];
-  return [prompt(game, view, trouble), ""];
+  return [prompt(game, view, trouble, picking), ""];
 }

@@ -1,8 +1,9 @@
 /** The editor. Its address holds the position (`#/editor/15@res:15@res:w:65`), so the address is a link to it. */
+
+import { post } from "../api.js";
 import { Board } from "../board/board.js";
 import { moved, OFF, RESERVE } from "../board/places.js";
 import { desk, hintRows, panel, playList, problem, showOn, studyPage } from "../coach/parts.js";
-import { post } from "../coach/requests.js";
 import { rollOut } from "../coach/rollout.js";
 import { settingFields, textOf } from "../coach/setting.js";
 import { button, fill, h } from "../dom.js";

@@ -1,13 +1,14 @@
 /** Past games, with the results against each level. */
-import { h, icon } from "../dom.js";
+
+import { button, h, icon, when } from "../dom.js";
 import { masthead } from "../masthead.js";
+import { complain } from "../notice.js";
 import { server } from "../server.js";
+import { invitations, withdraw } from "../share/invitations.js";
 import { titled } from "../sheets/setup.js";
 
 /** @typedef {{level: string, won: number, lost: number, helped: number}} Tally */
 /** @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean}} Saved */
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Tally[]} levels */
 function results(levels) {
@@ -24,12 +25,7 @@ function row({ id, players, terms, updated, outcome, finished }) {
   return h(
     "li",
     {},
-    h(
-      "div",
-      { class: "what" },
-      h("b", {}, players),
-      h("p", { class: "about" }, `${WHEN.format(new Date(updated))} · ${terms}`),
-    ),
+    h("div", { class: "what" }, h("b", {}, players), h("p", { class: "about" }, `${when(updated)} · ${terms}`)),
     h("span", { class: "outcome" }, outcome || "Unfinished"),
     h(
       "a",
@@ -41,21 +37,36 @@ function row({ id, players, terms, updated, outcome, finished }) {
   );
 }
 
+/** @param {import("../share/invitations.js").Invitation} invitation */
+function invitationRow({ id, terms, expires }) {
+  const about = h("p", { class: "about" }, `${terms} · until ${when(expires)}`);
+  return h(
+    "li",
+    {},
+    h("div", { class: "what" }, h("b", {}, "Invitation to a friend"), about),
+    h("span", { class: "outcome" }, "Waiting"),
+    h("a", { class: "button", href: `#/invite/${id}` }, "Show"),
+    button("Withdraw", () => withdraw(id).then(() => dispatchEvent(new HashChangeEvent("hashchange")), complain)),
+  );
+}
+
 export async function screen() {
+  const unused =
+    server.isGuest || server.me.reach === "none" ? [] : (await invitations()).filter(({ table }) => !table);
   /** @type {{levels: Tally[], tables: Saved[]}} */
   const { levels, tables } = await server.read("games");
   const none = h(
     "p",
     { class: "lead" },
     "Every game is saved here as you play. ",
-    h("a", { href: "#/new" }, "Play one"),
-    ".",
+    !server.isGuest && h("a", { href: "#/new" }, "Play one."),
   );
   const main = h(
     "main",
     {},
     h("h1", { tabindex: -1 }, "Your games"),
     levels.length > 0 && results(levels),
+    unused.length > 0 && h("ul", { class: "panel games" }, ...unused.map(invitationRow)),
     tables.length ? h("ul", { class: "panel games" }, ...tables.map(row)) : none,
   );
   return h("div", { class: "page" }, masthead("Games"), main);

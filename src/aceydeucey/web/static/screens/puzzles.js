@@ -1,8 +1,9 @@
 /** Puzzles: the player's own blunders and the starters, each coming back until it is solved. */
+
+import { post } from "../api.js";
 import { Board } from "../board/board.js";
 import { Attempt } from "../coach/attempt.js";
 import { desk, playList, problem, showOn, studyPage, verdictBadge, verdictRows } from "../coach/parts.js";
-import { post } from "../coach/requests.js";
 import { button, fill, h } from "../dom.js";
 import { server } from "../server.js";
 

@@ -2,6 +2,7 @@
 import { button, fill, h } from "../dom.js";
 import { segments, textField, toggle } from "../fields.js";
 import { server } from "../server.js";
+import { isShared, openUnshared } from "../share/doors.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
 /** @typedef {import("../protocol.js").Setup} Setup */
@@ -52,9 +53,20 @@ function houseRules({ preset, switches }, change) {
   return [segments("Game", names, preset, choose, presets[preset]), ...toggles];
 }
 
-export function openSetup() {
+export const openSetup = () => openChoices(false);
+export const openInvitation = () => (isShared() ? openChoices(true) : openUnshared("Invite a friend", "a friend"));
+
+/** @param {boolean} inviting whether the opponent is a friend on another device */
+function openChoices(inviting) {
   const { levels, longest_name } = server.catalogue;
   const setup = { ...server.settings.setup };
+  const host = { name: server.me.name, coach: false };
+  const problem = h("p", { class: "problem", role: "alert" });
+  const go = button(
+    "",
+    () => (inviting ? invite().catch((error) => fill(problem, error.message)) : start()),
+    "primary",
+  );
   const form = h("div", { class: "fields" });
   const rules = h("div", { class: "fields" });
   const summary = h("summary");
@@ -86,17 +98,25 @@ export function openSetup() {
           about: "For a tablet lying between you.",
         }),
       ],
+      friend: [
+        textField("Your name", host.name, longest_name, (name) => Object.assign(host, { name })),
+        toggle("Allow hints and the tutor", host.coach, (coach) => Object.assign(host, { coach }), {
+          about: "They are on only if your friend agrees too.",
+        }),
+      ],
     };
-    /** @type {[Setup["opponent"], string][]} */
+    const chosen = inviting ? "friend" : setup.opponent;
+    /** @type {[keyof typeof players, string][]} */
     const opponents = [
       ["computer", "The computer"],
       ["person", "Two people here"],
+      ["friend", "A friend"],
     ];
     const lengths = [...new Set([...LENGTHS, setup.match])].sort((a, b) => a - b);
     fill(
       form,
-      segments("Opponent", opponents, setup.opponent, (opponent) => change({ opponent })),
-      ...players[setup.opponent],
+      segments("Opponent", opponents, chosen, choose),
+      ...players[chosen],
       segments(
         "Length",
         lengths.map((n) => [n, n ? `To ${n}` : "Single game"]),
@@ -107,13 +127,35 @@ export function openSetup() {
         about: cubeAllowed(setup) ? "Either side may offer to double the stake." : "These rules have no cube.",
         disabled: !cubeAllowed(setup),
       }),
-      toggle("Manual dice", setup.manual_dice, (manual_dice) => change({ manual_dice }), {
-        about: "Throw real dice for both sides, and say what fell.",
-      }),
+      !inviting &&
+        toggle("Manual dice", setup.manual_dice, (manual_dice) => change({ manual_dice }), {
+          about: "Throw real dice for both sides, and say what fell.",
+        }),
     );
+    fill(go, inviting ? "Make the link" : "Start");
+    fill(problem);
     fill(summary, `House rules: ${[setup.preset, ...setup.switches].map(titled).join(", ")}`);
     fill(rules, ...houseRules(setup, change));
     document.getElementById(focused)?.focus();
+  }
+
+  /** @param {Setup["opponent"] | "friend"} opponent */
+  function choose(opponent) {
+    inviting = opponent === "friend";
+    if (inviting && !isShared()) openInvitation();
+    else change(opponent === "friend" ? {} : { opponent });
+  }
+
+  async function invite() {
+    const name = host.name.trim();
+    if (!name) {
+      form.querySelector("[type=text]")?.scrollIntoView({ block: "nearest" });
+      throw new Error("Give your name, so that your friend knows who is asking.");
+    }
+    go.disabled = true;
+    await import("../share/invitations.js")
+      .then((it) => it.invite(name, { ...setup, manual_dice: false }, host.coach))
+      .finally(() => go.removeAttribute("disabled"));
   }
 
   function start() {
@@ -122,5 +164,5 @@ export function openSetup() {
   }
 
   change({});
-  openSheet("New game", [form, h("details", {}, summary, rules)], [button("Start", start, "primary")]);
+  openSheet("New game", [form, h("details", {}, summary, rules)], [problem, go]);
 }

@@ -25,11 +25,11 @@ function cell({ seen, expected, deviation }, per) {
 }
 
 /** @param {import("../protocol.js").View} view */
-export async function openStatistics({ table, seats, manual }) {
+export async function openStatistics({ table, seats, manual, dice_check }) {
   const figures = h("div", { class: "statistics" });
   const source = manual
     ? "These dice were thrown by hand."
-    : "The table throws the dice. The engine runs in another process, and is handed only the position.";
+    : `${dice_check ? "The dice were fixed before the first move" : "The table throws the dice"}. The engine runs in another process, and is handed only the position.`;
   const about = "A throw's pips are its two faces added up. Fair dice stay in the usual range about 19 times in 20.";
   openSheet("Dice statistics", [figures, h("p", { class: "about" }, `${about} ${source}`)]);
   try {

@@ -1,0 +1,33 @@
+/** Asking the server's routes. A refusal becomes an Error, in the server's words. */
+
+export class Refusal extends Error {
+  /** @param {string} reason @param {number} status 0 if there was no answer */
+  constructor(reason, status) {
+    super(reason);
+    this.status = status;
+  }
+}
+
+const UNREACHABLE = "The server cannot be reached just now.";
+
+/** @param {string} method @param {string} path @param {object | Blob} [body] @param {AbortSignal} [signal] */
+export async function request(method, path, body, signal) {
+  const asJson = body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const content = body instanceof Blob ? { body } : asJson;
+  const response = await fetch(`/api/${path}`, { method, signal, ...content }).catch(() => {
+    throw new Refusal(UNREACHABLE, 0);
+  });
+  if (response.ok) return response;
+  // A proxy answers in HTML.
+  const { detail } = await response.json().catch(() => ({}));
+  throw new Refusal(detail ?? (response.status === 413 ? "That is too large to send." : UNREACHABLE), response.status);
+}
+
+/** @param {string} path @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
+export const post = async (path, body, signal) => (await request("POST", path, body, signal)).json();
+
+/** Unlike `crypto.randomUUID`, this works on plain HTTP. */
+export const randomHex = () => hex(crypto.getRandomValues(new Uint8Array(16)));
+
+/** @param {Uint8Array} bytes */
+export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,0 +1,80 @@
+/**
+ * What this browser was told of each game's dice as the game went along. Nothing in it is ever replaced, since
+ * its whole use is to hold the server to its first word.
+ */
+import { randomHex } from "../api.js";
+import { other, SIDES } from "../board/places.js";
+import { server } from "../server.js";
+
+/** @typedef {import("../protocol.js").Side} Side */
+/** @typedef {import("../protocol.js").View} View */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} key
+ * @property {string} hash as first seen
+ * @property {Partial<Record<Side, string>>} seeds as first seen
+ * @property {Partial<Record<Side, string>>} given the seeds that this browser made
+ * @property {boolean} [early] whether a guest was asked for a seed before the host, who knows the secret
+ * @property {string[]} shown each pair of dice behind its place in the order, as in `7:52`
+ */
+
+const STORED = "aceydeucey.dice";
+const KEPT_GAMES = 100;
+/** Stands in for storage where the browser denies it, so that a game can still begin. @type {Entry[]} */
+let entries = [];
+
+function load() {
+  try {
+    const stored = JSON.parse(localStorage.getItem(STORED) ?? "");
+    if (Array.isArray(stored)) entries = stored;
+  } catch {}
+  return entries;
+}
+
+/** @param {Entry} entry */
+function save(entry) {
+  entries = [...entries.filter(({ key }) => key !== entry.key), entry].slice(-KEPT_GAMES);
+  try {
+    localStorage.setItem(STORED, JSON.stringify(entries));
+  } catch {}
+}
+
+/** Table numbers come round again when a database is replaced. @param {View} view */
+const tableKey = ({ table, created }) => `${table}/${created}/`;
+
+/** @param {View} view */
+export const entryFor = (view) => load().find(({ key }) => key === tableKey(view) + view.dice_check?.game);
+
+/** The entries of a table's finished games. @param {View} view */
+export function finishedEntries(view) {
+  const unfinished = view.result ? undefined : entryFor(view)?.key;
+  return load().filter(({ key }) => key.startsWith(tableKey(view)) && key !== unfinished);
+}
+
+/** @param {View} view @param {import("../protocol.js").Beat[]} beats */
+export function witness(view, beats) {
+  const check = view.dice_check;
+  const known = check ? entryFor(view) : undefined;
+  // A hash that is first seen beside its secret promises nothing.
+  if (!check || (!known && check.secret)) return;
+  const entry = known ?? { key: tableKey(view) + check.game, hash: check.hash, seeds: {}, given: {}, shown: [] };
+  const before = JSON.stringify(known);
+  for (const side of SIDES) if (check.seeds[side]) entry.seeds[side] ??= check.seeds[side];
+  const thrown = beats.flatMap(({ draw, dice }) => (draw === null ? [] : `${draw}:${dice.join("")}`));
+  const listed = check.drawn.map((dice, draw) => `${draw}:${dice.join("")}`);
+  entry.shown = [...new Set([...entry.shown, ...thrown, ...listed])];
+  if (JSON.stringify(entry) !== before) save(entry);
+}
+
+/**
+ * This browser's seed for a side. It is the same on every try, or a server could refuse seeds until it liked one.
+ * @param {View} view one that has been witnessed @param {Side} side
+ */
+export function seedFor(view, side) {
+  const entry = entryFor(view);
+  const seed = entry?.given[side] ?? randomHex();
+  const early = entry?.early || (server.isGuest && !entry?.seeds[other(side)]);
+  if (entry) save({ ...entry, early, given: { ...entry.given, [side]: seed } });
+  return seed;
+}

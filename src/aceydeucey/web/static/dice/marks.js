@@ -1,0 +1,36 @@
+/** The small signs of sealed dice on the playing screen. Each opens the sheet that explains them. */
+import { fill, h, icon, unseen } from "../dom.js";
+import { complain } from "../notice.js";
+import { audit } from "./audit.js";
+import { entryFor } from "./ledger.js";
+
+/** @typedef {import("../protocol.js").View} View */
+
+/** @param {View} view */
+export const openFairDice = (view) => import("./sheet.js").then((sheet) => sheet.openFairDice(view), complain);
+
+/** The hash's first digits, enough for two players to compare. @param {View} view */
+export const shortHash = (view) => (entryFor(view) ?? view.dice_check)?.hash.slice(0, 8) ?? "";
+
+/** @param {View} view @param {() => void} onclick */
+export const hashMark = (view, onclick) =>
+  h(
+    "button",
+    { class: "seal", title: "Fair dice", onclick },
+    icon("seal"),
+    unseen("Fair dice, sealed as "),
+    h("code", {}, shortHash(view)),
+  );
+
+/** @param {import("./audit.js").Finding} finding */
+export const findingIcon = ({ state }) => icon(state === "fair" ? "checked" : state === "false" ? "warning" : "seal");
+
+/** @param {View} view of a game that is over */
+export function findingMark(view) {
+  const mark = h("button", { class: "finding", onclick: () => openFairDice(view) }, icon("seal"), "Checking the dice…");
+  audit(view).then((finding) => {
+    mark.dataset.state = finding.state;
+    fill(mark, findingIcon(finding), finding.title);
+  });
+  return h("p", { role: "status" }, mark);
+}

@@ -1,0 +1,31 @@
+/** The message that floats over every screen. */
+import { button, fill, h, icon } from "./dom.js";
+
+const NOTICE_MS = 6000;
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+let timer = 0;
+
+/** Show something until the next notice, or with nothing, clear it. @param {import("./dom.js").Child[]} children */
+export function pin(...children) {
+  clearTimeout(timer);
+  fill(notice, ...children);
+}
+
+/** @param {string} text */
+export function tell(text) {
+  pin(text);
+  timer = setTimeout(pin, NOTICE_MS);
+}
+
+/** @param {unknown} error */
+export const complain = (error) => tell(/** @type {Error} */ (error).message);
+
+/** News that stays until it is acted on or put away. @param {string} text @param {string} label @param {() => void} act */
+export function offer(text, label, act) {
+  const accept = () => {
+    pin();
+    act();
+  };
+  const dismiss = h("button", { class: "button square", "aria-label": "Not now", onclick: () => pin() }, icon("close"));
+  pin(h("span", {}, text), button(label, accept), dismiss);
+}

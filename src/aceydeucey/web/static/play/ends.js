@@ -1,0 +1,95 @@
+/** The cards before and after a game: the welcome, the sealing of the dice, and the result. */
+import { emblem } from "../board/die.js";
+import { other } from "../board/places.js";
+import { findingMark, shortHash } from "../dice/marks.js";
+import { button, h, icon } from "../dom.js";
+import { server } from "../server.js";
+import { openDevices, pairingTitle } from "../share/doors.js";
+import { describeSetup, openInvitation, openSetup } from "../sheets/setup.js";
+import { armed, card } from "./cards.js";
+
+/** @typedef {import("../protocol.js").View} View */
+
+/** @param {string} label @param {string} href @param {string} [kind] */
+const link = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);
+
+/** @param {string} label @param {string} symbol @param {() => void} onclick */
+const way = (label, symbol, onclick) => h("button", { class: "button quiet", onclick }, icon(symbol), label);
+
+const guestCard = () =>
+  card("Welcome", [
+    emblem(),
+    h("h2", {}, "Acey-Deucey"),
+    h("p", {}, "You are a guest at this board. For a new game, ask your friend for an invitation."),
+    h("div", { class: "row" }, link("Your games", "#/games"), link("Learn in 5 minutes", "#/learn/1")),
+  ]);
+
+export function welcomeCard() {
+  if (server.isGuest) return guestCard();
+  const { setup } = server.settings;
+  const club =
+    "No account is needed here: your games belong to this browser, and to the devices that you pair with it.";
+  return card("Welcome", [
+    emblem(),
+    h("h2", {}, "Acey-Deucey"),
+    h("p", {}, "The backgammon game where every checker starts off the board."),
+    button("Play", () => server.send({ type: "new", setup }), "primary big", { "data-default": true }),
+    h("p", { class: "about" }, describeSetup(setup)),
+    h("div", { class: "row" }, button("Options", openSetup), link("Learn in 5 minutes", "#/learn/1")),
+    h(
+      "div",
+      { class: "row ways" },
+      way("Invite a friend", "friend", openInvitation),
+      way(pairingTitle(), "phone", openDevices),
+    ),
+    server.me.role === "member" && h("p", { class: "about" }, club),
+  ]);
+}
+
+/** While the dice wait for the seed of a friend who is not there. @param {View} view @param {string} name */
+export const sealingCard = (view, name) =>
+  card("Sealing the dice", [
+    h("h2", {}, `Waiting for ${name}`),
+    h("p", {}, "The game begins as soon as you are both here: each browser adds a seed to the dice."),
+    h("p", { class: "about" }, "The server's secret is sealed as ", h("code", {}, shortHash(view)), "."),
+    link("Read the rules meanwhile", "#/rules"),
+  ]);
+
+/** The way on from a result. With a friend it takes both. @param {import("./game.js").Game} game @param {View} view */
+function onward(game, { friend, result, mine }) {
+  /** @param {string} label */
+  const again = (label) => armed(button(label, () => game.again(), "primary big"));
+  if (!friend) return [again(result?.final ? "Play again" : "Next game")];
+  if (!mine.length) return [];
+  if (friend.next) return [link("Go to the rematch", `#/game/${friend.next}`, "primary big")];
+  /** @param {string} text */
+  const say = (text) => h("p", { class: "asked", role: "status" }, text);
+  if (friend.again.mine)
+    return [
+      say(friend.connected ? `Waiting for ${friend.name}…` : `${friend.name} is away, and will see that you asked.`),
+    ];
+  const wish = result?.final ? "wants a rematch" : "is ready";
+  return [friend.again.theirs && say(`${friend.name} ${wish}.`), again(result?.final ? "Rematch" : "Next game")];
+}
+
+/** @param {import("./screen.js").PlayScreen} screen @param {View} view @param {NonNullable<View["result"]>} result */
+export function resultCard({ game }, view, { title, points, why, standing, final }) {
+  const { lines, table, friend, near, seats } = view;
+  const matches = friend?.matches && [near, other(near)].map((side) => `${seats[side].name} ${friend.matches?.[side]}`);
+  return card("Result", [
+    h("h2", {}, title),
+    h("p", { class: "points" }, String(points), h("small", {}, points === 1 ? " point" : " points")),
+    h("p", {}, why),
+    standing && h("p", { class: "soft" }, standing),
+    matches && final && h("p", { class: "soft" }, `Matches won: ${matches.join(", ")}`),
+    ...onward(game, view),
+    h(
+      "div",
+      { class: "row" },
+      lines.length > 0 && link("Review", `#/review/${table}`),
+      lines.length > 0 && button("Look back", () => game.look(lines.length - 1)),
+      !server.isGuest && button(friend ? "New game" : "Options", openSetup),
+    ),
+    view.dice_check && findingMark(view),
+  ]);
+}

@@ -1,0 +1,59 @@
+/** An invitation that is out (`#/invite/3`). It gives way to the game when the friend sits down. */
+import { whileHere } from "../coach/requests.js";
+import { button, h, when } from "../dom.js";
+import { masthead } from "../masthead.js";
+import { complain } from "../notice.js";
+import { server } from "../server.js";
+import { invitations, linkOf, withdraw } from "../share/invitations.js";
+import { linkField, qrCode, waiting, whereItWorks } from "../share/link.js";
+import { openInvitation } from "../sheets/setup.js";
+
+/** @param {import("../share/invitations.js").Invitation} invitation */
+function describe({ id, terms, expires }) {
+  const link = linkOf(id);
+  const cancel = () => withdraw(id).then(() => location.replace("#/new"), complain);
+  const lost = "Only the tab that made this link can show it. If you have lost it, withdraw it and make another.";
+  return h(
+    "div",
+    { class: "panel invitation" },
+    h("div", { class: "scan" }, link && qrCode(link), waiting("Waiting for your friend")),
+    h(
+      "div",
+      { class: "fields" },
+      h(
+        "div",
+        {},
+        h("h2", {}, terms),
+        h("p", { class: "soft" }, link ? "Let your friend scan the code, or send them the link." : lost),
+      ),
+      link && linkField(link, `${server.me.name} invites you to Acey-Deucey.`),
+      link && whereItWorks(link),
+      h(
+        "p",
+        { class: "about" },
+        `The link seats one person, until ${when(expires)}. You need not wait here: the game will be under Games.`,
+      ),
+      h("div", { class: "row" }, button("Withdraw the invitation", cancel)),
+    ),
+  );
+}
+
+export async function screen() {
+  const id = Number(location.hash.split("/")[2]);
+  const { signal } = whileHere();
+  async function look() {
+    const invitation = (await invitations()).find((each) => each.id === id);
+    if (invitation?.table && !signal.aborted) location.replace(`#/game/${invitation.table}`);
+    return invitation;
+  }
+  // A phone that was sending the link from another app may have slept through the news.
+  server.listen(({ type }) => (type === "seated" || type === "welcome") && look().catch(complain), signal);
+  const invitation = await look();
+  const gone = [
+    h("p", { class: "lead" }, "This invitation has expired, or was withdrawn."),
+    h("p", {}, button("Make a new one", openInvitation, "primary")),
+  ];
+  const title = h("h1", { tabindex: -1 }, "Invite a friend");
+  const main = h("main", {}, title, ...(invitation ? [describe(invitation)] : gone));
+  return h("div", { class: "page inviting" }, masthead("Play"), main);
+}

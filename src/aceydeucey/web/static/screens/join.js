@@ -1,0 +1,121 @@
+/** Where a link leads (`#/join/TOKEN`): an invitation, a pairing, or a seat that is moving. Looking uses nothing up. */
+import { post, Refusal, randomHex } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { textField, toggle } from "../fields.js";
+import { porch } from "../share/porch.js";
+
+/**
+ * @typedef {object} Look
+ * @property {"invitation" | "pairing" | "seat"} kind
+ * @property {"open" | "yours" | "done"} state
+ * @property {number | null} table
+ * @property {string} name what this browser called itself before
+ * @property {string} host
+ * @property {string} terms
+ * @property {{name: string, text: string}[]} rules
+ * @property {boolean} coach whether the host would allow hints and the tutor
+ * @property {string} warning
+ */
+
+const LONGEST_NAME = 40;
+/** Lets a second try succeed when the answer to the first was lost. */
+const claim = randomHex();
+
+/** Go in, and leave the token out of the history. @param {number | null} table */
+const enter = (table) => location.replace(table ? `#/game/${table}` : "#/");
+
+const home = () => h("a", { class: "button", href: "#/" }, "Go to the board");
+
+/** @param {string} token @param {{name?: string, coach?: boolean}} [answers] */
+const use = async (token, answers) => enter((await post("links/use", { token, claim, ...answers })).table);
+
+/** @param {string} label @param {() => Promise<void>} act @param {import("../dom.js").Child[]} fields */
+function form(label, act, ...fields) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const submit = h("button", { class: "button primary big" }, label);
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    submit.disabled = true;
+    await act().catch((error) => {
+      fill(problem, error.message);
+      submit.disabled = false;
+    });
+  }
+  return h("form", { class: "fields", onsubmit }, ...fields, problem, submit);
+}
+
+/** @param {string} token @param {Look} look */
+function invitation(token, { host, terms, rules, coach, name }) {
+  const answers = { name, coach: false };
+  const help = coach
+    ? `${host} would allow them. They are on only if you agree too.`
+    : `They stay off unless ${host} agrees too.`;
+  const field = textField("Your name", name, LONGEST_NAME, (text) => Object.assign(answers, { name: text }));
+  const sit = async () => {
+    if (!answers.name.trim()) throw new Error(`Give a name, so that ${host} knows who has come.`);
+    await use(token, answers);
+  };
+  return porch(
+    `${host} invites you to Acey\u2011Deucey`,
+    h("p", { class: "lead" }, terms),
+    h("dl", { class: "terms-of-play" }, ...rules.flatMap(({ name, text }) => [h("dt", {}, name), h("dd", {}, text)])),
+    form(
+      "Sit down",
+      sit,
+      field,
+      toggle("Allow hints and the tutor", false, (on) => Object.assign(answers, { coach: on }), { about: help }),
+    ),
+    h(
+      "p",
+      { class: "about" },
+      "No account is needed: this browser keeps your seat. New to the game? There is a five-minute lesson inside.",
+    ),
+  );
+}
+
+/** @param {string} token @param {Look} look */
+async function offer(token, look) {
+  const { kind, state, table, host, terms, warning } = look;
+  if (state === "yours") {
+    const [title, text] =
+      kind === "invitation"
+        ? ["This is your own invitation", "Send the link to your friend. It is still unused."]
+        : ["Your seat is already here", "Open this link on the device that you want to play on."];
+    return porch(title, h("p", {}, text), home());
+  }
+  if (state === "done" || (kind === "pairing" && !warning)) {
+    if (state === "done") enter(table);
+    else await use(token);
+    return porch("Opening the board…");
+  }
+  if (kind === "invitation") return invitation(token, look);
+  const caution = warning && h("p", { class: "problem" }, warning);
+  if (kind === "pairing")
+    return porch(
+      "Pair this device?",
+      caution,
+      form("Pair it", () => use(token)),
+      home(),
+    );
+  return porch(
+    `Your game with ${host}`,
+    h("p", { class: "lead" }, terms),
+    h("p", {}, "Your seat moves to this device, and the other one gives it up."),
+    caution,
+    form("Play here", () => use(token)),
+  );
+}
+
+/** @param {string} token */
+export async function screen(token) {
+  try {
+    return await offer(token, await post("links/look", { token }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const why = h("p", {}, error.message);
+    if (error.status === 404 || error.status === 400) return porch("This link does not work", why, home());
+    const again = () => dispatchEvent(new HashChangeEvent("hashchange"));
+    return porch("The board cannot open yet", why, button("Try again", again, "primary big"));
+  }
+}

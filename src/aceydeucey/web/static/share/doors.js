@@ -1,0 +1,25 @@
+/** The ways into the sheets for sharing, which are loaded when first wanted. */
+import { complain } from "../notice.js";
+import { server } from "../server.js";
+
+/** @typedef {import("../protocol.js").View} View */
+
+export const isShared = () => server.me.reach !== "none";
+
+/** @param {string} title @param {string} who */
+export const openUnshared = (title, who) => import("./unshared.js").then((it) => it.openUnshared(title, who), complain);
+
+export const pairingTitle = () => (matchMedia("(pointer: coarse)").matches ? "My devices" : "Open on my phone");
+
+export const openDevices = () =>
+  isShared()
+    ? import("./devices.js").then((it) => it.openDevices(pairingTitle()), complain)
+    : openUnshared(pairingTitle(), "your phone");
+
+export const openPaste = () => import("./paste.js").then((it) => it.openPaste(), complain);
+
+/** @param {View} view */
+export const openAgreement = (view) => import("./table.js").then((it) => it.openAgreement(view), complain);
+
+/** @param {View} view */
+export const openSeatMove = (view) => import("./table.js").then((it) => it.openSeatMove(view), complain);

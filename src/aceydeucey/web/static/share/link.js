@@ -1,0 +1,31 @@
+/** A link that lets another device in: its QR code, its text, and where it works. */
+import { h, icon, loadStyles, svg } from "../dom.js";
+import { copyField } from "./copy.js";
+
+/** @typedef {{id: number, url: string, qr: {size: number, path: string}, expires: string, reach: import("../protocol.js").Me["reach"], note: string}} Link */
+
+await loadStyles("share");
+
+/** @param {Link} link */
+export const qrCode = ({ qr: { size, path } }) =>
+  svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The link as a QR code" },
+    svg("path", { d: path }),
+  );
+
+/** @param {Link} link @param {string} [message] makes it a link to send to someone, with these words */
+export function linkField({ url }, message) {
+  // Closing the system's sheet without sharing counts as an error.
+  const send = () => navigator.share({ text: message, url }).catch(() => {});
+  const share =
+    message && "share" in navigator && h("button", { class: "button", onclick: send }, icon("share"), "Share");
+  return copyField("The link", url, share);
+}
+
+/** @param {Link} link */
+export const whereItWorks = ({ reach, note }) =>
+  h("div", { class: "callout" }, icon(reach === "internet" ? "globe" : "wifi"), h("p", {}, note));
+
+/** @param {string} text */
+export const waiting = (text) => h("p", { class: "waiting", role: "status" }, text);

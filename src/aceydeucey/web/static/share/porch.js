@@ -1,0 +1,37 @@
+/** The screens of someone who is not in yet: one card, in front of the board. */
+import { Board } from "../board/board.js";
+import { emblem } from "../board/die.js";
+import { h } from "../dom.js";
+import { pasteForm } from "./paste.js";
+
+/** @param {string} title @param {import("../dom.js").Child[]} children */
+export function porch(title, ...children) {
+  const scenery = h("div", { class: "scenery", "aria-hidden": "true" }, new Board("The board").element);
+  const card = h("div", { class: "doorway" }, emblem(), h("h1", { tabindex: -1 }, title), ...children);
+  return h("main", { class: "porch" }, scenery, card);
+}
+
+/** @param {string} reason */
+export const stranger = (reason) =>
+  porch(
+    "You need a link",
+    h("p", { class: "soft" }, reason),
+    h(
+      "dl",
+      { class: "terms-of-play" },
+      h("dt", {}, "To play a friend"),
+      h(
+        "dd",
+        {},
+        "Ask them for an invitation. If you have a seat on another device, move it here from the menu there.",
+      ),
+      h("dt", {}, "If this board is yours"),
+      h("dd", {}, "Choose “Open on my phone” on your computer, or use the link that the terminal shows."),
+    ),
+    pasteForm(),
+    h(
+      "p",
+      { class: "about" },
+      "An app on an iPhone's home screen is kept apart from Safari, and may need a link of its own.",
+    ),
+  );
