@@ -6,7 +6,7 @@ from aceydeucey import Position, Rules, read_record
 from aceydeucey.cli import run
 from aceydeucey.engine.kernels.board import THROWS
 from aceydeucey.engine.weights import shipped_net
-from aceydeucey.simulation import duel
+from aceydeucey.simulation import duel, gnubg
 from aceydeucey.simulation.duel import Duel, Estimate, without_luck
 from aceydeucey.simulation.luck import throw_luck
 
@@ -92,3 +92,11 @@ def test_refusals(capsys, arguments, message):
 @pytest.mark.parametrize(("count", "t"), [(2, 12.706), (4, 3.182), (10, 2.262), (1000, 1.962)])
 def test_the_interval_is_students(count, t):
     assert Estimate.of([1, -1] * (count // 2)).spread == pytest.approx(t / (count - 1) ** 0.5, rel=0.03)
+
+
+@pytest.mark.skipif(not gnubg.installed(), reason="gnubg-nn has no build for this Python")
+def test_gnu_backgammon_plays_backgammon_without_the_cube(capsys):
+    assert without_luck([Duel("gnubg:0", "random", Rules("backgammon")).pair(1)]).mean > 1
+    for options in [], ["--rules", "backgammon", "--cube"], ["--rules", "backgammon,no-gammons"]:
+        assert run(["duel", "club", "gnubg:0", *options]) == 2
+        assert "only with --rules backgammon, and without the cube" in capsys.readouterr().err

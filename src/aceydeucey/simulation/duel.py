@@ -4,15 +4,15 @@ import math
 import random
 import statistics
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from aceydeucey.engine import Engine, warm_up
-from aceydeucey.engine.kernels.learning import MOST_THROWS
+from aceydeucey.engine import warm_up
+from aceydeucey.engine.kernels.selfplay import MOST_THROWS
 from aceydeucey.records import Record
 from aceydeucey.referee import play_game
 from aceydeucey.rules import Position, Rules, Side
-from aceydeucey.simulation.entrants import entrant
+from aceydeucey.simulation.entrants import check_entrant, contents_of, entrant
 from aceydeucey.simulation.luck import game_luck
 from aceydeucey.simulation.workers import cores, workers
 
@@ -59,24 +59,31 @@ class Duel:
     rules: Rules
     cube: bool = False
     keep_records: bool = False
+    # What the players' files hold, by name, for workers that cannot read them.
+    files: dict[str, bytes | None] = field(default_factory=dict, repr=False, compare=False)
 
-    def pairs(self, count: int, seed: int) -> Iterator[Pair]:
-        """Play pairs of games on all cores. A seed gives the same results on any number of them."""
+    def pairs(self, count: int, seed: int, scheduler: str | None = None) -> Iterator[Pair]:
+        """Play pairs of games on all cores, or on a cluster. A seed gives the same results on either."""
         start = Position.start(self.rules, cube=self.cube)
-        for name in self.first, self.second:
-            if isinstance(player := entrant(name)(seed), Engine):
-                player.judge(start)  # refuses another preset's weights
-        warm_up(self.rules)  # once here, so that the workers find the kernels compiled
+        names = self.first, self.second
+        for name in names:
+            check_entrant(name, start)
+        if scheduler is None:
+            warm_up(self.rules)  # once here, so that the workers find the kernels compiled
+        sent = self if scheduler is None else replace(self, files={name: contents_of(name) for name in names})
         seeds = random.Random(seed)
-        with workers(min(cores(), count)) as pool:
-            yield from pool.map(self.pair, [seeds.randrange(1_000_000_000) for _ in range(count)])
+        with workers(min(cores(), count), scheduler) as pool:
+            yield from pool.map(sent.pair, [seeds.randrange(1_000_000_000) for _ in range(count)])
 
     def pair(self, seed: int) -> Pair:
         return self._game(Side.WHITE, seed), self._game(Side.BLACK, seed)
 
     def _game(self, side: Side, seed: int) -> Played:
         names = {side: self.first, side.other: self.second}
-        players = {seat: entrant(name)(2 * seed + (seat is Side.BLACK)) for seat, name in names.items()}
+        players = {
+            seat: entrant(name, self.files.get(name))(2 * seed + (seat is Side.BLACK))
+            for seat, name in names.items()
+        }
         start = Position.start(self.rules, cube=self.cube)
         game = play_game(start, players, random.Random(seed), seed, MOST_THROWS)
         record = None

@@ -48,11 +48,12 @@ class Rollout:
     within: float = 0.02
     games: int | None = None
 
-    def run(self, processes: int | None = None) -> Iterator[Standing]:
+    def run(self, processes: int | None = None, scheduler: str | None = None) -> Iterator[Standing]:
         """Yield the standing after each batch. Batches are counted in order, whichever core played them."""
-        warm_up(self.starts[0].position.rules)  # once here, so that the workers find the kernels compiled
+        if scheduler is None:
+            warm_up(self.starts[0].position.rules)  # once here, so that the workers find the kernels compiled
         trials: list[Trial] = []
-        with workers(processes or cores()) as pool:
+        with workers(processes or cores(), scheduler) as pool:
             for batch in pool.map(self.play, self.batches()):
                 trials += batch
                 standing = self.standing(trials)

@@ -1,4 +1,4 @@
-"""The processes that share long work."""
+"""The processes that share long work, on this machine or on a cluster."""
 
 import multiprocessing
 import os
@@ -6,7 +6,7 @@ import signal
 import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from aceydeucey.rules import RuleError
 
@@ -28,9 +28,19 @@ def follow_owner() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
+def workers(count: int, scheduler: str | None = None) -> AbstractContextManager[Executor]:
+    """`count` processes here, or a Dask scheduler's workers. Waiting work is dropped when the owner stops."""
+    if scheduler is None:
+        return _processes(count)
+    try:
+        from aceydeucey.simulation.cluster import cluster
+    except ModuleNotFoundError as error:
+        raise RuleError("--scheduler needs Dask: pip install 'aceydeucey[cluster]'") from error
+    return cluster(scheduler)
+
+
 @contextmanager
-def workers(count: int) -> Iterator[Executor]:
-    """A pool that drops the waiting work when its owner stops."""
+def _processes(count: int) -> Iterator[Executor]:
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(count, context, follow_owner)
     try:

@@ -2,28 +2,30 @@
 
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from aceydeucey.engine.kernels.jit import Array
-from aceydeucey.engine.kernels.learning import LESSON
+from aceydeucey.engine.kernels.selfplay import LESSON
 from aceydeucey.engine.weights import LAYER_NAMES, Net, read_tensors, write_tensors
 from aceydeucey.rules import Rules
-from aceydeucey.simulation.workers import cores
+from aceydeucey.simulation.workers import cores, workers
 from aceydeucey.training.learner import learn, new_weights
 from aceydeucey.training.optimiser import Optimiser
-from aceydeucey.training.selfplay import self_play
+from aceydeucey.training.selfplay import Games, self_play, teaching_after
 
 CHECKPOINT_FORMAT = "aceydeucey checkpoint 1"
 CHECKPOINT, RESULT = "checkpoint.safetensors", "net.safetensors"
 SECONDS_BETWEEN_CHECKPOINTS = 30.0
-GAMES_A_TASK = 64
-WARM_UP_GAMES = 4000  # the rate rises over these, and a new net is taught by whole games' results
-TRACE = 0.5
+# The same on any number of cores, so that a seed gives one net. More tasks would only wait for the learner.
+GAMES_A_ROUND, GAMES_A_TASK = 256, 32
+WARM_UP_GAMES = 4000  # the rate rises over these
 
 
 @dataclass
@@ -63,27 +65,25 @@ class Run:
         write_tensors(self.folder / CHECKPOINT, CHECKPOINT_FORMAT, tensors, **texts)
         self.net.save(self.folder / RESULT)
 
-    def rounds(self) -> Iterator[float | None]:
+    def rounds(self, scheduler: str | None = None) -> Iterator[float | None]:
         """Train to the end of the run, yielding the error on each round's lessons.
 
-        A round learns from the last one's games while it plays its own. The kernels release the GIL.
+        A round learns from the last one's games while it plays its own, here or on a scheduler's workers.
+        The kernels release the GIL, so here threads will do.
         """
         rules, lessons, saved = Rules(self.net.preset), np.empty(0, LESSON), time.monotonic()
-        self.save()
-        with ThreadPoolExecutor(cores()) as pool, threadpool_limits(1):
+        with (
+            ThreadPoolExecutor(cores()) as here,
+            nullcontext(here) if scheduler is None else workers(cores(), scheduler) as players,
+            threadpool_limits(1),
+        ):
+            self.save()
             while self.played < self.games or len(lessons):
-                random = np.random.default_rng((self.seed, self.net.games))
-                games = min(self.games - self.played, GAMES_A_TASK * max(4, 2 * cores()))
-                trace = 0.9 if self.net.games < WARM_UP_GAMES else TRACE
+                games = min(self.games - self.played, GAMES_A_ROUND)
                 weights = self.net.weights.copy()
-                learning = pool.submit(self._learn, lessons[random.permutation(len(lessons))], rules)
-                shares = [min(GAMES_A_TASK, games - first) for first in range(0, games, GAMES_A_TASK)]
-                seeds = random.integers(1 << 62, size=len(shares))
-                tasks = [
-                    pool.submit(self_play, weights, rules, share, trace, seed)
-                    for share, seed in zip(shares, seeds, strict=True)
-                ]
-                error, results = learning.result(), [task.result() for task in tasks]
+                learning = here.submit(self._learn, lessons, rules)
+                results = list(self._play(players, weights, rules, games))
+                error = learning.result()
                 lessons = np.concatenate([lessons[:0], *(result.lessons for result in results)])
                 self.played += games
                 self.stopped += sum(result.stopped for result in results)
@@ -93,6 +93,12 @@ class Run:
                     saved = time.monotonic()
                 yield error
         self.save()
+
+    def _play(self, players: Executor, weights: Array, rules: Rules, games: int) -> Iterator[Games]:
+        teaching = teaching_after(self.net.games)
+        shares = [min(GAMES_A_TASK, games - first) for first in range(0, games, GAMES_A_TASK)]
+        seeds = np.random.default_rng((self.seed, self.net.games)).integers(1 << 62, size=len(shares))
+        return players.map(self_play, repeat(weights), repeat(rules), shares, repeat(teaching), seeds)
 
     def _learn(self, lessons: Array, rules: Rules) -> float | None:
         if not len(lessons):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from aceydeucey.cli.cluster import SchedulerOption
 from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.positions import JsonOption
 from aceydeucey.rules import RuleError, Rules, count_of, printable
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 _PLAYER = (
-    "A level, heuristic, random, a file of weights (net.safetensors[:LEVEL]) or a bot (FILE.py:FUNCTION)."
+    "A level, heuristic, random, a file of weights (net.safetensors[:LEVEL]), a bot (FILE.py:FUNCTION), "
+    "or GNU Backgammon at 0 to 2 plies (gnubg:0, gnubg:1, gnubg:2)."
 )
 
 
@@ -33,6 +35,7 @@ def duel(
         Path | None,
         typer.Option(metavar="FOLDER", help="Write each game's record into a new or empty folder."),
     ] = None,
+    scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure one player against another, in points a game.
@@ -57,7 +60,7 @@ def duel(
     wanted = (games + 1) // 2
     with suppress(KeyboardInterrupt), progress_bar() as bar:
         task = bar.add_task("", total=2 * wanted)
-        for one, other in contest.pairs(wanted, seed):
+        for one, other in contest.pairs(wanted, seed, scheduler):
             for number, game in enumerate((one, other), 2 * len(pairs) + 1):
                 if save and game.record:
                     save.mkdir(parents=True, exist_ok=True)
@@ -72,7 +75,7 @@ def duel(
 
 
 def _report(contest: "Duel", pairs: "list[Pair]", seed: int, as_json: bool) -> None:
-    from aceydeucey.engine.kernels.learning import MOST_THROWS
+    from aceydeucey.engine.kernels.selfplay import MOST_THROWS
     from aceydeucey.simulation.duel import as_played, without_luck
 
     games = [game for pair in pairs for game in pair]

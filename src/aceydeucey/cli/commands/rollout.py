@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from aceydeucey.cli.cluster import SchedulerOption
 from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
 from aceydeucey.records.game import side_to_act
@@ -31,6 +32,7 @@ def rollout(
         int | None, typer.Option(min=2, max=1_000_000, metavar="N", help="Play just this many games of each.")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice.")] = None,
+    scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play a position out many times, to check the engine's opinion of it.
@@ -55,7 +57,7 @@ def rollout(
         study, latest = Study.of(asked, dice, plays=play or (), top=top, within=within, games=games), None
         with suppress(KeyboardInterrupt), progress_bar() as bar:
             task = bar.add_task("games", total=None)
-            for latest in study.rollout.run():
+            for latest in study.rollout.run(scheduler=scheduler):
                 bar.update(task, completed=latest.games, total=round(latest.games / latest.progress))
         if not latest:
             raise typer.Abort

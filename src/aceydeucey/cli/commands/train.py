@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from aceydeucey.cli.cluster import SchedulerOption
 from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.rules import PRESETS, RuleError, quoted
 
@@ -39,6 +40,7 @@ def train(
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(min=0, metavar="N", help="Fix the dice. [default: 1]")] = None,
+    scheduler: SchedulerOption = None,
 ) -> None:
     """Train a net by self-play, on all cores.
 
@@ -81,18 +83,18 @@ def train(
         rate = (FURTHER_RATE if start else NEW_RATE) if rate is None else rate
         run = Run.begin(folder, origin, games or GAMES, rate, 1 if seed is None else seed)
     announce_compiling()
-    _follow(run)
+    _follow(run, scheduler)
 
 
-def _follow(run: "Run") -> None:
-    from aceydeucey.engine.kernels.learning import MOST_THROWS
+def _follow(run: "Run", scheduler: str | None) -> None:
+    from aceydeucey.engine.kernels.selfplay import MOST_THROWS
     from aceydeucey.training.run import RESULT
 
     tenths = 10 * run.played // run.games
     try:
         with progress_bar() as bar:
             task = bar.add_task("", total=run.games, completed=run.played)
-            for error in run.rounds():
+            for error in run.rounds(scheduler):
                 status = "" if error is None else f"error in the chance to win {error:.4f}"
                 bar.update(task, completed=run.played, description=status)
                 if status and tenths < (tenths := 10 * run.played // run.games):

@@ -1,0 +1,92 @@
+"""A Dask cluster as an executor. Dask chooses the workers, and repeats the work of one that dies."""
+
+import operator
+import pickle
+import pkgutil
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError, Executor
+from contextlib import contextmanager
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from dask.task_spec import Task
+from distributed import Client, KilledWorker
+from distributed.cfexecutor import ClientExecutor
+
+from aceydeucey.rules import RuleError, quoted
+from aceydeucey.simulation.parcels import edition, perform
+
+SECONDS_TO_CONNECT = 5.0
+TASKS_AHEAD = 512  # a duel can have 500,000, which would swamp the scheduler
+_LARGE = 50_000  # bytes
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Executor]:
+    """The scheduler's workers. Leaving drops the waiting work, and leaves them running for others."""
+    if not address.strip():  # which Dask would take as a wish for a cluster of its own
+        raise RuleError("the scheduler's address is missing: write it as tcp://HOST:8786")
+    try:
+        client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+    except OSError as error:
+        raise RuleError(
+            f"no Dask scheduler answers at {quoted(address, 200)}: give what `dask scheduler` prints"
+        ) from error
+    except (ValueError, TypeError, RuntimeError) as error:
+        raise RuleError(f"{quoted(address, 200)} cannot be used as a scheduler's address: {error}") from error
+    try:
+        with _explained():
+            if not client.nthreads():
+                print(f"Waiting for a worker. Start one with: dask worker {address}", file=sys.stderr)
+        yield _Cluster(client, pure=False)
+    finally:
+        client.close()
+
+
+class _Cluster(ClientExecutor):  # type: ignore[misc]
+    """Dask's executor, sending only parcels: the scheduler needs no aceydeucey, and workers are checked."""
+
+    def submit(self, work: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
+        return super().submit(*_call(pickle.dumps(partial(work, **named)), arguments))
+
+    def map(self, work: Callable[..., Any], *iterables: Iterable[Any]) -> Iterator[Any]:
+        client, packed = self._client, pickle.dumps(work)
+        with _explained():
+            # As the result of a task, it goes to each worker once, however late that one joins.
+            shared = client.submit(bytes, packed, pure=False) if len(packed) > _LARGE else packed
+            tasks = (
+                client.submit(*_call(shared, arguments), pure=False, fifo_timeout=0)
+                for arguments in zip(*iterables, strict=False)
+            )
+            out = deque(islice(tasks, TASKS_AHEAD))
+
+        def results() -> Iterator[Any]:
+            with _explained():
+                while out:
+                    yield out.popleft().result()
+                    out.extend(islice(tasks, 1))
+
+        return results()
+
+
+def _call(work: object, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+    # By name, so that a worker which lacks `perform` fails the task, and not its link to the scheduler.
+    found = Task(None, pkgutil.resolve_name, f"{perform.__module__}:{perform.__name__}")
+    return operator.call, found, edition(), work, pickle.dumps(arguments)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise RuleError(
+            f"a worker has another aceydeucey, or none ({error}): install the same one on every machine"
+        ) from error
+    except KilledWorker as error:
+        raise RuleError("one worker after another died while playing the same games") from error
+    except (CancelledError, OSError) as error:
+        raise RuleError(f"the cluster was lost before it finished its games: {error}") from error
