@@ -1,0 +1,12 @@
+"""The game as a PettingZoo environment, for reinforcement learning. It needs the `rl` extra."""
+
+try:
+    from .environment import Environment
+except ModuleNotFoundError as error:
+    if error.name not in ("gymnasium", "pettingzoo"):
+        raise
+    raise ModuleNotFoundError("aceydeucey.rl needs PettingZoo: pip install 'aceydeucey[rl]'") from error
+
+env = Environment
+
+__all__ = ["Environment", "env"]

@@ -1,0 +1,33 @@
+"""A player seated in an environment."""
+
+from typing import Self
+
+from aceydeucey.players import Player, ask_play
+from aceydeucey.rl.actions import actions_of, stage_of
+from aceydeucey.rl.game import LiveGame
+from aceydeucey.rules import Position, RuleError, Rules, quoted
+from aceydeucey.simulation.entrants import check_entrant, entrant
+
+
+class Opponent:
+    """A name is looked up at each turn, so that an environment can be pickled or handed to another thread."""
+
+    def __init__(self, player: Player | str, rules: Rules) -> None:
+        if isinstance(player, str):
+            check_entrant(player, Position.start(rules))
+        elif not callable(player):
+            raise RuleError(f"an opponent is a name such as 'club' or a player, not {quoted(repr(player))}")
+        self._player = player
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self  # an engine cannot be copied, and need not be
+
+    def play(self, game: LiveGame, seed: int) -> None:
+        """Play Black for as long as it is Black's turn."""
+        player = entrant(self._player)(seed) if isinstance(self._player, str) else self._player
+        while game.mover and not game.over:
+            position, made = stage_of(game.history.now)
+            if made:
+                raise RuleError("the opponent plays whole stages, so it cannot start in a half-played one")
+            for action in actions_of(ask_play(player, position)):
+                game.act(action)
