@@ -1,3 +1,7 @@
+import signal
+import subprocess
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -7,6 +11,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# A job that a script puts in the background ignores Ctrl-C, and so would every program that a test starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
@@ -32,3 +39,25 @@ def site(running):
     running.forget()
     running.reset()
     return running
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory, pytestconfig):
+    """A folder into which the built wheel is installed."""
+    built, folder = tmp_path_factory.mktemp("wheel"), tmp_path_factory.mktemp("installed")
+    build = ["build", "--wheel", "--no-isolation", "--outdir", built, pytestconfig.rootpath]
+    subprocess.check_call([sys.executable, "-m", *build])
+    [wheel] = built.glob("*.whl")
+    install = ["pip", "install", "--no-deps", "--no-index", "--target", folder, wheel]
+    subprocess.check_call([sys.executable, "-m", *install])
+    return folder
+
+
+@pytest.fixture
+def from_the_wheel(installed, tmp_path, monkeypatch):
+    """Programs that the test starts come from the wheel, and run outside the checkout."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(installed))
+    where = [sys.executable, "-c", "import aceydeucey; print(aceydeucey.__file__)"]
+    assert subprocess.check_output(where, text=True).startswith(str(installed))
+    return installed

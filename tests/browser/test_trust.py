@@ -1,9 +1,6 @@
 """Nothing is lost, nothing stale is played, and typed text stays text."""
 
 import re
-import subprocess
-import sys
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from browser.driver import RESERVE
@@ -104,24 +101,7 @@ def test_a_game_that_does_not_exist_leads_to_the_first_screen(player, site):
     expect(player.button("Play")).to_be_visible()
 
 
-def test_the_board_plays_from_the_wheel(player, home, tmp_path, monkeypatch):
-    def python(*arguments):
-        return subprocess.check_output([sys.executable, *arguments], text=True)
-
-    python("-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, Path(__file__).parents[2])
-    python(
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-index",
-        "--target",
-        tmp_path / "site",
-        *tmp_path.glob("*.whl"),
-    )
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
-    assert python("-c", "import aceydeucey; print(aceydeucey.__file__)").startswith(str(tmp_path))
+def test_the_board_plays_from_the_wheel(player, home, from_the_wheel):
     with command(home, "serve", "--port", "0") as server:
         player.open(f"{server.url}#/learn/2")
         assert player.phase == "move"

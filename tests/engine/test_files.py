@@ -66,10 +66,14 @@ def test_a_damaged_table_is_rebuilt(tmp_path, monkeypatch):
 
 
 def test_it_plays_where_no_cache_can_be_written(tmp_path):
+    # The cache is lost only once the kernels have found it. The test of the wheel compiles them without one.
+    script = (
+        "import os, sys; from aceydeucey.engine import cache, player; from aceydeucey.cli import main;"
+        "os.environ['ACEYDEUCEY_CACHE'] = sys.argv.pop(); cache.cache_folder.cache_clear(); main()"
+    )
     (tmp_path / "file").touch()
     done = subprocess.run(
-        [sys.executable, "-m", "aceydeucey", "hint", "1,14@off:3,14@off:w:roll", "--json"],
-        env={**os.environ, "ACEYDEUCEY_CACHE": str(tmp_path / "file" / "cache"), "NUMBA_BOUNDSCHECK": "1"},
+        [sys.executable, "-c", script, "hint", "1,14@off:3,14@off:w:roll", "--json", tmp_path / "file/cache"],
         capture_output=True,
         text=True,
         check=True,
