@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint tools
+# The tests start many programs, and each would compile all that it imports again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test lint kernels tools
 
 run: .venv/.run
 	@$(BIN)/aceydeucey
 
-test: lint
-	$(BIN)/pytest -n 2
+test:
+	@$(MAKE) --no-print-directory --jobs=2 kernels lint
+	$(BIN)/pytest -n 2 --dist worksteal
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -15,6 +19,10 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint
+
+# Once, rather than in each of the processes that the first tests start side by side.
+kernels: .venv/.dev
+	$(BIN)/python -c 'import aceydeucey.engine as engine; engine.warm_up()'
 
 tools:
 	@scripts/install-test-tools
@@ -28,7 +36,7 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'
 	@touch $@ .venv/.run
 
 node_modules/.installed: package-lock.json | tools
