@@ -108,9 +108,9 @@ def test_the_opponents_turn_is_told_stage_by_stage_in_the_players_numbers(comman
 def test_enter_never_answers_a_double_and_a_bot_resumes_from_any_folder(command, tmp_path, monkeypatch):
     (tmp_path / "bot.py").write_text(BOT)
     command("play --opponent bot.py --side white --cube --from 14@res,20:15@res:b:roll", "", "", "y", "t")
-    assert lines_of(command)[1:] == ["B doubles"]
+    assert [line for line in lines_of(command) if not line.startswith("[")][1:] == ["B doubles"]
     monkeypatch.chdir(tmp_path / "home")
-    assert "bot wins 1 point: the double was dropped." in command("play --resume", "drop")
+    assert "bot wins 1 point. You dropped the double" in command("play --resume", "drop")
 
 
 def test_a_bot_that_fails_is_reported_and_the_game_is_kept(command, tmp_path):
@@ -183,7 +183,7 @@ def test_a_match_goes_on_to_its_crawford_game_and_its_end(command):
     shown = command(
         f"play {last} --manual-dice --opponent human", "", "resign", "decline", "52", "65", "res/14", ""
     )
-    assert "White wins 1 point: a single game." in shown and "the Crawford game" in shown
+    assert "White wins 1 point. A single game" in shown and "the Crawford game" in shown
     shown = command("play --resume", "resign 2", "accept", "yes")
     assert "White wins the match: White 4, Black 0." in shown
     games = json.loads(command("games --json"))["games"]
@@ -215,7 +215,7 @@ def test_an_action_that_cannot_be_saved_is_offered_again(command, monkeypatch):
 
     monkeypatch.setattr(Store, "append", full_once)
     shown = command("play --from 1,14@off:15@res:w:61", "")
-    assert shown.index("has not happened: the disk is full") < shown.index("You win 3 points: a backgammon")
+    assert shown.index("has not happened: the disk is full") < shown.index("You win 3 points. A backgammon")
 
 
 @pytest.mark.parametrize("arguments", ["play", "play --resume", "games", "export"])
