@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from operator import mul
 
 OFF = 0
 BAR = 25
@@ -46,8 +47,11 @@ def pips_from(place: int) -> int:
     return min(place, BAR)
 
 
+_PIPS = tuple(map(pips_from, range(RESERVE + 1)))
+
+
 def pips(checkers: Checkers) -> int:
-    return sum(count * pips_from(place) for place, count in enumerate(checkers))
+    return sum(map(mul, checkers, _PIPS))
 
 
 def all_home(checkers: Checkers) -> bool:

@@ -1,5 +1,6 @@
 """One game as an immutable value. All of it follows from the events, with no rule checked again."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -47,6 +48,10 @@ class Game:
     helped: bool = False
     sealed: Seal | None = None
 
+    def __hash__(self) -> int:
+        """Quick however long the game is, so that what is worked out from a game can be cached."""
+        return hash(self.events[-1:])
+
     def after(self, event: Event) -> "Game":
         if event.kind == "seal":
             return replace(self, sealed=Seal.of(event.text, event.version))
@@ -92,10 +97,15 @@ class Game:
     @cached_property
     def line(self) -> Line | None:
         """The latest line, which may be over."""
-        for index in reversed(range(len(self.events))):
+        return next(self.lines_backwards(), None)
+
+    def lines_backwards(self) -> Iterator[Line]:
+        """Yield the lines from the latest, for those who need only a few."""
+        end = len(self.events)
+        for index in reversed(range(end)):
             if opens_line(self.events[index]):
-                return Line(index, self.events[index:])
-        return None
+                yield Line(index, self.events[index:end])
+                end = index
 
     @cached_property
     def half_played(self) -> HalfPlayed | None:

@@ -70,12 +70,12 @@ class Setup:
 
     @property
     def people(self) -> list[Side]:
-        return [side for side in Side if self.seat(side).is_person]
+        return [Side.WHITE] * self.white.is_person + [Side.BLACK] * self.black.is_person
 
     @property
     def apart(self) -> bool:
         """Whether two people play, each from a device of their own."""
-        return len({self.seat(side).profile for side in self.people}) > 1
+        return self.white.profile != self.black.profile and self.white.is_person and self.black.is_person
 
     def as_numbered(self, side: Side, place: int) -> int:
         """A lone person is told every point by the number that it has on their board."""

@@ -1,7 +1,9 @@
 """What every front end says alike: why a result scores what it does, and where the checkers stand."""
 
-from aceydeucey.rules import BAR, CHECKERS, OFF, RESERVE, Position, Side, count_of, listed
-from aceydeucey.rules.board import describe_place
+from functools import lru_cache
+
+from aceydeucey.rules import BAR, CHECKERS, OFF, RESERVE, Position, Side, count_of, listed, opposite
+from aceydeucey.rules.board import Checkers, describe_place
 from aceydeucey.table.game import Result
 from aceydeucey.table.setup import Setup
 
@@ -34,6 +36,15 @@ def why_it_scores(position: Position, result: Result, loser: str, *, opening: st
 
 def stacks(setup: Setup, position: Position, side: Side) -> str:
     """Return `13 in reserve and 2 on the 20 point`."""
-    checkers = position.checkers(side)
-    places = (place for place in range(RESERVE, OFF - 1, -1) if checkers[place])
-    return listed([f"{checkers[place]} {describe_place(setup.as_numbered(side, place))}" for place in places])
+    return _stacks(position.checkers(side), setup.as_numbered(side, 1) != 1)
+
+
+@lru_cache(1024)  # a server says this of every table after every step, when one side has not moved
+def _stacks(checkers: Checkers, from_across: bool) -> str:
+    return listed(
+        [
+            f"{checkers[place]} {describe_place(opposite(place) if from_across and OFF < place < BAR else place)}"
+            for place in range(RESERVE, OFF - 1, -1)
+            if checkers[place]
+        ]
+    )

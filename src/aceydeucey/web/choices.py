@@ -27,11 +27,12 @@ def moves(steps: Steps) -> list[Move]:
 
 def choices(stage: HalfPlayed) -> Choices:
     found: Choices = {"routes": [], "pairs": [], "alike": []}
+    mover = stage.position.mover.after_all(stage.steps)
     for first in stage.next_steps():
-        after = stage.step(first.source, first.die)
+        after = mover.after(first)
         found["routes"] += map(moves, _routes(after, (first,)))
         if first.target != OFF:
-            partners = (step for step in after.next_steps() if step.target == first.target)
+            partners = (step for step in after.steps() if step.target == first.target and after.allows(step))
             found["pairs"] += (moves((first, partner)) for partner in partners)
         if stage.position.stage.is_double and len(run := _alike(after, (first,))) > 1:
             found["alike"].append(moves(run))
@@ -40,18 +41,21 @@ def choices(stage: HalfPlayed) -> Choices:
     return found
 
 
-def _routes(stage: HalfPlayed, route: Steps) -> Iterator[Steps]:
+def _steps_from(mover: Mover, source: int) -> Iterator[Step]:
+    for die in dict.fromkeys(mover.dice) if source != OFF else ():
+        if (step := mover.step(source, die)) and mover.allows(step):
+            yield step
+
+
+def _routes(mover: Mover, route: Steps) -> Iterator[Steps]:
     yield route
-    for step in stage.next_steps():
-        if step.source == route[-1].target:
-            yield from _routes(stage.step(step.source, step.die), (*route, step))
+    for step in _steps_from(mover, route[-1].target):
+        yield from _routes(mover.after(step), (*route, step))
 
 
-def _alike(stage: HalfPlayed, run: Steps) -> Steps:
-    for step in stage.next_steps():
-        if step.source == run[0].source:
-            return _alike(stage.step(step.source, step.die), (*run, step))
-    return run
+def _alike(mover: Mover, run: Steps) -> Steps:
+    step = next(_steps_from(mover, run[0].source), None)
+    return _alike(mover.after(step), (*run, step)) if step else run
 
 
 def why_not(stage: HalfPlayed, source: int | None, target: int | None) -> str:

@@ -1,6 +1,7 @@
 """Starting the server: one for each data folder, on a port that stays the same, with the browser opened."""
 
 import errno
+import gc
 import json
 import os
 import socket
@@ -52,7 +53,9 @@ def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) 
                 )
                 _show(url, open_browser)
                 with suppress(KeyboardInterrupt):
-                    server_for(store, sharing=sharing).run([listener])
+                    server = server_for(store, sharing=sharing)
+                    gc.freeze()  # every table waits while the collector runs, so spare it the modules
+                    server.run([listener])
         finally:
             running_file.unlink(missing_ok=True)
             lock.release()

@@ -1,7 +1,7 @@
 """The list of moves beside the board, and the earlier moments that it leads to."""
 
 from aceydeucey.store import Json
-from aceydeucey.table import Game, Line, Refused, Setup, Table, Update
+from aceydeucey.table import Event, Game, Line, Refused, Setup, Table, Update
 from aceydeucey.web.scene import beats, scene
 
 
@@ -9,7 +9,7 @@ class MoveList:
     """Every view carries the whole list, so each line is worded once and kept."""
 
     def __init__(self) -> None:
-        self._worded: dict[int, tuple[Game, list[Line], list[Json]]] = {}
+        self._worded: dict[int, tuple[list[Json], dict[int, tuple[Event, int]]]] = {}
 
     def of(self, table: Table) -> list[Json]:
         shown = []
@@ -20,20 +20,26 @@ class MoveList:
         return shown
 
     def _lines(self, game: Game) -> list[Json]:
-        known, lines, worded = self._worded.get(game.number, (None, [], []))
-        if known is not game:
-            old, lines = lines, game.lines
-            same = min(len(old), len(lines))
-            while same and old[same - 1].events[-1] is not lines[same - 1].events[-1]:
-                same -= 1
-            worded = [*worded[:same], *map(_line, lines[same:])]
-            self._worded[game.number] = game, lines, worded
+        # By where a line begins: the event at which it ended when it was worded, and its number from 1.
+        worded, known = self._worded.setdefault(game.number, ([], {}))
+        changed, kept = [], 0
+        for line in game.lines_backwards():
+            last, number = known.get(line.index, (None, 0))
+            if last is line.events[-1]:
+                kept = number
+                break
+            changed.append(line)
+        del worded[kept:]
+        for line in reversed(changed):
+            worded.append(_line(line))
+            known[line.index] = line.events[-1], len(worded)
         return worded
 
 
 def _line(line: Line) -> Json:
     dice, _, text = line.text.partition(": ") if line.is_throw else ("", "", line.text)
-    return {"side": line.side, "dice": dice, "text": text, "heading": ""}
+    # As plain text a side is several times quicker to encode, and every view has hundreds.
+    return {"side": line.side.value, "dice": dice, "text": text, "heading": ""}
 
 
 def past(setup: Setup, games: list[Game], number: int, whole_turn: bool) -> Json:

@@ -4,7 +4,6 @@ from collections import Counter
 
 from aceydeucey.rules import (
     BAR,
-    CHECKERS,
     OFF,
     RESERVE,
     Position,
@@ -16,10 +15,7 @@ from aceydeucey.rules import (
     pips,
     sentence,
 )
-from aceydeucey.rules.board import describe_place
-from aceydeucey.table import Event, Game, Link, Result, Setup, Standing
-
-WINS = {1: "single game", 2: "gammon", 3: "backgammon"}
+from aceydeucey.table import Event, Game, Link, Result, Setup, Standing, telling
 
 
 def is_you(setup: Setup, side: Side) -> bool:
@@ -121,7 +117,7 @@ def describe(setup: Setup, game: Game) -> str:
     """Return the position for someone who cannot see it: a line for each side, and one for the turn."""
     position = game.position
     lines = [
-        f"{who(setup, side)} ({side.label}): {_stacks(setup, position, side)}. "
+        f"{who(setup, side)} ({side.label}): {telling.stacks(setup, position, side)}. "
         f"{count_of(pips(position.checkers(side)), 'pip')}."
         for side in Side
     ]
@@ -135,43 +131,17 @@ def describe(setup: Setup, game: Game) -> str:
     return "\n".join([*lines, sentence(position.awaiting) + left if not game.result else "The game is over."])
 
 
-def _stacks(setup: Setup, position: Position, side: Side) -> str:
-    checkers = position.checkers(side)
-    places = (place for place in range(RESERVE, OFF - 1, -1) if checkers[place])
-    return ", ".join(
-        f"{checkers[place]} {describe_place(setup.as_numbered(side, place))}" for place in places
-    )
-
-
 def worth(position: Position, score: int) -> str:
     """Return what a score before the cube is called, and comes to."""
     points = count_of(score * position.stake, "point")
-    return points if position.rules.scoring != "gammons" else f"{WINS[score].capitalize()}: {points}"
+    return points if position.rules.scoring != "gammons" else f"{telling.WINS[score].capitalize()}: {points}"
 
 
 def why_it_scores(setup: Setup, position: Position, result: Result) -> str:
-    side = result.winner.other
-    loser = who(setup, side, first_word=result.how != "borne-off" or position.rules.scoring != "gammons")
-    has = "have" if is_you(setup, side) else "has"
-    checkers, scoring = position.checkers(side), position.rules.scoring
-    if result.how == "dropped":
-        return f"{loser} dropped the double, which costs the stake as it stood."
-    if result.how == "resigned":
-        why = f"{loser} resigned{f' a {WINS[result.score]}' if scoring == 'gammons' else ''}."
-    elif scoring == "per-checker":
-        why = f"{loser} {has} {count_of(CHECKERS - checkers[OFF], 'checker')} left, and each scores 1."
-    elif scoring == "single":
-        why = "Under these rules every win scores 1."
-    elif result.score == 1:
-        why = f"A single game: {loser} bore off {count_of(checkers[OFF], 'checker')}, so there is no gammon."
-    elif result.score == 2:
-        why = f"A gammon, worth 2: {loser} bore off nothing."
-    else:
-        where = (
-            "in reserve" if checkers[RESERVE] else "on the bar" if checkers[BAR] else "in the winner's home"
-        )
-        why = f"A backgammon, worth 3: {loser} bore off nothing, and still {has} a checker {where}."
-    return why + (f" The cube multiplies it by {position.stake}." if position.stake > 1 else "")
+    loser = result.winner.other
+    return telling.why_it_scores(
+        position, result, who(setup, loser, first_word=False), opening=who(setup, loser)
+    )
 
 
 def standing_text(setup: Setup, standing: Standing) -> str:

@@ -1,7 +1,8 @@
 """A game as the page draws it: a scene for one instant, and a beat for each thing that happens."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from functools import lru_cache
+from itertools import groupby
 
 from aceydeucey.rules import Position, Side, StageKind
 from aceydeucey.store import Json
@@ -10,6 +11,8 @@ from aceydeucey.web import narration
 from aceydeucey.web.choices import moves
 from aceydeucey.web.tips import tips_for
 
+_RECENT = 32
+"""One moment is drawn several times over: in a beat and in the view, and for each player."""
 _STATES = {"over": "done", "now": "now", "ahead": "next", "lost": "lost"}
 _BEATS: dict[EventKind, str] = {
     "decide": "opening",
@@ -27,11 +30,17 @@ def checkers(position: Position) -> Json:
     return {side: position.checkers(side) for side in Side}
 
 
+@lru_cache(_RECENT)
 def links_of(game: Game) -> list[Link]:
     return strip(game.line) if game.line and game.line.is_throw else []
 
 
 def scene(setup: Setup, game: Game, *, past: bool = False) -> Json:
+    return _board(game) | {"trail": _trail(setup, game, past)}
+
+
+@lru_cache(_RECENT)
+def _board(game: Game) -> Json:
     position, links = game.position, links_of(game)
     return {
         "checkers": checkers(position),
@@ -40,7 +49,6 @@ def scene(setup: Setup, game: Game, *, past: bool = False) -> Json:
         "side": game.line.side if game.line else position.turn,
         "chain": [_link(link) for link in links],
         "loss": narration.loss(links),
-        "trail": _trail(setup, game, past),
     }
 
 
@@ -56,17 +64,16 @@ def _link(link: Link) -> Json:
 
 def _trail(setup: Setup, game: Game, past: bool) -> Json | None:
     """The last turn's moves, which stay marked until the other side moves. A player's own are not marked."""
-    throws = [line for line in reversed(game.lines) if line.is_throw]
-    if not past and throws and setup.seat(throws[0].side).is_person and not throws[0].closed:
-        in_hand = list(takewhile(lambda line: line.side == throws[0].side, throws))
-        if any(event.step for line in in_hand for event in line.events):
-            return None
-        throws = throws[len(in_hand) :]
-    if not throws or (not past and setup.people == [throws[0].side]):
-        return None
-    turn = throws[:1] if past else takewhile(lambda line: line.side == throws[0].side, throws)
-    steps = tuple(event.step for line in turn for event in line.events if event.step)
-    return {"side": throws[0].side, "moves": moves(steps)}
+    turns = groupby((line for line in game.lines_backwards() if line.is_throw), lambda line: line.side)
+    for age, (side, lines) in enumerate(turns):
+        turn = [next(lines)] if past else list(lines)
+        steps = tuple(event.step for line in turn for event in line.events if event.step)
+        in_hand = not (past or age or turn[0].closed) and setup.seat(side).is_person
+        if in_hand and not steps:
+            continue
+        own = in_hand or (not past and setup.people == [side])
+        return None if own else {"side": side, "moves": moves(steps)}
+    return None
 
 
 def beats(setup: Setup, updates: Iterable[Update], *, with_tips: bool = True) -> list[Json]:
