@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from aceydeucey.engine.kernels.jit import Array, structs
-from aceydeucey.engine.kernels.learning import ERRORS, add_gradient
+from aceydeucey.engine.kernels.learning import ERRORS, VIEWS, add_gradient
 from aceydeucey.engine.kernels.net import (
     BIAS_ROW,
     CHECKERS_WON,
@@ -19,8 +19,7 @@ from aceydeucey.engine.kernels.net import (
 from aceydeucey.rules import Rules
 from aceydeucey.training.optimiser import Optimiser
 
-BATCH = 8192
-THRIFT = 2e-6
+THRIFT = 6e-7
 DECAY = 0.04
 RARELY = 0.015  # a unit of the first layer that is active less often than this is woken
 
@@ -45,9 +44,9 @@ def slope_of(weights: Array, lessons: Array, rules: Rules) -> Slope:
     emphasis[CHECKERS_WON:] = 4 if rules.scoring == "per-checker" else 0.25
     rounded, gradient = structs(ROUNDED_WEIGHTS)[0], structs(WEIGHTS)
     round_weights(weights, rounded)
-    layers, errors = structs(LAYERS)[0], structs(ERRORS)[0]
+    layers, errors = structs(LAYERS, VIEWS), structs(ERRORS, VIEWS)
     squared_error = add_gradient(lessons, rounded, emphasis, THRIFT, layers, errors, gradient[0])
-    return Slope(gradient, squared_error, errors["fired"])
+    return Slope(gradient, squared_error, errors["fired"].sum(axis=0))
 
 
 def _wake(weights: Array, slope: Slope, lessons: int, nudge: float) -> None:
@@ -58,10 +57,12 @@ def _wake(weights: Array, slope: Slope, lessons: int, nudge: float) -> None:
         weights[name][0, :, -1] += nudge * (idle & ~idle.all(axis=1, keepdims=True))
 
 
-def learn(weights: Array, optimiser: Optimiser, lessons: Array, rules: Rules, rate: float) -> float:
-    """Take the lessons in batches. Returns the root mean squared error in the chance to win."""
+def learn(
+    weights: Array, optimiser: Optimiser, lessons: Array, rules: Rules, rate: float, size: int
+) -> float:
+    """Take the lessons in batches of about `size`. Returns the root mean squared error in the chance to win."""
     squared = 0.0
-    for batch in np.array_split(lessons, max(1, round(len(lessons) / BATCH))):
+    for batch in np.array_split(lessons, max(1, round(len(lessons) / size))):
         slope = slope_of(weights, batch, rules)
         optimiser.step(weights, slope.gradient, rate, DECAY)
         _wake(weights, slope, len(batch), rate)

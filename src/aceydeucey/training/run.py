@@ -105,4 +105,5 @@ class Run:
             return None
         rising = self.played / min(WARM_UP_GAMES, self.games / 8)
         falling = 1.01 - self.played / self.games
-        return learn(self.net.weights, self.optimiser, lessons, rules, self.rate * min(rising, falling))
+        rate, batch = self.rate * min(rising, falling), teaching_after(self.net.games).batch
+        return learn(self.net.weights, self.optimiser, lessons, rules, rate, batch)

@@ -60,8 +60,8 @@ LAYERS = np.dtype(
         ("third", np.float32, NARROW),
         ("board", np.int8, 64),
         ("active", np.int64, BLOCKS),
-        ("rows", np.uint32, 64),
-        ("signs", np.int16, 64),
+        ("rows", np.uint32, 96),
+        ("signs", np.int16, 96),
         ("changes", np.int64),
         ("blocks", np.int64),
         ("head", np.uint64),
@@ -91,7 +91,8 @@ def clear(weights: Struct, layers: Struct) -> None:
 
 
 @inlined
-def _list_changes(board: Array, layers: Struct) -> int:
+def list_changes(board: Array, layers: Struct) -> int:
+    """Note the rows that come and go between the last board and this one, and return how many."""
     rows, signs, n = layers.rows, layers.signs, 0
     places = differing(board, layers.board) & (1 << PLACES) - 1
     while places:
@@ -107,6 +108,7 @@ def _list_changes(board: Array, layers: Struct) -> int:
         rows[n], signs[n], rows[n + 1], signs[n + 1] = PHASE_ROWS + before, -1, PHASE_ROWS + after, 1
         n += 2
     copy_board(layers.board, board)
+    layers.changes = n
     return n
 
 
@@ -115,7 +117,7 @@ def evaluate(board: Array, weights: Struct, layers: Struct, outputs: Array) -> N
     """Write the mover's outputs. Once the chain is over, the opponent is to throw."""
     half_played = phase(board) != 0
     blocks = layers.blocks = HALF_PLAYED_BLOCKS if half_played else BLOCKS
-    changes = layers.changes = _list_changes(board, layers)
+    changes = list_changes(board, layers)
     for block in range(blocks):
         sums = load_shorts(layers.first[block])
         for n in range(changes):
