@@ -8,14 +8,15 @@ PATIENCE = 120
 
 
 class Client:
-    """Speaks to a server as the page does, and keeps the latest `view`."""
+    """Speaks to a server as the page does, and keeps the latest `view` and all that it has `heard`."""
 
     def __init__(self, socket):
-        self.socket, self.view = socket, None
+        self.socket, self.view, self.heard = socket, None, []
 
     def receive(self, *types):
         while True:
             message = json.loads(self.socket.recv(PATIENCE))
+            self.heard.append(message)
             self.view = message.get("view", self.view)
             if message["type"] in types:
                 return message
@@ -44,6 +45,6 @@ class Client:
 @contextmanager
 def client(url, **options):
     with connect(
-        f"{url.replace('http', 'ws')}socket", proxy=None, open_timeout=PATIENCE, **options
+        f"{url.replace('http', 'ws', 1)}socket", proxy=None, open_timeout=PATIENCE, **options
     ) as socket:
         yield Client(socket)

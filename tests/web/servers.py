@@ -62,7 +62,7 @@ class Site:
 
 @contextmanager
 def serving(store, shared=False, sealed=False, **sharing):
-    """`sealed` leaves the dice to the tables themselves. `sharing` is as in `Sharing`, such as `club=True`."""
+    """`sealed` leaves the dice to the tables. `sharing` is as in `Sharing`, such as `club=True`."""
     with socket.create_server((launch.LOOPBACK, 0)) as listener:
         site = Site(store, listener.getsockname()[1])
         how = Sharing(**sharing) if shared or sharing else None

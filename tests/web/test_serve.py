@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import httpx
 from web.client import PATIENCE, client
+from web.people import Crowd, play
 from web.servers import command
 
 from aceydeucey.store import LOCAL_PROFILE
@@ -60,3 +61,23 @@ def test_the_worker_ends_with_a_killed_server(home):
         server.kill()
         # The worker shares the server's output, which therefore ends only when both have.
         server.communicate(timeout=PATIENCE)
+
+
+def test_a_shared_game_goes_on_after_a_kill_and_the_owner_needs_a_link(home):
+    flags = "serve", "--host", LOOPBACK, "--no-browser", "--port"
+    with command(home, *flags, "0") as first, Crowd(url=first.url.partition("#")[0]) as crowd:
+        owner = crowd.stranger()
+        assert owner.get("games").status_code == 401
+        owner.join(first.url)
+        assert "shared in another way" in serve("--host", LOOPBACK, "--club").stderr
+        crowd.stranger().join(serve().stdout.split()[6])
+        guest, table = crowd.guest_of(owner, coach=True)
+        unused, pages = owner.invite(), (crowd.page(owner, table), crowd.page(guest, table))
+        play(pages, 8)
+        first.kill()
+        first.wait()
+        with command(home, *flags, str(urlsplit(first.url).port)):
+            resumed = crowd.page(owner, table), crowd.page(guest, table)
+            assert resumed[1].view == pages[1].view
+            play(resumed, 4)
+            assert crowd.stranger().join(unused, name="Cy") != table

@@ -146,12 +146,11 @@ class Store(Devices, Links, Friends):
                 for seq, action_id, at, action, outcome in rows
             ]
 
-    def moved_since(self, mark: int | None) -> tuple[int, dict[int, int]]:
-        """Return a new mark, and the last `seq` of each table whose log has grown since the old one."""
+    def last_seqs(self, tables: Sequence[int]) -> dict[int, int]:
+        """Return how far the logs of these tables have got, in one query."""
+        sql = "SELECT value, (SELECT coalesce(max(seq), 0) FROM log WHERE table_id = value) FROM json_each(?)"
         with self._reading() as db:
-            (latest,) = db.execute("SELECT coalesce(max(rowid), 0) FROM log").fetchone()
-            sql = "SELECT table_id, seq FROM log WHERE rowid > ? ORDER BY rowid"
-            return latest, dict(db.execute(sql, (latest if mark is None else mark,)))
+            return dict(db.execute(sql, (json.dumps(tables),)))
 
     def save_review(self, profile: int, rating: RatingRow | None, blunders: Mapping[str, str]) -> None:
         """Keep a game's rating, in place of any earlier one, and a puzzle for each position that is new."""

@@ -94,6 +94,8 @@ class Guard:
         house, path = self.house, request.scope["path"]
         if reason := foreign(request.headers, house.sharing):
             return PlainTextResponse(reason, 403)
+        if request.scope["type"] == "websocket" and path != "/socket":
+            return WebSocketClose()
         if path in ("/", "/health") or path.startswith("/static/"):
             return None
         try:

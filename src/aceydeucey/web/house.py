@@ -61,14 +61,13 @@ class House:
 
     async def watch(self) -> None:
         """Wake the rooms at whose tables another program has moved."""
-        mark = None
         while True:
             try:
-                mark, moved = await asyncio.to_thread(self.store.moved_since, mark)
+                seqs = await asyncio.to_thread(self.store.last_seqs, list(self.rooms))
                 self.healthy = True
             except StoreError:
-                moved, self.healthy = {}, False
-            for number, seq in moved.items():
+                seqs, self.healthy = {}, False
+            for number, seq in seqs.items():
                 if (room := self.rooms.get(number)) and room.table.seq < seq:
                     room.keeper.stir(behind=True)
             await asyncio.sleep(POLL_SECONDS)

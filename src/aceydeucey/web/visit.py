@@ -107,6 +107,7 @@ class Visit:
                 await self.sit(made)
             case messages.Learn():
                 chapter = chapter_of(message.chapter)
+                house.limits.loads.spend(profile)
                 await self.enter(Room(Sitting(lesson_table(chapter)), None, house.thinker, chapter))
             case messages.Leave():
                 self.leave()

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from aceydeucey.store import Json, LinkKind, LinkRow, StoreError
-from aceydeucey.table import Refused, Setup
+from aceydeucey.table import Refused, Seat, Setup
 from aceydeucey.web.friend import sides_of
 from aceydeucey.web.house import House
 from aceydeucey.web.narration import terms
@@ -15,7 +15,14 @@ from aceydeucey.web.settings import NewGame, Strict, Word
 from aceydeucey.web.sharing import joining
 from aceydeucey.web.sharing.limits import TooMuch
 from aceydeucey.web.sharing.links import LASTS, link_view
-from aceydeucey.web.sharing.visitor import NAME_SETTING, NEEDS_A_LINK, address_of, device_name, port_of
+from aceydeucey.web.sharing.visitor import (
+    NAME_SETTING,
+    NEEDS_A_LINK,
+    Forbidden,
+    address_of,
+    device_name,
+    port_of,
+)
 from aceydeucey.web.viewer import NO_GUESTS, Caller, Viewer
 from aceydeucey.web.wire import REVOKED
 
@@ -31,10 +38,17 @@ class Invitation(Strict):
 def sharing_routes(house: House) -> APIRouter:
     routes, store, door = APIRouter(prefix="/api"), house.store, house.door
 
-    def make(request: Request, kind: LinkKind, maker: int, details: Json, table: int | None = None) -> Json:
+    def make(
+        request: Request,
+        kind: LinkKind,
+        maker: int,
+        details: Json,
+        table: int | None = None,
+        lasts: LinkKind | None = None,
+    ) -> Json:
         if not house.sharing:
             raise HTTPException(409, NOT_SHARED)
-        link, token = store.add_link(kind, maker, datetime.now(UTC) + LASTS[kind], details, table)
+        link, token = store.add_link(kind, maker, datetime.now(UTC) + LASTS[lasts or kind], details, table)
         return link_view(link, token, *house.sharing.friends_url(port_of(request)))
 
     @routes.post("/enter")
@@ -65,9 +79,8 @@ def sharing_routes(house: House) -> APIRouter:
         if token:
             door.hand_over(token, request, response)
         if used and used.kind == "invitation":
-            house.tell(
-                used.maker, {"type": "seated", "invitation": used.id, "table": table, "name": taken.name}
-            )
+            name = Seat.person(taken.name).name
+            house.tell(used.maker, {"type": "seated", "invitation": used.id, "table": table, "name": name})
         elif used and used.kind == "pairing":
             house.tell(used.maker, {"type": "paired"})
         elif used:
@@ -143,5 +156,17 @@ def sharing_routes(house: House) -> APIRouter:
             if not (setup.apart and sides_of(setup, profile)):
                 raise Refused("only your own seat in a game with a friend can be moved")
             return make(request, "seat", profile, {}, number)
+
+    @routes.post("/games/{number}/friends-seat")
+    def let_friend_back(number: int, visitor: Caller, request: Request) -> Json:
+        """For a guest who has lost their token. The owner gains nothing by it, who has the database."""
+        if visitor.role != "owner":
+            raise Forbidden("only the server's owner can give a friend a new link to their seat")
+        with store.together():
+            setup = Setup.from_row(store.table(visitor.profile, number))
+            mine = sides_of(setup, visitor.profile)
+            if not (setup.apart and mine and (friend := setup.seat(mine[0].other).profile)):
+                raise Refused("you have no friend at that table")
+            return make(request, "seat", friend, {}, number, lasts="invitation")
 
     return routes

@@ -1,0 +1,153 @@
+"""Two people at one table, each at a device of their own."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from web.people import made, mover, next_action, play, resign
+from web.routes import ROUTES, ask
+
+from aceydeucey.rules import Position
+from aceydeucey.table import Table, seeded_dice
+
+
+def test_each_sees_the_others_steps_and_moves_only_for_themselves(friends):
+    *_, pages = friends
+    assert [(page.view["near"], page.view["friend"]["name"]) for page in pages] == [
+        ("w", "Ben"),
+        ("b", "Ada"),
+    ]
+    acting, waiting = mover(pages)
+    assert (waiting.view["phase"], waiting.view["choices"]) == ("wait", None)
+    step = acting.view["choices"]["routes"][0]
+    assert "waiting for" in waiting.act("move", moves=step)["reason"]
+    assert "own moves" in waiting.act("move", moves=step, side=acting.view["near"])["reason"]
+    own = acting.act("move", moves=step)["beats"][0]
+    seen = waiting.receive("view")["beats"][0]
+    assert seen["move"] == own["move"] == step[0]
+    assert own["caption"].startswith("You ") and seen["caption"].startswith(waiting.view["friend"]["name"])
+    assert "nothing to undo" in waiting.act("undo")["reason"]
+    assert "only against the computer" in acting.act("take-back")["reason"]
+    assert "no typed throw" in acting.act("correct", dice=[6, 6])["reason"]
+
+
+def test_each_is_told_when_the_other_comes_and_goes(crowd, friends):
+    _, guest, table, (hosts, guests) = friends
+    assert (hosts.view["friend"]["connected"], guests.view["friend"]["connected"]) == (False, True)
+    assert hosts.receive("presence")["connected"]
+    with guest.page(table):
+        assert hosts.receive("presence")["connected"]
+    assert hosts.receive("presence")["connected"]
+    guests.socket.close()
+    assert not hosts.receive("presence")["connected"]
+
+
+def test_help_takes_the_agreement_of_both_and_marks_the_game(friends):
+    owner, guest, table, pages = friends
+    acting, waiting = mover(pages)
+    asker, other = (owner, guest) if acting is pages[0] else (guest, owner)
+    for page in pages:
+        assert not acting.view["can"]["hint"]
+        assert "both of you agree" in acting.act("hint")["reason"]
+        for route in "hint", "tutor?action=done":
+            assert asker.get(f"games/{table}/{route}").status_code == 403
+        page.ask({"type": "coach", "table": table, "agree": True})
+    assert "not your turn" in other.get(f"games/{table}/hint").text
+    assert asker.ok("GET", f"games/{table}/hint")["options"]
+    while not waiting.view["helped"]:
+        waiting.receive("view")
+    waiting.ask({"type": "coach", "table": table, "agree": False})
+    assert asker.get(f"games/{table}/hint").status_code == 403
+
+
+def test_finish_now_is_help_too(crowd, friends):
+    owner, _, table, _ = friends
+    setup = Table.open(crowd.site.store, table).setup
+    home = replace(setup, start=Position.parse("8@6,7@5:15@6:w:65"), set_position=True)
+    page = crowd.page(owner, Table.create(crowd.site.store, home, dice=seeded_dice(1)).id)
+    assert not page.view["can"]["finish"]
+    assert "both of you agree" in page.at_table(type="finish")["reason"]
+
+
+def test_single_games_run_on_with_a_score_once_both_ask(friends):
+    *_, (hosts, guests) = friends
+    assert "not over" in hosts.at_table(type="again")["reason"]
+    resign(guests, hosts)
+    assert (hosts.view["result"]["title"], guests.view["result"]["title"]) == ("You win", "Ada wins")
+    for _ in range(2):
+        assert hosts.at_table(type="again")["view"]["phase"] == "over"
+    assert guests.receive("view")["view"]["friend"]["again"] == {"mine": False, "theirs": True}
+    view = guests.at_table(type="again")["view"]
+    assert (view["dice_check"]["game"], view["score"]) == (2, {"w": 1, "b": 0})
+    assert view["friend"]["again"] == {"mine": False, "theirs": False}
+
+
+def test_a_rematch_seats_both_again_and_counts_the_matches(crowd):
+    owner = crowd.owner()
+    guest, first = crowd.guest_of(owner, coach=True, match=1)
+    pages = hosts, guests = crowd.page(owner, first), crowd.page(guest, first)
+    for loser, winner in (hosts, guests), (hosts, guests), (guests, hosts):
+        table = hosts.view["table"]
+        resign(loser, winner)
+        for page in pages:
+            page.at_table(type="again")
+        for page in pages:
+            while page.view["table"] == table:
+                page.receive("view")
+    assert guests.view["friend"]["matches"] == {"w": 1, "b": 2} and guests.view["can"]["hint"]
+    late = crowd.page(guest, table)
+    late.at_table(type="again")
+    assert late.receive("view")["view"]["table"] == hosts.view["table"]
+    assert len(owner.ok("GET", "games")["tables"]) == 4
+
+
+def test_both_can_review_afterwards(friends):
+    owner, guest, table, pages = friends
+    while len(pages[0].view["lines"]) < 3:
+        play(pages)
+    assert "once it is over" in guest.post(f"games/{table}/review").text
+    resign(*pages)
+    for browser, side in (owner, "w"), (guest, "b"):
+        review = json.loads(browser.post(f"games/{table}/review").text.splitlines()[-1])["review"]
+        assert (review["sides"], len(review["games"])) == ([side], 1)
+
+
+def test_a_message_sent_twice_acts_once_even_on_a_new_connection(crowd, friends):
+    owner, guest, table, pages = friends
+    acting, _ = mover(pages)
+    message = {"type": "act", "table": table, "seq": acting.view["seq"], "id": "12345678"}
+    message |= next_action(acting.view)
+    seq = acting.ask(message)["view"]["seq"]
+    for page in acting, crowd.page(owner if acting is pages[0] else guest, table):
+        answer = page.ask(message)
+        assert (answer["id"], answer["view"]["seq"], answer["beats"]) == ("12345678", seq, [])
+    assert acting.ask(message | {"id": "87654321"})["stale"]
+    new = {"type": "new", "setup": {"opponent": "person"}, "id": "abcdefgh"}
+    assert len({crowd.page(owner).ask(new)["view"]["table"] for _ in range(2)}) == 1
+
+
+@pytest.mark.parametrize("crowd", ["nginx"], indirect=True)
+def test_the_secret_of_the_dice_leaves_only_when_its_game_is_over(crowd, friends):
+    owner, guest, table, pages = friends
+
+    def told():
+        for page in pages:
+            page.ask({"type": "look", "line": 0, "whole_turn": True})
+        answers = [ask(browser, route, table).text for browser in (owner, guest) for route in ROUTES]
+        return json.dumps([answers, [page.heard for page in pages]])
+
+    def secret():
+        return Table.open(crowd.site.store, table).game.sealed.secret
+
+    assert "own moves" in pages[1].act("seed", side="w", text="0" * 32)["reason"]
+    assert pages[1].act("seed", text="0" * 32)["type"] == "refused"
+    play(pages, 8)
+    made(pages, pages[0].act("resign", score=1))
+    assert (first := secret()) not in told()
+    made(pages, pages[1].act("accept"))
+    assert pages[0].view["dice_check"]["secret"] == first
+    for page in pages:
+        made(pages, page.at_table(type="again"))
+    play(pages, 4)
+    assert first in guest.get(f"games/{table}/record").text
+    assert secret() not in told()

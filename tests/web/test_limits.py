@@ -1,0 +1,173 @@
+"""Past a limit comes a clear refusal, and nobody else is held up."""
+
+import asyncio
+import json
+import sqlite3
+
+import pytest
+from web.people import mover, next_action, play
+from websockets.exceptions import ConnectionClosedError
+
+from aceydeucey.rules import RuleError
+from aceydeucey.store import LOCAL_PROFILE, Store, Unavailable
+from aceydeucey.table import Table
+from aceydeucey.web import analyst, thinker, wire
+from aceydeucey.web.clerk import Clerk
+from aceydeucey.web.sharing import limits
+
+NEW = {"type": "new", "setup": {"opponent": "person"}}
+
+
+def test_an_allowance_is_for_each_visitor_and_comes_back(monkeypatch):
+    allowance, now = limits.Allowance(2, 600, "things"), 5.0
+    monkeypatch.setattr(limits.time, "monotonic", lambda: now)
+    for visitor in "aab":
+        allowance.spend(visitor)
+    with pytest.raises(limits.TooMuch, match=r"the limit is 2 things: try again in 1[01] minutes"):
+        allowance.spend("a")
+    now += 600
+    allowance.spend("a")
+
+
+def test_a_flood_is_refused_and_others_are_answered(club):
+    flooder, other = club.member(), club.member()
+    page = club.page(flooder)
+    club.site.house.limits.messages = limits.Allowance(5, 600, "messages")
+    assert [page.ask("{")["reason"][:9] for _ in range(6)] == ["That mess"] * 5 + ["The limit"]
+    assert (flooder.get("games").status_code, other.get("games").status_code) == (429, 200)
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_large_request_is_refused(crowd, chunked):
+    body = json.dumps({"token": "x" * 20_000}).encode()
+    response = crowd.stranger().post("links/look", content=iter([body]) if chunked else body)
+    assert (response.status_code, "16,384 bytes" in response.text) == (413, True)
+
+
+def test_connections_are_limited_for_each_and_in_all_but_the_owner_gets_in(club):
+    allowed, member = club.site.house.limits, club.member()
+    allowed.connections_each = 2
+    for _ in range(2):
+        club.page(member).receive("welcome")
+    with pytest.raises(ConnectionClosedError, match=r"4429.*2 pages open"):
+        club.page(member).receive("welcome")
+    allowed.connections = 2
+    with pytest.raises(ConnectionClosedError, match=r"4429.*full"):
+        club.page(club.member()).receive("welcome")
+    club.page(club.owner()).receive("welcome")
+
+
+def test_what_a_visitor_can_have_stored_is_limited(club):
+    allowed, member = club.site.house.limits, club.member()
+    allowed.invitations = allowed.devices = allowed.profiles.most = allowed.actions_at_a_table = 1
+    allowed.tables.most = 2
+    assert "new visitors" in club.stranger().post("enter").text
+    assert "remove one" in member.post("pairings").text
+    member.invite()
+    assert "withdraw one" in member.post("invitations", json={"name": "Ada"}).text
+    page = club.page(member)
+    table = page.ask(NEW)["view"]["table"]
+    assert "its 1 actions" in page.act("resign", score=1)["reason"]
+    assert "2 new tables" in page.ask(NEW)["reason"]
+    assert member.post("games", json={"position": "15@res:15@res:w:65"}).status_code == 429
+    allowed.loads.most = allowed.analyses.most = 0
+    assert "games opened" in member.get(f"games/{table}/record").text
+    assert "rollouts an hour" in member.post("rollout", json={"position": "15@res:15@res:w:65"}).text
+
+
+def test_a_page_that_reads_nothing_is_cut_off(monkeypatch):
+    class Stuck:
+        async def send_text(self, text):
+            await asyncio.Event().wait()
+
+        async def close(self, code, reason):
+            self.closed = code
+
+    async def talk(line):
+        for _ in range(1000):
+            line.send({"text": "x" * 10_000})
+            await asyncio.sleep(0)
+
+    async def hold():
+        line = wire.Wire(Stuck())
+        await line.hold(talk(line))
+        return line.socket.closed, line._outbox.qsize()
+
+    code, queued = asyncio.run(hold())
+    assert code == wire.OVER_A_LIMIT and queued <= wire.LARGEST_BACKLOG / 10_000
+
+
+def test_visitors_take_turns_at_the_engine():
+    order = []
+
+    class Recorder(thinker.Thinker):
+        busy = asyncio.Lock()
+
+        async def ask(self, function, *arguments):
+            async with self.busy:
+                await asyncio.sleep(0)
+                order.append(*arguments)
+
+    async def crowd_in():
+        engine, askers = Recorder(), [*[7] * (thinker.MOST_WAITING + 1), 8]
+        return await asyncio.gather(*(engine.ask_for(it, None, it) for it in askers), return_exceptions=True)
+
+    *_, one_too_many, other = asyncio.run(crowd_in())
+    assert (type(one_too_many), other, order[:3]) == (limits.TooMuch, None, [7, 8, 7])
+
+
+def test_analyses_are_limited_for_each_and_in_all():
+    async def endless():
+        while True:
+            yield {"progress": 0}
+
+    async def first_lines(profiles):
+        shared = analyst.Analyst()
+        streams = [shared.stream(profile, endless()).body_iterator for profile in profiles]
+        return [await anext(stream) for stream in streams]
+
+    assert "running already" in asyncio.run(first_lines([1, 1, 1]))[-1]
+    *accepted, refused = asyncio.run(first_lines(range(analyst.MOST_IN_ALL + 1)))
+    assert "busy" in refused and all("progress" in line for line in accepted)
+
+
+def test_errands_share_a_commit_and_one_that_fails_costs_only_itself():
+    with Store() as store:
+        statements, forgotten = [], []
+        store._db.set_trace_callback(statements.append)
+
+        def errand(key, error):
+            def work():
+                if error:
+                    raise error
+                store.save_settings(LOCAL_PROFILE, {key: True})
+
+            return work, lambda: forgotten.append(key)
+
+        async def run(**errors):
+            clerk = Clerk(store)
+            doing = (clerk.do(*errand(*each)) for each in errors.items())
+            return await asyncio.gather(*doing, return_exceptions=True)
+
+        refusal, failure = RuleError(), Unavailable()
+        assert asyncio.run(run(a=None, b=refusal, c=None)) == [None, refusal, None]
+        assert (statements.count("COMMIT"), forgotten) == (1, [])
+        assert asyncio.run(run(d=None, e=failure, f=None)) == [None, failure, None]
+        assert (sorted(store.settings(LOCAL_PROFILE)), forgotten) == (list("acdf"), list("def"))
+
+
+def test_an_action_whose_commit_fails_is_shown_to_nobody_and_can_be_tried_again(crowd, friends):
+    def no_commit(action, name, *_):
+        return sqlite3.SQLITE_DENY if (action, name) == (sqlite3.SQLITE_TRANSACTION, "COMMIT") else 0
+
+    (*_, table, pages), store = friends, crowd.site.store
+    acting, waiting = mover(pages)
+    seq = acting.view["seq"]
+    store._db.set_authorizer(no_commit)
+    try:
+        assert acting.act(**next_action(acting.view))["type"] == "refused"
+    finally:
+        store._db.set_authorizer(None)
+    assert waiting.ask({"type": "open", "table": table})["view"]["seq"] == acting.view["seq"] == seq
+    play(pages)
+    assert waiting.view["seq"] == Table.open(store, table).seq > seq

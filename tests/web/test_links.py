@@ -1,0 +1,150 @@
+"""Invitations, pairings and moving a seat."""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+import segno
+from web.people import Browser, mover, play
+from websockets.exceptions import ConnectionClosedError
+
+from aceydeucey.web.sharing import links
+
+
+def test_looking_at_an_invitation_shows_the_rules_and_uses_nothing_up(crowd):
+    owner, guest = crowd.owner(), crowd.stranger()
+    waiting, link = crowd.page(owner), owner.invite(coach=True, match=5, switches=["doubles-again"])
+    waiting.receive("welcome")
+    shown = guest.look(link).json()
+    assert (shown["state"], shown["host"], shown["coach"]) == ("open", "Ada", True)
+    assert shown["terms"] == "European, doubles again · match to 5"
+    assert [rule["name"] for rule in shown["rules"]] == ["European", "Doubles again"]
+    assert not guest.cookie
+
+    assert owner.look(link).json()["state"] == "yours"
+    assert "your own" in owner.use(link, name="Ada").text
+    for name in "", " ", "you", "x" * 41:
+        assert guest.use(link, name=name).is_client_error
+    table = guest.join(link, name="<b>Ben")
+    assert waiting.receive("seated") == {
+        "type": "seated",
+        "invitation": link["id"],
+        "table": table,
+        "name": "<b>Ben",
+    }
+    assert owner.ok("GET", "invitations")["invitations"][0]["table"] == table
+    assert guest.join(link) == owner.join(link) == table
+    assert "has been used" in crowd.stranger().look(link).text
+
+
+def test_of_those_who_race_for_an_invitation_one_is_seated(crowd):
+    owner = crowd.owner()
+    link, racers = owner.invite(), [crowd.stranger() for _ in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        statuses = pool.map(lambda racer: racer.use(link, name="Ben").status_code, racers)
+    assert sorted(statuses) == [200, 404, 404, 404]
+    assert len(owner.ok("GET", "games")["tables"]) == 1
+
+
+def test_a_lost_answer_can_be_asked_for_again_but_not_after_revoking(crowd):
+    owner, lost, again = crowd.owner(), crowd.stranger(), crowd.stranger()
+    link, claim = owner.ok("POST", "pairings"), "c" * 16
+    lost.join(link, claim=claim)
+    assert again.use(link, claim="d" * 16).status_code == again.use(link).status_code == 404
+    again.join(link, claim=claim)
+    assert (lost.get("games").status_code, again.get("games").status_code) == (401, 200)
+    owner.ok("DELETE", f"pairings/{owner.ok('GET', 'pairings')['devices'][-1]['id']}")
+    assert again.use(link, claim=claim).status_code == 404
+
+
+def test_an_invitation_ends_when_it_is_withdrawn_or_expires(club, monkeypatch):
+    host, other = club.member(), club.member()
+    link = host.invite()
+    assert other.delete(f"invitations/{link['id']}").status_code == 404
+    host.ok("DELETE", f"invitations/{link['id']}")
+    assert "withdrawn" in other.use(link, name="Ben").text
+    monkeypatch.setitem(links.LASTS, "invitation", timedelta(0))
+    assert "has expired" in other.use(host.invite(), name="Ben").text
+    assert host.ok("GET", "invitations") == {"invitations": []}
+
+
+def test_the_guest_of_two_friends_keeps_both_seats(club):
+    guest, first = club.guest_of(club.member())
+    link = club.member().invite("Cy")
+    assert guest.look(link).json()["name"] == "Ben"
+    second = guest.join(link, name="Ben")
+    assert [row["id"] for row in guest.ok("GET", "games")["tables"]] == [second, first]
+
+
+def test_two_servers_at_one_address_do_not_share_a_cookie(crowd, club):
+    assert crowd.owner().cookie.partition("=")[0] != club.member().cookie.partition("=")[0]
+
+
+def test_a_paired_phone_is_listed_and_is_out_at_once_when_revoked(crowd):
+    owner, phone = crowd.owner(), crowd.stranger(**{"User-Agent": "Mozilla/5.0 (iPhone; like Mac OS X)"})
+    replaced, link = owner.ok("POST", "pairings"), owner.ok("POST", "pairings")
+    assert phone.use(replaced).status_code == 404
+    phone.join(link)
+    assert crowd.stranger().use(link).status_code == 404
+    devices = owner.ok("GET", "pairings")["devices"]
+    assert [(it["name"], it["current"]) for it in devices] == [("Browser", True), ("iPhone", False)]
+    page, spare = crowd.page(phone), phone.ok("POST", "pairings")
+    assert page.receive("welcome")["me"]["role"] == "owner"
+    owner.ok("DELETE", f"pairings/{devices[1]['id']}")
+    with pytest.raises(ConnectionClosedError, match="4401"):
+        page.receive("view")
+    assert (phone.post("enter").status_code, phone.use(spare).status_code) == (401, 404)
+
+
+def test_pairing_warns_a_device_that_has_games_and_nobody_revokes_anothers(club):
+    host = club.member()
+    guest, _ = club.guest_of(host)
+    link = host.ok("POST", "pairings")
+    assert "games of its own" in guest.look(link).json()["warning"]
+    assert club.member().look(link).json()["warning"] == ""
+    assert guest.delete(f"pairings/{host.ok('GET', 'pairings')['devices'][0]['id']}").status_code == 404
+
+
+@pytest.mark.parametrize("by_owner", [False, True])
+def test_a_seat_moves_to_another_device_and_leaves_the_old_one(crowd, friends, by_owner):
+    owner, guest, table, (hosts, old) = friends
+    mover((hosts, old))
+    link = (
+        owner.ok("POST", f"games/{table}/friends-seat")
+        if by_owner
+        else guest.ok("POST", f"games/{table}/seat")
+    )
+    assert "the other seat" in owner.use(link).text
+    tablet = crowd.stranger()
+    assert tablet.join(link) == table
+    assert old.receive("unseated")["table"] == table
+    assert old.act("resign", score=1)["reason"] == "No game is open."
+    assert guest.get(f"games/{table}/record").status_code == 404
+    new = crowd.page(tablet, table)
+    assert new.view["mine"] == ["b"]
+    play((hosts, new), 8)
+
+
+def test_a_host_whose_seat_has_moved_can_only_watch(crowd, friends):
+    owner, _, table, _ = friends
+    crowd.stranger().join(owner.ok("POST", f"games/{table}/seat"))
+    page = crowd.page(owner, table)
+    assert page.view["mine"] == []
+    assert page.act("resign", score=1)["type"] == "refused"
+    assert page.ask({"type": "coach", "table": table, "agree": True})["type"] == "refused"
+    assert owner.post(f"games/{table}/seat").status_code == 400
+
+
+def test_the_qr_code_is_the_links(crowd):
+    link = crowd.owner().invite()
+    rows = segno.make_qr(link["url"], error="m").matrix
+    dark = {f"{x + 4} {y + 4}" for y, row in enumerate(rows) for x, module in enumerate(row) if module}
+    assert set(link["qr"]["path"].replace("h1v1h-1z", "").split("M")[1:]) == dark
+    assert link["qr"]["size"] == len(rows) + 8
+
+
+def test_an_unshared_server_makes_no_link_and_answers_no_proxy(site):
+    with Browser(site.url) as owner:
+        assert owner.ok("POST", "enter") == {"role": "owner", "reach": "none", "club": False, "name": ""}
+        assert "serve --share" in owner.post("invitations", json={"name": "Ada"}).text
+        assert "--public-url" in owner.get("games", headers={"X-Forwarded-For": "192.0.2.1"}).text

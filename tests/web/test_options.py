@@ -1,0 +1,54 @@
+"""The flags that share the server, and the addresses that follow from them."""
+
+import ifaddr
+import pytest
+
+from aceydeucey.table import Refused
+from aceydeucey.web.sharing.options import Sharing
+
+
+def chosen(share=False, host="", club=False, public_url="", proxy=""):
+    return Sharing.chosen(share, host, club, public_url, proxy)
+
+
+def test_only_share_and_host_leave_loopback():
+    assert chosen() is None
+    assert chosen(share=True).host == "0.0.0.0"
+    assert chosen(share=True, host="192.168.1.5").owners_url(1) == "http://192.168.1.5:1/"
+    assert chosen(share=True).owners_url(1) == "http://127.0.0.1:1/"
+    assert chosen(host="::").owners_url(1) == "http://[::1]:1/"
+    club = chosen(club=True, public_url="HTTPS://Bücher.example:443/")
+    assert (club.host, club.owners_url(1)) == ("127.0.0.1", "https://xn--bcher-kva.example/")
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ({"club": True}, "--club needs"),
+        ({"proxy": "127.0.0.1"}, "--trust-proxy needs"),
+        ({"share": True, "proxy": "*"}, "--trust-proxy takes"),
+        ({"host": "laptop"}, "--host takes"),
+        *(
+            ({"public_url": url}, "--public-url is like")
+            for url in ("a.example", "ftp://a.example", "https://", "https://a.example/club", "https://a:x")
+        ),
+    ],
+)
+def test_a_bad_flag_is_named(flags, cause):
+    with pytest.raises(Refused, match=cause):
+        chosen(**flags)
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "address", "reach"),
+    [
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "172.20.0.7"}, "172.20.0.7", "network"),
+        ({"virbr0": "192.168.122.1", "en0": "10.0.0.5", "en1": "169.254.3.3"}, "10.0.0.5", "network"),
+        ({"eth0": "10.0.0.5", "wlan0": "192.168.1.5"}, "192.168.1.5", "network"),
+        ({"lo": "127.0.0.1", "eth0": ("fe80::1", 0, 2)}, "127.0.0.1", "machine"),
+    ],
+)
+def test_the_address_for_friends_comes_from_the_interfaces(monkeypatch, interfaces, address, reach):
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in interfaces.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert chosen(share=True).friends_url(8712) == (f"http://{address}:8712/", reach)
