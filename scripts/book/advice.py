@@ -1,0 +1,92 @@
+"""Advice put to the test: wherever a game offers the choice, both ways are rolled out on the same dice."""
+
+import random
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from aceydeucey.rules import BAR, Play, Position
+from aceydeucey.simulation.playout import Start
+from aceydeucey.store import Json
+from book.figures import GUIDE_THROWS, Work, arrows, claim, diagram, figure, worth
+from book.games import self_play
+
+EXAMPLE_GAMES = 400
+_EXAMPLES_TRIED = 8
+
+
+class Choice(NamedTuple):
+    play: Play
+    start: Start
+
+
+class Case(NamedTuple):
+    """A position in which White can follow the advice or not. `gap` is what the net makes the difference."""
+
+    position: Position
+    better: Choice
+    worse: Choice
+    gap: float
+
+    def gain(self, seed: str, game: int) -> float:
+        better, worse = (worth(each.start, seed, game, GUIDE_THROWS) for each in (self.better, self.worse))
+        return better - worse
+
+    @property
+    def clutter(self) -> tuple[int, int]:
+        """What would distract from the advice in a diagram: hits and the bar, then moves that differ."""
+        better, worse = self.better.play.steps, self.worse.play.steps
+        return sum(step.hit + (step.source == BAR) for step in better + worse), len({*better} ^ {*worse})
+
+
+class Question(Protocol):
+    @property
+    def words(self) -> tuple[str, str, str]:
+        """The situation, what is advised in it, and what that is compared with."""
+
+    def case(self, thrown: Position) -> Case | None: ...
+
+
+class Sample(NamedTuple):
+    case: Case
+    gain: float
+
+
+def measure(questions: Mapping[str, Question], games_at_full_effort: int, work: Work) -> Json:
+    games = range(work.games(games_at_full_effort))
+    found = list(work.each(partial(_samples, questions, work.seed), games))
+    samples = {key: [game[key] for game in found if key in game] for key in questions}
+    examples = work.each(partial(_example, work.seed, work.games(EXAMPLE_GAMES)), samples.values())
+    claims = {
+        key: {
+            **claim(*questions[key].words, figure([sample.gain for sample in each])),
+            "agreed": sum(sample.case.gap > 0 for sample in each),
+            "example": example,
+        }
+        for (key, each), example in zip(samples.items(), examples, strict=True)
+    }
+    return {"games": len(games), "claims": claims}
+
+
+def _samples(questions: Mapping[str, Question], seed: int, game: int) -> dict[str, Sample]:
+    """At most one position from a game for each question, so that its samples are independent."""
+    positions = list(self_play(f"{seed} game {game}"))
+    random.Random(f"{seed} order {game}").shuffle(positions)
+    cases = {key: next(filter(None, map(each.case, positions)), None) for key, each in questions.items()}
+    return {key: Sample(case, case.gain(f"{seed} {key}", game)) for key, case in cases.items() if case}
+
+
+def _example(seed: int, games: int, samples: Sequence[Sample]) -> Json | None:
+    """A clear case but no freak: the plainest from near the top of those that the net agrees with.
+
+    It is rolled out on dice of its own, and gives way to the next if that does not bear it out.
+    """
+    cases = sorted((sample.case for sample in samples if sample.case.gap > 0), key=lambda case: case.gap)
+    clear = cases[len(cases) * 3 // 4 : len(cases) * 19 // 20 + 1]
+    for case in sorted(clear, key=lambda case: case.clutter)[:_EXAMPLES_TRIED]:
+        gain = figure([case.gain(f"{seed} example", game) for game in range(games)])
+        if gain and gain["mean"] > gain["spread"]:
+            plays = (case.better.play, case.worse.play)
+            choices = [{"text": str(play), "moves": arrows([play])} for play in plays]
+            return {"position": diagram(case.position), "choices": choices, "gain": gain}
+    return None

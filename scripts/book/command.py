@@ -1,0 +1,94 @@
+"""The command: it makes and keeps the sections one by one, and then writes the file that the pages read."""
+
+import hashlib
+import json
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import aceydeucey
+from aceydeucey.engine import warm_up
+from aceydeucey.simulation.workers import cores, workers
+from aceydeucey.store import Json
+from book import cube, opening, plays, points, tables
+from book.figures import GUIDE_THROWS, Work
+
+FORMAT = "aceydeucey book 1"
+PACKAGE = Path(aceydeucey.__file__).parent
+SHIPPED = PACKAGE / "web/static/book/european.json"
+KEPT = Path(__file__).parents[2] / "runs/book"
+SECTIONS: dict[str, Callable[[Work], Json]] = {
+    "tables": tables.measure,
+    "plays": plays.measure,
+    "cube": cube.measure,
+    "points": points.measure,
+    "opening": opening.measure,
+}
+
+
+def net_hash() -> str:
+    return hashlib.sha256((PACKAGE / "engine/nets/european.safetensors").read_bytes()).hexdigest()
+
+
+def make(
+    effort: Annotated[
+        float, typer.Option(min=0.001, max=100, help="1 takes about an hour on two cores.")
+    ] = 1,
+    seed: Annotated[int, typer.Option(help="Fixes the dice.")] = 1,
+    out: Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")] = SHIPPED,
+    keep: Annotated[Path, typer.Option(file_okay=False, help="Where finished sections wait.")] = KEPT,
+) -> None:
+    """Make every figure of the opening book and the strategy guide, with the shipped net, on all cores.
+
+    Stop it at any time: the same command goes on from the last finished section.
+    It exits with 1 if the new figures do not bear out some piece of the guide's advice.
+    """
+    book: Json = {"format": FORMAT, "net": net_hash(), "effort": effort, "seed": seed}
+    # Changed code makes other figures, so it does not take up an earlier run's.
+    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    run = hashlib.sha256(json.dumps(book).encode() + sources).hexdigest()[:12]
+    for folder in keep, out.parent:
+        folder.mkdir(parents=True, exist_ok=True)
+    warm_up()  # once here, so that the workers find the kernels compiled
+    book["throws_played"] = GUIDE_THROWS
+    with workers(cores()) as pool:
+        for name, measure in SECTIONS.items():
+            kept, began = keep / f"{run}-{name}.json", time.monotonic()
+            print(f"{name} ...", end=" ", flush=True)
+            if not kept.exists():
+                _write(kept, measure(Work(seed, effort, pool.map)))
+            book[name] = json.loads(kept.read_text())
+            print(f"{time.monotonic() - began:.0f} s", flush=True)
+    _write(out, book)
+    print(f"Wrote {out}")
+    for fault in (found := faults(book)):
+        typer.echo(fault, err=True)
+    raise typer.Exit(bool(found))
+
+
+def claims(book: Json) -> dict[str, Json]:
+    return {key: claim for name in SECTIONS for key, claim in book[name].get("claims", {}).items()}
+
+
+def faults(book: Json) -> list[str]:
+    """The advice that the figures do not bear out, or that has no diagram."""
+    found = []
+    for key, claim in claims(book).items():
+        words, gain = f"{claim['situation']}, {claim['better']} against {claim['worse']}", claim["gain"]
+        if not claim["holds"]:
+            measured = (
+                "{mean:+.4f} ± {spread:.4f} in {games} games".format(**gain) if gain else "too few games"
+            )
+            found.append(f"Not borne out ({key}). {words}: {measured}.")
+        elif "example" in claim and not claim["example"]:
+            found.append(f"No diagram ({key}). {words}: no example was clear in its own rollout.")
+    return found
+
+
+def _write(path: Path, figures: Json) -> None:
+    partial = path.with_suffix(".partial")
+    partial.write_text(json.dumps(figures, separators=(",", ":"), allow_nan=False) + "\n")
+    partial.replace(path)
