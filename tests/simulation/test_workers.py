@@ -3,7 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from aceydeucey import Position, Side
+from aceydeucey.simulation import rollout
 from aceydeucey.simulation.entrants import entrant, file_of
+from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.workers import cores
 
 
@@ -22,6 +25,15 @@ def test_each_thread_keeps_an_engine_of_its_own():
     with ThreadPoolExecutor(1) as other:
         theirs = other.submit(lambda: entrant("club")(0)).result()
     assert entrant("club")(0) is entrant("club")(1) is not theirs
+
+
+def test_a_long_rollout_is_added_up_ever_less_often_and_to_its_last_game(monkeypatch):
+    monkeypatch.setattr(rollout, "workers", lambda count, _: ThreadPoolExecutor(count))
+    won = Start(Position.parse("15@off:15@6:w:won"))
+    standings = list(rollout.Rollout((won,), Side.WHITE, 1, games=1604).run())
+    counts = [standing.games for standing in standings]
+    assert counts == [*range(8, 809, 8), *range(824, 1604, 16), 1604]
+    assert standings[-1].done
 
 
 @pytest.mark.parametrize(

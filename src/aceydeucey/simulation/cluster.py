@@ -1,5 +1,7 @@
 """A Dask cluster as an executor. Dask chooses the workers, and repeats the work of one that dies."""
 
+import asyncio
+import logging
 import operator
 import pickle
 import pkgutil
@@ -13,8 +15,9 @@ from itertools import islice
 from typing import Any
 
 from dask.task_spec import Task
-from distributed import Client, KilledWorker
+from distributed import Client, KilledWorker, Security
 from distributed.cfexecutor import ClientExecutor
+from distributed.comm import connect
 
 from aceydeucey.rules import RuleError, quoted
 from aceydeucey.simulation.parcels import edition, perform
@@ -29,9 +32,12 @@ def cluster(address: str) -> Iterator[Executor]:
     """The scheduler's workers. Leaving drops the waiting work, and leaves them running for others."""
     if not address.strip():  # which Dask would take as a wish for a cluster of its own
         raise RuleError("the scheduler's address is missing: write it as tcp://HOST:8786")
+    # It logs pages of tracebacks when the scheduler is lost, which is reported here in a line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
+        asyncio.run(asyncio.wait_for(_knock(address), SECONDS_TO_CONNECT))
         client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
-    except OSError as error:
+    except (OSError, MemoryError) as error:  # Dask reads any other server's greeting as a huge length
         raise RuleError(
             f"no Dask scheduler answers at {quoted(address, 200)}: give what `dask scheduler` prints"
         ) from error
@@ -44,6 +50,12 @@ def cluster(address: str) -> Iterator[Executor]:
         yield _Cluster(client, pure=False)
     finally:
         client.close()
+
+
+async def _knock(address: str) -> None:
+    """A client would wait for ever on a port that answers but is no scheduler's, such as the dashboard's."""
+    link = await connect(address, **Security().get_connection_args("client"))
+    await link.close()
 
 
 class _Cluster(ClientExecutor):  # type: ignore[misc]
@@ -89,4 +101,4 @@ def _explained() -> Iterator[None]:
     except KilledWorker as error:
         raise RuleError("one worker after another died while playing the same games") from error
     except (CancelledError, OSError) as error:
-        raise RuleError(f"the cluster was lost before it finished its games: {error}") from error
+        raise RuleError("the cluster was lost before it finished its games") from error

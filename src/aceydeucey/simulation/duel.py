@@ -16,6 +16,9 @@ from aceydeucey.simulation.entrants import check_entrant, contents_of, entrant
 from aceydeucey.simulation.luck import game_luck
 from aceydeucey.simulation.workers import cores, workers
 
+# A task costs a cluster some milliseconds, so a long duel sends its pairs several at a time.
+ENOUGH_TASKS, MOST_PAIRS_A_TASK = 1000, 16
+
 
 class Played(NamedTuple):
     """One game, as the first player fared. A stopped game scores 0."""
@@ -70,10 +73,18 @@ class Duel:
             check_entrant(name, start)
         if scheduler is None:
             warm_up(self.rules)  # once here, so that the workers find the kernels compiled
-        sent = self if scheduler is None else replace(self, files={name: contents_of(name) for name in names})
-        seeds = random.Random(seed)
+            sent, size = self, 1
+        else:
+            sent = replace(self, files={name: contents_of(name) for name in names})
+            size = min(1 + count // ENOUGH_TASKS, MOST_PAIRS_A_TASK)
+        dice = random.Random(seed)
+        seeds = [dice.randrange(1_000_000_000) for _ in range(count)]
         with workers(min(cores(), count), scheduler) as pool:
-            yield from pool.map(sent.pair, [seeds.randrange(1_000_000_000) for _ in range(count)])
+            for some in pool.map(sent.play, (seeds[first : first + size] for first in range(0, count, size))):
+                yield from some
+
+    def play(self, seeds: Sequence[int]) -> list[Pair]:
+        return [self.pair(seed) for seed in seeds]
 
     def pair(self, seed: int) -> Pair:
         return self._game(Side.WHITE, seed), self._game(Side.BLACK, seed)

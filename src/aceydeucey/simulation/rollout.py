@@ -17,6 +17,8 @@ LEAST_GAMES = 64  # with fewer, the interval is itself too uncertain to stop on
 MOST_GAMES = 20_000
 # The order is looked at after every batch, so a lead has to clear more than its plain 95% interval.
 _CLEAR = 1.5
+# A standing goes over every game so far, so a long rollout waits for this many times as many before the next.
+_GROWTH = 1.01
 
 Trial = list[tuple[float, float]]
 """One set of dice: each start's worth and win, less their luck."""
@@ -49,14 +51,17 @@ class Rollout:
     games: int | None = None
 
     def run(self, processes: int | None = None, scheduler: str | None = None) -> Iterator[Standing]:
-        """Yield the standing after each batch. Batches are counted in order, whichever core played them."""
+        """Yield the standing as batches end. Batches are counted in order, whichever core played them."""
         if scheduler is None:
             warm_up(self.starts[0].position.rules)  # once here, so that the workers find the kernels compiled
         trials: list[Trial] = []
+        batches, due = self.batches(), 0.0
         with workers(processes or cores(), scheduler) as pool:
-            for batch in pool.map(self.play, self.batches()):
+            for batch in pool.map(self.play, batches):
                 trials += batch
-                standing = self.standing(trials)
+                if len(trials) < min(due, batches[-1].stop):
+                    continue
+                standing, due = self.standing(trials), _GROWTH * len(trials)
                 yield standing
                 if standing.done:
                     return
