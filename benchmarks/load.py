@@ -19,7 +19,7 @@ from pathlib import Path
 from statistics import quantiles
 
 import psutil
-from pydantic_core import from_json
+from msgspec.json import decode
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -43,7 +43,7 @@ class Page:
         await self.socket.send(json.dumps(message))
 
     async def next_view(self):
-        while (message := from_json(await self.socket.recv()))["type"] != "view":
+        while (message := decode(await self.socket.recv()))["type"] != "view":
             assert message["type"] != "refused", message
         self.view = message["view"]
 

@@ -50,7 +50,7 @@ class Game:
 
     def __hash__(self) -> int:
         """Quick however long the game is, so that what is worked out from a game can be cached."""
-        return hash(self.events[-1:])
+        return len(self.events)
 
     def after(self, event: Event) -> "Game":
         if event.kind == "seal":

@@ -1,6 +1,7 @@
 """What is settled before the first throw: who sits where, the rules, and the dice."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, Self, cast
 
 from aceydeucey.rules import BAR, OFF, Position, Side, opposite, printable
@@ -48,7 +49,7 @@ class Seat:
         return f"{self.name} ({self.player})" if self.kind == "computer" else self.name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
     """`start` carries the rules, the cube and the match. The first game opens with the deciding dice,
     unless `set_position` says that it goes on from `start` as it stands.
@@ -68,11 +69,11 @@ class Setup:
     def seat(self, side: Side) -> Seat:
         return self.white if side == Side.WHITE else self.black
 
-    @property
+    @cached_property
     def people(self) -> list[Side]:
-        return [Side.WHITE] * self.white.is_person + [Side.BLACK] * self.black.is_person
+        return [side for side in Side if self.seat(side).is_person]
 
-    @property
+    @cached_property
     def apart(self) -> bool:
         """Whether two people play, each from a device of their own."""
         return self.white.profile != self.black.profile and self.white.is_person and self.black.is_person

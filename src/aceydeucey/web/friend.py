@@ -1,7 +1,7 @@
 """A table at which two people sit apart: whose seat is whose, and what the two have agreed on."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from aceydeucey.rules import Side
@@ -16,6 +16,7 @@ def sides_of(setup: Setup, profile: int) -> Sides:
     return tuple(side for side in setup.people if setup.seat(side).profile == profile)
 
 
+@lru_cache(1024)
 def as_seen_by(setup: Setup, mine: Sides) -> Setup:
     """Return the setup to word things by. A friend is told of as a bot is: by name, and from across."""
     if not (setup.apart and mine):
@@ -44,12 +45,12 @@ class Friendship:
 
     def view(self, table: Table, side: Side, connected: bool) -> Json:
         mine, theirs, number = self.wishes[side], self.wishes[side.other], table.game.number
-        won = Counter([*self.winners, table.standing.winner])
+        winners = [*self.winners, table.game.result and table.standing.winner]
         return {
             "name": table.setup.seat(side.other).name,
             "connected": connected,
             "coach": {"mine": mine.coach, "theirs": theirs.coach},
             "again": {"mine": mine.again == number, "theirs": theirs.again == number},
-            "matches": {each: won[each] for each in Side} if any(won[each] for each in Side) else None,
+            "matches": {each: winners.count(each) for each in Side} if any(winners) else None,
             "next": self.rematch,
         }

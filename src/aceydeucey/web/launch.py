@@ -54,7 +54,9 @@ def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) 
                 _show(url, open_browser)
                 with suppress(KeyboardInterrupt):
                     server = server_for(store, sharing=sharing)
-                    gc.freeze()  # every table waits while the collector runs, so spare it the modules
+                    # Every table waits while the collector runs, so spare it modules and passing views.
+                    gc.freeze()
+                    gc.set_threshold(10_000)
                     server.run([listener])
         finally:
             running_file.unlink(missing_ok=True)

@@ -38,8 +38,7 @@ class MoveList:
 
 def _line(line: Line) -> Json:
     dice, _, text = line.text.partition(": ") if line.is_throw else ("", "", line.text)
-    # As plain text a side is several times quicker to encode, and every view has hundreds.
-    return {"side": line.side.value, "dice": dice, "text": text, "heading": ""}
+    return {"side": line.side, "dice": dice, "text": text, "heading": ""}
 
 
 def past(setup: Setup, games: list[Game], number: int, whole_turn: bool) -> Json:

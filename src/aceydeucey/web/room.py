@@ -14,7 +14,7 @@ from aceydeucey.web.movelist import MoveList
 from aceydeucey.web.scene import beats
 from aceydeucey.web.sitting import Sitting
 from aceydeucey.web.thinker import Thinker
-from aceydeucey.web.view import view
+from aceydeucey.web.view import common_view, own_view
 
 
 class Viewer(Protocol):
@@ -88,27 +88,34 @@ class Room:
             viewer.send(message)
 
     def _publish(self, asker: Viewer | None) -> None:
-        if self.sitting.doubtful:
+        sitting, table = self.sitting, self.table
+        if sitting.doubtful:
             return
-        state, news = (self.table.seq, self.sitting.friendship), dict[Sides, Json]()
-        for viewer in self.viewers:
-            if state != self._told or viewer is asker:
+        state, news = (table.seq, sitting.friendship), dict[Sides, Json]()
+        changed = state != self._told
+        if changed or asker:
+            common = common_view(table, sitting.may_help)
+            common |= {"created": sitting.created, "lines": self._moves.of(table)}
+            for viewer in self.viewers if changed else self.viewers & {asker}:
                 if (mine := self.sides(viewer)) not in news:
-                    news[mine] = self._news(mine)
-                viewer.reply(news[mine] | {"reply": True}) if viewer is asker else viewer.send(news[mine])
-        if state != self._told:
+                    news[mine] = self._news(common, mine)
+                if viewer is asker:
+                    viewer.reply(news[mine] | {"reply": True})
+                else:
+                    viewer.send(news[mine])
+        if changed:
             self.keeper.stir()
-        self._told, self.sitting.updates = state, []
+        self._told, sitting.updates = state, []
 
-    def _news(self, mine: Sides) -> Json:
+    def _news(self, common: Json, mine: Sides) -> Json:
         sitting, table, chapter = self.sitting, self.table, self.chapter
-        shown = view(table, mine, sitting.may_help)
-        shown |= {"created": sitting.created, "lines": self._moves.of(table), "friend": None}
+        setup = as_seen_by(table.setup, mine)
+        shown = own_view(common, table, mine, setup)
         if sitting.friendship and mine:
             shown["friend"] = sitting.friendship.view(table, mine[0], self._present((mine[0].other,)))
         if chapter:
             shown |= {"lesson": lesson_view(chapter, table.game), "can": shown["can"] | {"finish": False}}
-        told = beats(as_seen_by(table.setup, mine), sitting.updates, with_tips=not chapter)
+        told = beats(setup, sitting.updates, with_tips=not chapter)
         return {"type": "view", "view": shown, "beats": told, "reply": False}
 
     def _present(self, sides: Sides) -> bool:

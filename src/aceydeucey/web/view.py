@@ -5,7 +5,7 @@ from aceydeucey.store import Json
 from aceydeucey.table import Game, Seat, Setup, Table, namings
 from aceydeucey.web import narration
 from aceydeucey.web.choices import choices
-from aceydeucey.web.friend import Sides, as_seen_by
+from aceydeucey.web.friend import Sides
 from aceydeucey.web.scene import scene
 
 
@@ -19,46 +19,53 @@ def can_finish(table: Table) -> bool:
     return game.both_home and game.phase in ("throw", "move", "name", "done") and not table.setup.manual_dice
 
 
-def view(table: Table, mine: Sides, may_help: bool) -> Json:
-    """Return the table as it is for the page that acts for the sides in `mine`."""
-    setup, game, standing = as_seen_by(table.setup, mine), table.game, table.standing
-    position, near = game.position, (mine or [Side.WHITE])[0]
-    side = acting_side(game, mine)
-    across = table.setup.apart and game.to_act and game.to_act not in mine
-    phase = "wait" if across or table.seed_due or table.question() else game.phase
-    scored = setup.start.match or len(table.setup.people) == 2 or game.number > 1
+def common_view(table: Table, may_help: bool) -> Json:
+    """Return what is the same for every page at a table."""
+    setup, game = table.setup, table.game
+    position = game.position
+    scored = setup.start.match or len(setup.people) == 2 or game.number > 1
     return {
         "table": table.id,
         "seq": table.seq,
-        "seats": {each: _seat(setup.seat(each)) for each in Side},
-        "near": near,
-        "mine": mine,
         "terms": narration.terms(setup, position, game.helped),
-        "score": dict(zip(Side, standing.score, strict=True)) if scored else None,
-        "scene": scene(setup, game),
-        "phase": phase,
-        "side": game.to_act or side,
-        "choices": choices(game.half_played) if phase == "move" and game.half_played else None,
-        "namings": [naming._asdict() for naming in namings(position)] if phase == "name" else [],
-        "can": {
-            "undo": game.can_undo and phase != "wait",
-            "take_back": table.can_take_back(side),
-            "double": game.can_double and phase != "wait",
-            "finish": may_help and can_finish(table),
-            "hint": may_help,
-            "correct": table.can_correct,
-        },
+        "score": dict(zip(Side, table.standing.score, strict=True)) if scored else None,
+        "phase": "wait" if table.seed_due or table.question() else game.phase,
+        "can": {"finish": may_help and can_finish(table), "hint": may_help, "correct": table.can_correct},
         "helped": game.helped,
         "manual": setup.manual_dice,
         "resignations": [
             {"score": score, "label": narration.worth(position, score)} for score in position.rules.win_scores
         ],
         "offer": f"{narration.worth(position, game.offer)}." if game.offer else "",
-        "result": _result(setup, table),
         "dice_check": _dice_check(table),
         "position": str((game.half_played or game).position),
-        "description": narration.describe(setup, game),
+        "friend": None,
         "lesson": None,
+    }
+
+
+def own_view(common: Json, table: Table, mine: Sides, setup: Setup) -> Json:
+    """Return the view for a page that acts for the sides in `mine`, and sees the seats as in `setup`."""
+    game = table.game
+    side = acting_side(game, mine)
+    phase = "wait" if table.setup.apart and game.to_act and game.to_act not in mine else common["phase"]
+    can = {
+        "undo": phase != "wait" and game.can_undo,
+        "take_back": table.can_take_back(side),
+        "double": phase != "wait" and game.can_double,
+    }
+    return common | {
+        "seats": {each: _seat(setup.seat(each)) for each in Side},
+        "near": (mine or [Side.WHITE])[0],
+        "mine": mine,
+        "scene": scene(setup, game),
+        "phase": phase,
+        "side": game.to_act or side,
+        "choices": choices(game.half_played) if phase == "move" and game.half_played else None,
+        "namings": [naming._asdict() for naming in namings(game.position)] if phase == "name" else [],
+        "can": common["can"] | can,
+        "result": _result(setup, table),
+        "description": narration.describe(setup, game),
     }
 
 
@@ -78,9 +85,9 @@ def _dice_check(table: Table) -> Json | None:
 
 
 def _result(setup: Setup, table: Table) -> Json | None:
-    game, standing = table.game, table.standing
-    if not (result := game.result):
+    if not (result := table.game.result):
         return None
+    game, standing = table.game, table.standing
     helped = " The game is marked as helped." if result.helped else ""
     return {
         "title": narration.does(setup, result.winner, "win"),

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from aceydeucey.store import Json
 
@@ -27,7 +27,7 @@ class Wire:
         if self._backlog > LARGEST_BACKLOG:
             self.cut(OVER_A_LIMIT, "This connection is too slow to keep up.")
         if not self._cut.done():
-            self._backlog += len(text := to_json(message))
+            self._backlog += len(text := encode(message))
             self._outbox.put_nowait(text)
 
     def cut(self, code: int, reason: str) -> None:
