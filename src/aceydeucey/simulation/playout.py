@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +13,12 @@ from aceydeucey.engine.cube import MINE, THEIRS
 from aceydeucey.engine.judge import Judge
 from aceydeucey.engine.kernels.board import AGAIN, OFF, PLACES, THROWS
 from aceydeucey.engine.kernels.jit import Array
-from aceydeucey.engine.kernels.learning import MOST_THROWS
+from aceydeucey.engine.kernels.selfplay import MOST_THROWS
 from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.searcher import THROW_CHANCES
 from aceydeucey.engine.stakes import BEAR_OFF, part_of_game
 from aceydeucey.rules import CHECKERS, Cube, Match, Position, Rules, Side
+from aceydeucey.simulation.threads import per_thread
 
 BEAM = Beam(2, 0.04)
 _DICE = [(high, low) for high, low, _ in THROWS]
@@ -111,12 +112,12 @@ def play_out(start: Start, side: Side, seed: str, most_throws: int = MOST_THROWS
     return float(total[0]), float(total[1] + 0.5)
 
 
-@cache
+@per_thread(1)
 def _expert() -> Engine:
     return Engine("expert")
 
 
-@lru_cache(maxsize=256)
+@per_thread(256)
 def expert_judge(
     rules: Rules, turn: Side = Side.WHITE, cube: Cube | None = None, match: Match | None = None
 ) -> Judge:
