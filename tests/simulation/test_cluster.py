@@ -54,7 +54,7 @@ def refusal(capsys, *arguments):
 def test_a_duel_is_the_same_though_a_worker_joins_late_and_is_killed(cluster, monkeypatch):
     monkeypatch.setattr(cluster_module, "TASKS_AHEAD", 6)
     shipped_net("backgammon").save(Path("net.safetensors"))
-    duel = Duel("net.safetensors:club", "casual", BACKGAMMON, cube=True, keep_records=True)
+    duel = Duel("net.safetensors:club", "casual", BACKGAMMON, keep_records=True)
     playing = duel.pairs(22, 7, cluster.address)
     pairs = [next(playing)]
     late = cluster.worker()
