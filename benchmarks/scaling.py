@@ -24,11 +24,11 @@ from aceydeucey.training.optimiser import ROTATE_EVERY, Optimiser
 from aceydeucey.training.run import GAMES_A_ROUND, GAMES_A_TASK
 from aceydeucey.training.selfplay import self_play, teaching_after
 
-# The arguments, and the games that keep one core busy for about a minute.
+# The arguments, and the enough games that start-up counts for little.
 COMMANDS = {
-    "duel": (["expert", "club"], 800),
+    "duel": (["expert", "club"], 400),
     "rollout": (["15@res:15@res:w:65"], 400),
-    "train": (["run", "--from", "shipped"], 16_384),
+    "train": (["run", "--from", "shipped"], 10_240),
 }
 
 
