@@ -88,6 +88,18 @@ def test_a_sequence_number_and_an_action_id_are_each_used_once(path, late):
         assert second.table(LOCAL_PROFILE, 1).summary == {"by": "first"}
 
 
+def test_the_last_to_close_folds_a_write_ahead_log_back_in(path):
+    with Store(path) as terminal, Store(path) as server:
+        server.write_ahead()
+        Store(path).close()
+        server.append(1, row(2), {})
+        terminal.append(1, row(3), {})
+        assert run_sql(path, "PRAGMA journal_mode") == [("wal",)]
+    assert list(path.parent.iterdir()) == [path]
+    assert run_sql(path, "PRAGMA journal_mode") == [("delete",)]
+    assert run_sql(path, "SELECT count(*) FROM log") == [(3,)]
+
+
 def create(path):
     with Store(path) as store:
         return add_table(store)

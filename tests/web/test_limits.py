@@ -3,8 +3,10 @@
 import asyncio
 import json
 import sqlite3
+import time
 
 import pytest
+from web.client import PATIENCE
 from web.people import mover, next_action, play
 from websockets.exceptions import ConnectionClosedError
 
@@ -154,6 +156,22 @@ def test_errands_share_a_commit_and_one_that_fails_costs_only_itself():
         assert (statements.count("COMMIT"), forgotten) == (1, [])
         assert asyncio.run(run(d=None, e=failure, f=None)) == [None, failure, None]
         assert (sorted(store.settings(LOCAL_PROFILE)), forgotten) == (list("acdf"), list("def"))
+
+
+def test_the_health_route_tells_when_the_database_cannot_be_read(crowd):
+    def wait_for(status):
+        deadline = time.monotonic() + PATIENCE
+        while monitor.get(f"{crowd.url}health").status_code != status:
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+
+    monitor, db = crowd.stranger(), crowd.site.store._db
+    db.set_authorizer(lambda *_: sqlite3.SQLITE_DENY)
+    try:
+        wait_for(503)
+    finally:
+        db.set_authorizer(None)
+    wait_for(200)
 
 
 def test_an_action_whose_commit_fails_is_shown_to_nobody_and_can_be_tried_again(crowd, friends):

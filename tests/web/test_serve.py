@@ -81,3 +81,4 @@ def test_a_shared_game_goes_on_after_a_kill_and_the_owner_needs_a_link(home):
             assert resumed[1].view == pages[1].view
             play(resumed, 4)
             assert crowd.stranger().join(unused, name="Cy") != table
+    assert not (home / "games.sqlite3-wal").exists()

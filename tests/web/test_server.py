@@ -179,4 +179,4 @@ def test_the_opponents_moves_are_spoken_in_the_players_numbers(site, page):
     answer = page.open(site.table("2@24,13@off:7,14@2:b:roll", "61", black=CLUB))
     said = [beat["say"] for beat in answer["beats"] if beat["say"]]
     assert said == ["The computer throws 6 and 1: 18 to 19, 19 to off."]
-    assert "The computer (Black): 14 on the 23 point, 1 borne off" in answer["view"]["description"]
+    assert "The computer (Black): 14 on the 23 point and 1 borne off" in answer["view"]["description"]

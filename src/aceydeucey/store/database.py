@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -29,8 +29,22 @@ class Database:
                 path.parent.mkdir(parents=True, exist_ok=True)
             self._db = _connect(path)
 
+    def write_ahead(self) -> None:
+        """Commit through a write-ahead log, which takes one sync instead of several, until `fold`."""
+        with self._lock, suppress(sqlite3.OperationalError):  # it stays as safe, only slower
+            self._db.execute("PRAGMA journal_mode = WAL").fetchall()
+            self._db.execute("PRAGMA user_version").fetchall()  # only a reader keeps others from folding it
+
+    def fold(self) -> None:
+        """Make the database one file again, which a read-only disk can serve. Only its last user can."""
+        with self._lock, suppress(sqlite3.Error):
+            self._db.execute("PRAGMA busy_timeout = 0").fetchall()
+            self._db.execute("PRAGMA user_version").fetchall()  # a read, to learn the file's present mode
+            self._db.execute("PRAGMA journal_mode = DELETE").fetchall()
+
     def close(self) -> None:
         with self._lock:
+            self.fold()
             self._db.close()
 
     def __enter__(self) -> Self:

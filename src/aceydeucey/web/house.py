@@ -31,10 +31,13 @@ class House:
         self.visits: set[Visit] = set()
         self.rooms: WeakValueDictionary[int, Room] = WeakValueDictionary()
         self.healthy = True
+        if sharing:
+            store.write_ahead()
 
     def close(self) -> None:
         self.thinker.close()
         self.clerk.close()
+        self.store.fold()  # a server that is told to terminate never closes its store
 
     def visits_of(self, profile: int) -> list["Visit"]:
         return [visit for visit in self.visits if visit.profile == profile]
