@@ -5,6 +5,9 @@ from browser.driver import RESERVE, SIZES
 from playwright.sync_api import expect
 from web.servers import CLUB
 
+from aceydeucey.rules import Side
+from aceydeucey.table import Action, Seat
+
 START = "15@res:15@res:w:roll"
 
 
@@ -65,3 +68,43 @@ def test_the_move_list_keeps_the_last_move_in_view_when_its_room_shrinks(new_pla
     phone.page.set_viewport_size({"width": 740, "height": 220})
     expect(phone.page.locator(".line").first).not_to_be_in_viewport()
     expect(phone.page.locator(".line").last).to_be_in_viewport()
+
+
+def test_the_move_list_leaves_an_upright_board_in_sight(new_player, site):
+    phone = new_player("phone", reduced_motion="reduce")
+    phone.open(site.url, site.table("15@res:15@res:w:65"))
+    phone.press("Moves")
+    board, moves = (phone.page.locator(part).bounding_box() for part in (".arena", ".scoresheet"))
+    assert 200 < board["height"] < moves["y"] - board["y"]
+    assert phone.tap(RESERVE, RESERVE) == "done"
+
+
+def test_a_hint_names_the_double_in_place_of_the_picker(new_player, site):
+    phone = new_player("phone", reduced_motion="reduce")
+    phone.open(site.url, site.table("15@res:15@res:w:21"))
+    phone.tap(RESERVE, RESERVE)
+    phone.press("Hint")
+    phone.page.locator(".arrow").first.wait_for()
+    expect(phone.page.locator(".card")).to_have_count(0)
+    assert phone.press("Double 5") == "move"
+    assert "5555" in phone.strip
+
+
+def test_the_reason_in_a_review_is_in_sight_on_a_phone(new_player, site):
+    table = site.table("15@res:15@res:w:33")
+    table.act(Action("play", Side.WHITE, text="res/13; 44: 13/1 res/21"))
+    table.act(Action("resign", Side.WHITE, score=1))
+    table.act(Action("accept", Side.BLACK))
+    phone = new_player("phone", reduced_motion="reduce")
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    phone.open(f"{site.url}#/review/{table.id}")
+    for part in ".stand", ".reason":
+        phone.page.locator(part).wait_for()
+        expect(phone.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_long_names_are_whole_on_a_tablet(new_player, site):
+    white, black = map(Seat.person, ("Maximiliane von Hohenberg", "Bartholomew Featherstonehaugh"))
+    tablet = new_player("tablet", reduced_motion="reduce")
+    tablet.open(site.url, site.table(f"{START}:match=5", white=white, black=black))
+    assert [fits(name) for name in tablet.page.locator(".plate .name").all()] == [True, True]

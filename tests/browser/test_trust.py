@@ -27,10 +27,10 @@ def test_a_reload_and_a_killed_server_lose_nothing(player, home):
         player.page.reload()
         assert (player.phase, player.strip) == ("move", halfway)
         server.kill()
-        player.page.get_by_text("The server has gone away").wait_for()
+        player.page.get_by_text("The connection is lost").wait_for()
         player.tap(RESERVE)
     with command(home, "serve", "--port", str(urlsplit(server.url).port)):
-        player.page.get_by_text("The server has gone away").wait_for(state="hidden")
+        player.page.get_by_text("The connection is lost").wait_for(state="hidden")
         assert (player.phase, player.strip) == ("move", halfway)
         player.tap(RESERVE)
         assert player.checkers("w") == {RESERVE: 10, 24: 1, 23: 1, 20: 3}

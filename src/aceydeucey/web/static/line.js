@@ -49,7 +49,7 @@ export class Line {
       if (!(error instanceof Refusal)) return this.#lose();
       if (error.status !== 401) return this.#lose(error.status === 429 ? error.message : "");
       this.close();
-      return this.#hear({ type: "stranger", reason: error.message });
+      return this.#hear({ type: "stranger" });
     }
     if (signal.aborted) return;
     this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);

@@ -23,6 +23,8 @@ const PAGES = {
   review: () => import("./screens/review.js"),
   editor: () => import("./screens/editor.js"),
   puzzles: () => import("./screens/puzzles.js"),
+  book: () => import("./screens/book.js"),
+  guide: () => import("./screens/guide.js"),
   invite: () => import("./screens/invite.js"),
 };
 const NOT_FOR_GUESTS = ["study", "editor", "puzzles", "invite"];
@@ -101,10 +103,10 @@ function follow({ table, lesson, result, friend }) {
 server.listen((message) => {
   switch (message.type) {
     case "stranger":
-      return showOutside(import("./share/porch.js").then(({ stranger }) => stranger(message.reason))).catch(complain);
+      return showOutside(import("./share/porch.js").then(({ stranger }) => stranger())).catch(complain);
     case "lost":
       pin(
-        message.limit ? `${message.limit} Trying again…` : "The server has gone away. Your game is safe. Reconnecting…",
+        message.limit ? `${message.limit} Trying again…` : "The connection is lost. Your game is safe. Reconnecting…",
       );
       break;
     case "welcome": {
@@ -118,6 +120,7 @@ server.listen((message) => {
     }
     case "seated":
       if (location.hash === `#/invite/${message.invitation}`) return;
+      if (location.hash === "#/games") show();
       return offer(`${message.name} has sat down.`, "Go to the game", () => location.assign(`#/game/${message.table}`));
     case "unseated":
       return message.table === play.game.view?.table && turnAway(message.reason);
@@ -138,6 +141,7 @@ acceptDrops();
 addEventListener("hashchange", () => {
   closeSheet();
   server.forget();
+  if (play.game.awaiting) play.game.close();
   show();
 });
 show();

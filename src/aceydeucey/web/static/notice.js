@@ -8,7 +8,8 @@ let timer = 0;
 /** Show something until the next notice, or with nothing, clear it. @param {import("./dom.js").Child[]} children */
 export function pin(...children) {
   clearTimeout(timer);
-  fill(notice, ...children);
+  // A screen reader would say it again.
+  if (notice.textContent !== children[0]) fill(notice, ...children);
 }
 
 /** @param {string} text */

@@ -171,7 +171,7 @@
  *   | {type: "seated", invitation: number, table: number, name: string}
  *   | {type: "unseated", table: number, reason: string}
  *   | {type: "paired"} | {type: "pong"}
- *   | {type: "lost", limit: string} | {type: "stranger", reason: string}} Incoming the last two are the page's own
+ *   | {type: "lost", limit: string} | {type: "stranger"}} Incoming the last two are the page's own
  */
 
 export {};

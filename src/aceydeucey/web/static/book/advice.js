@@ -1,13 +1,19 @@
 /** A piece of advice on the page: its words, the comparison that it rests on, and a diagram. */
 import { unbroken } from "../coach/parts.js";
 import { h } from "../dom.js";
-import { titled } from "../sheets/setup.js";
 import { counted, measured, wholePercent } from "./figures.js";
 import { Diagram, oneOf } from "./parts.js";
 
 /** @typedef {import("./figures.js").Claim} Claim */
 
 const DIGITS = 3;
+/** @type {Record<string, string>} */
+const CUBE_CAPTIONS = {
+  "-": "You are to throw. Playing on gains ",
+  double: "You are to throw. Doubling gains ",
+  take: "Black doubles. Taking gains ",
+  drop: "Black doubles. Dropping gains ",
+};
 
 /** @param {Claim} claim */
 export function evidence({ situation, better, worse, gain, holds, agreed }, unit = "points", digits = DIGITS) {
@@ -25,9 +31,8 @@ export function evidence({ situation, better, worse, gain, holds, agreed }, unit
 /** @param {string} title @param {NonNullable<Claim["example"]>} example */
 function shown(title, { position, choices, gain }) {
   const moving = position.dice.length > 0;
-  const [better, worse] = choices.map(({ text }) => (text === "-" ? "play on" : text));
-  const caption = moving ? ["Here it gains "] : [h("b", {}, `${titled(better)}. `), `Against “${worse}”, that gains `];
-  const diagram = new Diagram(`An example: ${title}`, ...caption, measured(gain, DIGITS)).show(position);
+  const caption = moving ? "Here it gains " : CUBE_CAPTIONS[choices[0].text];
+  const diagram = new Diagram(`An example: ${title}`, caption, measured(gain, DIGITS)).show(position);
   if (!moving) return h("div", { class: "example" }, diagram.element);
   const options = oneOf(
     choices,

@@ -6,7 +6,7 @@ import { Diagram, editorAddress, oneOf } from "./parts.js";
 
 /** @typedef {import("./figures.js").Book} Book */
 
-const CHART = { height: 190, top: 10, foot: 26, step: 0.01 };
+const CHART = { height: 280, top: 10, foot: 26, step: 0.01 };
 const ACTIONS = { wait: "no double", take: "double, take", drop: "double, drop" };
 
 /** A bar for each point in the order of travel, with a whisker for its interval. @param {Book["points"]} points */

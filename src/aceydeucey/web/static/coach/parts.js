@@ -103,12 +103,15 @@ export const hintRows = (options, allReasons = false) =>
     note: !index || (allReasons && option.stages.length) ? option.reason : "",
   }));
 
-/** The play that was made, then the better one if there is one. @param {import("./types.js").Verdict} verdict @param {string} label */
-export function verdictRows({ made, best, split }, label) {
+/**
+ * The play that was made, then the better one if there is one.
+ * @param {import("./types.js").Verdict} verdict @param {string} label
+ */
+export function verdictRows({ made, best, split }, label, withReason = true) {
   if (made.loss < 0.0005) return [{ option: made, label }];
   return [
     { option: made, label, note: split },
-    { option: best, label: "Better", note: made.reason },
+    { option: best, label: "Better", note: withReason ? made.reason : "" },
   ];
 }
 

@@ -147,7 +147,9 @@ export class Reviewer {
     fill(this.#title, heading, verdictBadge(verdict));
     fill(
       this.#decision,
-      playList(verdictRows(verdict, label), (stage) => showOn(this.#board, position, stage)),
+      made.loss >= 0.0005 &&
+        h("p", { class: "reason" }, made.stages.length > 0 && "There was a better play. ", made.reason),
+      playList(verdictRows(verdict, label, false), (stage) => showOn(this.#board, position, stage)),
       note && h("p", { class: "about" }, note),
       !server.isGuest &&
         h(

@@ -1,8 +1,7 @@
 /** The check of a finished game's dice against what this browser noted while it was played. */
 import { SIDES } from "../board/places.js";
-import { plural } from "../dom.js";
 import { hashOf, pairs, VERSION } from "./derive.js";
-import { entryFor } from "./ledger.js";
+import { entryFor, listedThrows } from "./ledger.js";
 
 /** @typedef {import("../protocol.js").View} View */
 /** @typedef {{state: "fair" | "partly" | "unchecked" | "false", title: string, text: string}} Finding */
@@ -16,12 +15,6 @@ const failed = finding("false", "The dice fail the check");
 
 /** A throw may be written with either die first. @param {string | number[]} dice */
 const spelled = (dice) => [...dice].sort().reverse().join("-");
-
-/** The throws in the move list. @param {View} view @param {number} game */
-function listedThrows({ lines }, game) {
-  const start = lines.some(({ heading }) => heading) ? lines.findIndex(({ heading }) => heading === `Game ${game}`) : 0;
-  return start < 0 ? [] : lines.slice(start).flatMap(({ dice }) => dice || []);
-}
 
 /**
  * Whether the move list uses every pair in turn, after those that decided who starts: a server that could pass
@@ -52,23 +45,26 @@ export async function audit(view) {
   const shown = [...noted, ...check.drawn.map((dice, draw) => [String(draw), dice.join("")])];
   const count = Math.max(0, ...shown.map(([draw]) => Number(draw) + 1));
   const due = await pairs(check.secret, check.seeds.w ?? "", check.seeds.b ?? "", count);
+  const given = SIDES.filter((side) => kept?.given[side]);
+  const listed = listedThrows(view, check.game);
+  // A browser that came late cannot know whether the position was set with its dice.
+  if (kept?.set || (!given.length && listed.length > check.drawn.length)) listed.shift();
   for (const [draw, dice] of shown) {
-    const right = due[Number(draw)].join("");
-    if (dice !== right)
-      return failed(
-        `Throw ${Number(draw) + 1} was ${[...dice].join("-")}, but the seeds give ${[...right].join("-")}.`,
-      );
+    const right = due[Number(draw)];
+    const number = Number(draw) + 1 - (check.drawn.length - listed.length);
+    const which = number > 0 ? `Throw ${number} was` : "The deciding dice were";
+    if (dice !== right.join(""))
+      return failed(`${which} ${[...dice].join("-")}, but the seeds give ${right.join("-")}.`);
   }
-  if (!noneSkipped(listedThrows(view, check.game), check.drawn))
+  if (!noneSkipped(listed, check.drawn))
     return failed("The throws in the move list are not the ones that the seeds give, in their order.");
 
-  const throws = count === 1 ? "The one throw follows" : `All ${plural(count, "throw")} follow`;
+  const throws = listed.length > 1 ? `All ${listed.length} throws follow` : "The dice follow";
   if (!kept) return partly(`${throws} from the seeds, but this browser did not see the hash before the game ended.`);
   if (kept.early)
     return partly(
       `${throws} from the seeds, but your host gave theirs after yours, and so could have chosen the dice.`,
     );
-  const given = SIDES.filter((side) => kept.given[side]);
   if (given.length && given.every((side) => kept.given[side] === check.seeds[side]))
     return fair(`${throws} from the hash shown at the start and this browser's own seed.`);
   const why = given.length

@@ -16,6 +16,7 @@ import { server } from "../server.js";
  * @property {Partial<Record<Side, string>>} seeds as first seen
  * @property {Partial<Record<Side, string>>} given the seeds that this browser made
  * @property {boolean} [early] whether a guest was asked for a seed before the host, who knows the secret
+ * @property {boolean} [set] whether the first dice came with a position that was set up, and were not drawn
  * @property {string[]} shown each pair of dice behind its place in the order, as in `7:52`
  */
 
@@ -52,6 +53,12 @@ export function finishedEntries(view) {
   return load().filter(({ key }) => key.startsWith(tableKey(view)) && key !== unfinished);
 }
 
+/** The throws in the move list. @param {View} view @param {number} game */
+export function listedThrows({ lines }, game) {
+  const start = lines.some(({ heading }) => heading) ? lines.findIndex(({ heading }) => heading === `Game ${game}`) : 0;
+  return start < 0 ? [] : lines.slice(start).flatMap(({ dice }) => dice || []);
+}
+
 /** @param {View} view @param {import("../protocol.js").Beat[]} beats */
 export function witness(view, beats) {
   const check = view.dice_check;
@@ -61,6 +68,7 @@ export function witness(view, beats) {
   const entry = known ?? { key: tableKey(view) + check.game, hash: check.hash, seeds: {}, given: {}, shown: [] };
   const before = JSON.stringify(known);
   for (const side of SIDES) if (check.seeds[side]) entry.seeds[side] ??= check.seeds[side];
+  if (!check.drawn.length && listedThrows(view, check.game).length) entry.set = true;
   const thrown = beats.flatMap(({ draw, dice }) => (draw === null ? [] : `${draw}:${dice.join("")}`));
   const listed = check.drawn.map((dice, draw) => `${draw}:${dice.join("")}`);
   entry.shown = [...new Set([...entry.shown, ...thrown, ...listed])];

@@ -1,6 +1,7 @@
 /** Fair dice: what was promised, what this browser found, and how to check without it. */
 import { SIDES } from "../board/places.js";
 import { h, icon, loadStyles } from "../dom.js";
+import { server } from "../server.js";
 import { copyField } from "../share/copy.js";
 import { openSheet } from "../sheet.js";
 import { audit } from "./audit.js";
@@ -50,6 +51,7 @@ export async function openFairDice(view) {
     : "When the game is over, aceydeucey verify checks every throw. On plain HTTP a browser cannot do that itself.";
   const how =
     "The server sealed a secret before each player's browser added a random seed. Every throw follows from them, so all the dice were fixed before the first move, and nobody chose them.";
+  const league = server.me.club && view.friend ? ", or help the player who gives the last seed to choose them" : "";
   openSheet("Fair dice", [
     finding &&
       h(
@@ -62,6 +64,10 @@ export async function openFairDice(view) {
     ...(finding?.state === "unchecked" ? verifying(view) : []),
     h("dl", { class: "seeds" }, ...values),
     ...(finding && finding.state !== "unchecked" ? verifying(view) : []),
-    h("p", { class: "about" }, "Whoever runs the server could look ahead at the dice, but could not change them."),
+    h(
+      "p",
+      { class: "about" },
+      `Whoever runs the server could look ahead at the dice${league}. They also serve this page, so your own copy of the command has the last word.`,
+    ),
   ]);
 }

@@ -52,7 +52,6 @@ export const sealingCard = (view, name) =>
     h("h2", {}, `Waiting for ${name}`),
     h("p", {}, "The game begins as soon as you are both here: each browser adds a seed to the dice."),
     h("p", { class: "about" }, "The server's secret is sealed as ", h("code", {}, shortHash(view)), "."),
-    link("Read the rules meanwhile", "#/rules"),
   ]);
 
 /** The way on from a result. With a friend it takes both. @param {import("./game.js").Game} game @param {View} view */
@@ -88,7 +87,7 @@ export function resultCard({ game }, view, { title, points, why, standing, final
       { class: "row" },
       lines.length > 0 && link("Review", `#/review/${table}`),
       lines.length > 0 && button("Look back", () => game.look(lines.length - 1)),
-      !server.isGuest && button(friend ? "New game" : "Options", openSetup),
+      !server.isGuest && button("Options", openSetup),
     ),
     view.dice_check && findingMark(view),
   ]);

@@ -103,7 +103,7 @@ export class Game {
       if (this.view?.dice_check?.due) setTimeout(() => this.carryOn(), SEED_RETRY_MS);
       // A stale throw is only the other tab getting there first.
       if (message.type === "refused") this.refusal = message.stale && this.#unasked ? "" : message.reason;
-      if (this.refusal) this.#sound("refused");
+      if (message.type === "refused" && this.refusal) this.#sound("refused");
       if (!this.beat && this.looking === undefined) this.scene = this.view?.scene;
       this.#draw(OWN_MOVE_MS);
     }

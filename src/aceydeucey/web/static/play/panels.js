@@ -120,7 +120,7 @@ export class Panels {
         presence: view?.friend && side !== near ? presence(view.friend) : undefined,
         turns: home && game.looking === undefined && !view?.result ? (game.turns?.[side] ?? null) : null,
         score: view?.score?.[side] ?? null,
-        active: Boolean(view) && game.phase !== "over" && side === mover,
+        active: Boolean(view) && game.phase !== "over" && !view?.dice_check?.due && side === mover,
       };
       redraw(plate, [side, player], () => drawPlate(side, player));
     }

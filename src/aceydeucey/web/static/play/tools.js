@@ -4,7 +4,15 @@ import { openFairDice } from "../dice/marks.js";
 import { h, icon } from "../dom.js";
 import { destinations } from "../masthead.js";
 import { server } from "../server.js";
-import { isShared, openAgreement, openDevices, openPaste, openSeatMove, pairingTitle } from "../share/doors.js";
+import {
+  isShared,
+  openAgreement,
+  openDevices,
+  openNewLink,
+  openPaste,
+  openSeatMove,
+  pairingTitle,
+} from "../share/doors.js";
 import { closeSheet, openSheet } from "../sheet.js";
 import { openHelp, openPosition } from "../sheets/help.js";
 import { openResign } from "../sheets/resign.js";
@@ -44,6 +52,10 @@ function allTools(screen) {
       agreement: { label: "Hints and the tutor", symbol: "hint", run: seated && (() => openAgreement(view)) },
       seat: { label: "Move my seat", symbol: "phone", run: seated && (() => openSeatMove(view)) },
     }),
+    ...(view?.friend &&
+      server.me.role === "owner" && {
+        relink: { label: "Send a new link", symbol: "link", run: seated && (() => openNewLink(view)) },
+      }),
     // A home-screen app has no address bar.
     ...(isShared() &&
       matchMedia("(display-mode: standalone)").matches && {

@@ -18,16 +18,31 @@ import { porch } from "../share/porch.js";
  */
 
 const LONGEST_NAME = 40;
-/** Lets a second try succeed when the answer to the first was lost. */
-const claim = randomHex();
+
+/** A claim lets this tab try again when the answer to its first try was lost. @param {string} token */
+const claimKey = (token) => `aceydeucey.claim.${token}`;
 
 /** Go in, and leave the token out of the history. @param {number | null} table */
 const enter = (table) => location.replace(table ? `#/game/${table}` : "#/");
 
+const opening = () => porch("Opening the board…");
 const home = () => h("a", { class: "button", href: "#/" }, "Go to the board");
 
 /** @param {string} token @param {{name?: string, coach?: boolean}} [answers] */
-const use = async (token, answers) => enter((await post("links/use", { token, claim, ...answers })).table);
+async function use(token, answers) {
+  const claim = sessionStorage.getItem(claimKey(token)) ?? randomHex();
+  sessionStorage.setItem(claimKey(token), claim);
+  const { table } = await post("links/use", { token, claim, ...answers });
+  sessionStorage.removeItem(claimKey(token));
+  enter(table);
+}
+
+/** @param {string} token @returns {Promise<Look | undefined>} nothing if the link turns out to be used by this tab */
+const lookAt = (token) =>
+  post("links/look", { token }).catch((error) => {
+    if (error.status === 404 && sessionStorage.getItem(claimKey(token))) return use(token);
+    throw error;
+  });
 
 /** @param {string} label @param {() => Promise<void>} act @param {import("../dom.js").Child[]} fields */
 function form(label, act, ...fields) {
@@ -87,7 +102,7 @@ async function offer(token, look) {
   if (state === "done" || (kind === "pairing" && !warning)) {
     if (state === "done") enter(table);
     else await use(token);
-    return porch("Opening the board…");
+    return opening();
   }
   if (kind === "invitation") return invitation(token, look);
   const caution = warning && h("p", { class: "problem" }, warning);
@@ -110,7 +125,8 @@ async function offer(token, look) {
 /** @param {string} token */
 export async function screen(token) {
   try {
-    return await offer(token, await post("links/look", { token }));
+    const look = await lookAt(token);
+    return look ? await offer(token, look) : opening();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const why = h("p", {}, error.message);

@@ -23,3 +23,6 @@ export const openAgreement = (view) => import("./table.js").then((it) => it.open
 
 /** @param {View} view */
 export const openSeatMove = (view) => import("./table.js").then((it) => it.openSeatMove(view), complain);
+
+/** @param {View} view */
+export const openNewLink = (view) => import("./table.js").then((it) => it.openNewLink(view), complain);

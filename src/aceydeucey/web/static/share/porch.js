@@ -11,11 +11,10 @@ export function porch(title, ...children) {
   return h("main", { class: "porch" }, scenery, card);
 }
 
-/** @param {string} reason */
-export const stranger = (reason) =>
+export const stranger = () =>
   porch(
     "You need a link",
-    h("p", { class: "soft" }, reason),
+    h("p", {}, "This board is private."),
     h(
       "dl",
       { class: "terms-of-play" },
@@ -26,7 +25,7 @@ export const stranger = (reason) =>
         "Ask them for an invitation. If you have a seat on another device, move it here from the menu there.",
       ),
       h("dt", {}, "If this board is yours"),
-      h("dd", {}, "Choose “Open on my phone” on your computer, or use the link that the terminal shows."),
+      h("dd", {}, "Choose “Open on my phone” on your computer, or run aceydeucey there again for a new link."),
     ),
     pasteForm(),
     h(

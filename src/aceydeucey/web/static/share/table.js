@@ -36,16 +36,37 @@ export function openAgreement({ table, friend }) {
   );
 }
 
-/** @param {View} view */
-export async function openSeatMove({ table }) {
+/** @param {string} title @param {string} path the route that makes the link @param {string} how @param {string} [message] */
+async function openLink(title, path, how, message) {
   const body = h("div", { class: "fields" });
-  openSheet("Move my seat", [body]);
+  openSheet(title, [body]);
   try {
-    const link = await post(`games/${table}/seat`);
-    const how =
-      "Scan this, or open the link, on the device where you want to go on. It takes over your seat, and this one gives it up. It works once, for ten minutes.";
-    fill(body, h("div", { class: "scan" }, qrCode(link)), h("p", {}, how), whereItWorks(link), linkField(link));
+    const link = await post(path);
+    fill(
+      body,
+      h("div", { class: "scan" }, qrCode(link)),
+      h("p", {}, how),
+      whereItWorks(link),
+      linkField(link, message),
+    );
   } catch (error) {
     fill(body, h("p", { class: "problem", role: "alert" }, /** @type {Error} */ (error).message));
   }
 }
+
+/** @param {View} view */
+export const openSeatMove = ({ table }) =>
+  openLink(
+    "Move my seat",
+    `games/${table}/seat`,
+    "Scan this, or open the link, on the device where you want to go on. It takes over your seat, and this one gives it up. It works once, for ten minutes.",
+  );
+
+/** @param {View} view */
+export const openNewLink = ({ table, friend }) =>
+  openLink(
+    "Send a new link",
+    `games/${table}/friends-seat`,
+    `For when ${friend?.name} cannot get back in: on another browser, say, or after this computer's address has changed. Whoever opens it takes over their seat.`,
+    "Here is your seat at our game of Acey-Deucey.",
+  );

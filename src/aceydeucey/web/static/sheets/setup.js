@@ -108,9 +108,9 @@ function openChoices(inviting) {
     const chosen = inviting ? "friend" : setup.opponent;
     /** @type {[keyof typeof players, string][]} */
     const opponents = [
-      ["computer", "The computer"],
+      ["computer", "Computer"],
       ["person", "Two people here"],
-      ["friend", "A friend"],
+      ["friend", "Friend"],
     ];
     const lengths = [...new Set([...LENGTHS, setup.match])].sort((a, b) => a - b);
     fill(

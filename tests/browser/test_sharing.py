@@ -1,0 +1,250 @@
+"""Links, devices and a table with a friend. axe looks at each screen on the way."""
+
+import json
+import re
+import struct
+from urllib.request import Request, urlopen
+
+import pytest
+import segno
+from browser.friends import in_step, invite, link_on, menu, sit_down, to_act
+from browser.relay import Relay
+from browser.test_accessibility import AXE, RUN
+from playwright.sync_api import expect
+from web.servers import serving
+
+from aceydeucey.store import LOCAL_PROFILE, Store
+from aceydeucey.table import Seat, saved_tables
+
+SCRIPT = "<img src=x>"
+DARK_MODULES = """(svg) => {
+  const { width } = svg.viewBox.baseVal, line = [...Array(width).keys()];
+  return line.map((y) => line.map((x) => +svg.firstChild.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))));
+}"""
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Store() as store, serving(store, shared=True, sealed=True) as running:
+        yield running
+
+
+@pytest.fixture
+def shared(server):
+    server.forget()
+    server.reset()
+    return server
+
+
+@pytest.fixture
+def device(new_player):
+    """A light desktop or a dark phone."""
+
+    def make(size):
+        made = new_player(size, reduced_motion="reduce", color_scheme="dark" if size == "phone" else "light")
+        made.context.add_init_script(path=AXE)
+        return made
+
+    return make
+
+
+@pytest.fixture
+def owner(device, shared):
+    desktop = device("desktop")
+    desktop.page.goto(shared.owner_link())
+    return desktop
+
+
+def shows(player, text):
+    """Wait for some words, and have axe look at the screen that they are on."""
+    player.page.get_by_text(text).first.wait_for()
+    assert player.page.evaluate(RUN) == []
+
+
+def test_a_phone_is_paired_listed_and_revoked(owner, device, shared):
+    phone = device("phone")
+    phone.page.goto(shared.url)
+    shows(phone, "You need a link")
+    owner.button("Open on my phone").click()
+    link = link_on(owner)
+    shows(owner, "Paired devices")
+    modules = owner.page.locator(".qr").evaluate(DARK_MODULES)
+    assert modules == [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=4)]
+
+    # As an app on an iPhone's home screen must, since links open in Safari.
+    for text in "nonsense", f" Look: {link} ":
+        phone.page.get_by_label("Paste the link").fill(text)
+        phone.button("Open").click()
+    expect(phone.button("Play")).to_be_visible()
+    assert "join" not in phone.page.url
+    expect(owner.page.locator("dialog")).to_contain_text("Paired. Your games")
+    owner.button(re.compile("^Revoke")).click()
+    phone.page.get_by_text("You need a link").wait_for()
+    expect(owner.page.locator("dialog li")).to_have_count(1)
+    phone.page.goto(link)
+    shows(phone, "This link does not work")
+
+
+def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shared):
+    owner.button("Invite a friend").click()
+    owner.page.get_by_text("House rules").click()
+    owner.page.get_by_label("Doubles again").check()
+    owner.button("Make the link").click()
+    shows(owner, "Give your name")
+    owner.page.get_by_label("Your name").fill(SCRIPT)
+    owner.button("Make the link").click()
+    link = link_on(owner)
+    owner.page.reload()
+    shows(owner, "Waiting for your friend")
+    assert link_on(owner) == link
+    owner.page.get_by_role("link", name="Games").click()
+    shows(owner, "Invitation to a friend")
+
+    phone = device("phone")
+    phone.page.goto(link)
+    shows(phone, f"{SCRIPT} invites you")
+    expect(phone.page.locator("dt")).to_have_text(["European", "Doubles again"])
+    sit_down(phone, link)
+    shows(phone, "The game begins as soon as you are both here")
+    shows(owner, "Ben has sat down")
+    owner.button("Go to the game").click()
+    to_act(owner, phone)
+    assert owner.page.locator(".seal code").inner_text() == phone.page.locator(".seal code").inner_text()
+    phone.button("Menu").click()
+    offered = phone.page.locator(".menu .button").all_inner_texts()
+    assert not {"New game", "Invite a friend", "My devices", "Open in the editor", "Study"} & {*offered}
+
+    phone.button("Move my seat").click()
+    shows(phone, "It takes over your seat")
+    tablet = device("tablet")
+    tablet.page.goto(link)
+    tablet.page.get_by_text("works only once").wait_for()
+    tablet.page.goto(link_on(phone))
+    shows(tablet, "Your seat moves to this device")
+    tablet.button("Play here").click()
+    expect(tablet.page.locator(".plate.near .name")).to_have_text("Ben")
+    shows(phone, "You are a guest at this board")
+
+    menu(owner, "Send a new link")
+    phone.page.goto(link_on(owner))
+    phone.button("Play here").click()
+    expect(phone.page.locator(".plate.near .name")).to_have_text("Ben")
+
+
+def test_friends_agree_on_hints_review_and_play_a_rematch(owner, device, shared):
+    phone = device("phone")
+    sit_down(phone, invite(owner))
+    to_act(owner, phone)
+    ben = saved_tables(shared.store, LOCAL_PROFILE)[0].setup.black
+    ada = Seat.person("Ada", LOCAL_PROFILE)
+    table = shared.table("7,8,13@off:1,14@off:w:43:match=1", white=ada, black=ben)
+    for each in owner, phone:
+        each.page.goto(f"{shared.url}#/game/{table.id}")
+    expect(phone.page.locator(".turn:not(.across) .note")).to_have_text("Ada is moving…")
+
+    owner.button("Hint").click()
+    owner.page.get_by_label("I agree").check()
+    shows(owner, "Waiting for Ben to agree")
+    shows(phone, "Ada would like hints")
+    phone.button("Agree").click()
+    owner.page.get_by_text("so they are on").wait_for()
+    owner.button("Close").click()
+    owner.button("Hint").click()
+    owner.page.locator(".arrow").first.wait_for()
+    expect(phone.page.locator(".terms")).to_contain_text("helped")
+
+    owner.tap(8)
+    phone.page.locator(".checker.w[data-place='4']").wait_for()
+    owner.press("Undo")
+    phone.page.locator(".checker.w[data-place='8']").wait_for()
+    owner.tap(8, 7)
+    owner.button("Done").click()
+    in_step(owner, phone)
+    menu(owner, "Resign")
+    owner.button("Offer to resign").click()
+    phone.button("Accept").click()
+    phone.button("Dice checked: fair").click()
+    shows(phone, "Check it on any computer")
+    phone.button("Close").click()
+
+    for each in owner, phone:
+        each.page.get_by_role("link", name="Review").click()
+        each.page.get_by_text("Luck and skill").wait_for()
+        each.page.get_by_role("link", name="Play", exact=True).click()
+    phone.button("Rematch").click()
+    shows(owner, "Ben wants a rematch")
+    expect(owner.page.get_by_label("Result")).to_contain_text("Matches won: Ada 0, Ben 1")
+    owner.button("Rematch").click()
+    for each in owner, phone:
+        expect(each.page).to_have_url(f"{shared.url}#/game/{table.id + 1}")
+    assert to_act(owner, phone).phase == "throw"
+
+
+def test_a_guest_whose_answer_was_lost_still_gets_the_seat(owner, device):
+    phone = device("phone")
+    phone.page.goto(invite(owner))
+
+    def lose_the_answer(route):
+        asked = route.request
+        urlopen(Request(asked.url, asked.post_data_buffer, {"Content-Type": "application/json"})).close()
+        route.abort()
+
+    phone.page.route("**/links/use", lose_the_answer, times=1)
+    phone.page.get_by_label("Your name").fill("Ben")
+    phone.button("Sit down").click()
+    phone.page.get_by_text("cannot be reached").wait_for()
+    phone.page.reload()
+    expect(phone.page.locator(".plate.near .name")).to_have_text("Ben")
+
+
+def test_a_limit_is_named(owner, shared):
+    shared.house.limits.tables.most = 0
+    owner.button("Play").click()
+    owner.page.get_by_text("The limit is 0 new tables").wait_for()
+    owner.button("Invite a friend").click()
+    owner.page.get_by_label("Your name").fill("Ada")
+    owner.button("Make the link").click()
+    expect(owner.page.get_by_role("alert")).to_contain_text("The limit is 0 new tables")
+    shared.house.limits.connections_each = 0
+    owner.page.reload()
+    owner.page.get_by_text("You have 0 pages open").wait_for()
+
+
+def test_a_club_visitor_can_invite_and_copy_the_link_on_plain_http(device):
+    with Relay() as relay, Store() as store, serving(store, club=True, public_url=relay.url) as club:
+        relay.target = club.port
+        phone = device("phone")
+        phone.page.goto(relay.url)
+        shows(phone, "your games belong to this browser")
+        assert not phone.page.evaluate("isSecureContext || navigator.clipboard || crypto.randomUUID")
+        link = invite(phone)
+        shows(phone, "This link works from anywhere")
+        phone.button("Copy").click()
+        phone.button("Withdraw the invitation").click()
+        phone.button("Invite a friend").click()
+        field = phone.page.get_by_label("Your name")
+        field.clear()
+        field.press("Control+v")
+        assert field.input_value() == link[:40]
+
+
+def test_an_unshared_board_says_how_to_share_it(device, site):
+    desktop = device("desktop")
+    desktop.open(site.url)
+    for way in "Open on my phone", "Invite a friend":
+        desktop.button(way).click()
+        shows(desktop, "This board is not shared")
+        expect(desktop.page.get_by_label("The command")).to_have_value("aceydeucey serve --share")
+        desktop.button("Close").click()
+
+
+def test_a_home_screen_gets_a_manifest_and_icons_without_a_token(player, shared):
+    player.page.goto(shared.url)
+    fetched = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert fetched["errors"] == []
+    icons = {icon["src"]: icon["sizes"] for icon in json.loads(fetched["data"])["icons"]}
+    icons[player.page.locator("[rel=apple-touch-icon]").get_attribute("href")] = "180x180"
+    assert sorted(icons.values()) == ["180x180", "192x192", "512x512"]
+    for path, size in icons.items():
+        with urlopen(shared.url + path[1:]) as png:
+            assert "{}x{}".format(*struct.unpack(">II", png.read()[16:24])) == size
