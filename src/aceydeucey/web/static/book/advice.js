@@ -17,7 +17,7 @@ const CUBE_CAPTIONS = {
 
 /** @param {Claim} claim */
 export function evidence({ situation, better, worse, gain, holds, agreed }, unit = "points", digits = DIGITS) {
-  const basis = gain?.games ? `Over ${counted(gain.games)} positions.` : gain && "Exact.";
+  const basis = gain?.games ? `${counted(gain.games)} positions.` : gain && "Exact.";
   const share = gain && agreed !== undefined && ` The engine agrees in ${wholePercent(agreed / gain.games)}.`;
   return h(
     "div",

@@ -117,7 +117,11 @@ function ranking(throws) {
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, h("a", { href: `#/book/${dice.join("")}` }, pair(dice))),
+        h(
+          "th",
+          { scope: "row" },
+          h("a", { href: `#/book/${dice.join("")}`, onclick: () => scrollTo(0, 0) }, pair(dice)),
+        ),
         h("td", {}, chain(plays[0].text), tied > 0 && tie(tied, plays)),
         h("td", {}, measured(worth, DIGITS)),
       ),

@@ -90,7 +90,7 @@ const comingHome = ({ tables, plays: { claims } }) =>
   spread(
     card(
       "Spread out over your home",
-      "Home freezes, and a checker comes off only with its own number. So an empty point wastes every die that shows it. A gap hurts more at the bottom than at the top, since a 1-2 names a double only if both dice can be played.",
+      "Home freezes, and a checker comes off only with its own number. So an empty point wastes every die that shows it. A gap hurts more at the bottom than at the top, since a 1\u20112 names a double only if both dice can be played.",
       h("div", { class: "proofs" }, ...Object.values(tables.claims).map((claim) => evidence(claim, "turns saved", 1))),
       homeBoards(tables.homes),
     ),
@@ -129,7 +129,7 @@ const doubling = ({ tables, cube: { claims } }) =>
     ),
     card(
       "Count checkers in the bear-off",
-      "This is your exact chance to win when you are to throw, and both sides are spread evenly from the highest point down. The cube action is the engine's.",
+      "This is your chance to win when you are to throw, and both sides are spread evenly from the highest point down. The chances are the bear-off table's, and the cube action is the engine's.",
       h("div"),
       bearOffTable(tables.bear_off),
     ),

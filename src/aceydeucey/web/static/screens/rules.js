@@ -153,6 +153,8 @@ export async function screen() {
     badge(),
     ". To learn by playing, ",
     h("a", { href: "#/learn/1" }, "take the five-minute lesson"),
+    ". To play well, ",
+    h("a", { href: "#/guide" }, "read the strategy guide"),
     ".",
   );
   const main = h(

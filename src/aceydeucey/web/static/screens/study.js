@@ -65,6 +65,16 @@ export async function screen() {
       h("a", { class: "button primary", href: "#/puzzles" }, "Solve puzzles"),
     ),
     door(
+      "Strategy guide",
+      "How to enter, hit, come home and double, with each piece of advice measured.",
+      h("a", { class: "button", href: "#/guide" }, "Read the guide"),
+    ),
+    door(
+      "Opening book",
+      "The best play of every first throw, by rollout.",
+      h("a", { class: "button", href: "#/book" }, "Open the book"),
+    ),
+    door(
       "Editor",
       "Set up any position, analyse it, roll it out or play on from it.",
       h("a", { class: "button", href: "#/editor" }, "Open the editor"),

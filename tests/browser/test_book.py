@@ -1,0 +1,58 @@
+"""The opening book and the strategy guide."""
+
+import json
+
+import pytest
+from book.command import SHIPPED, claims
+from browser.test_accessibility import AXE, RUN
+from playwright.sync_api import expect
+
+BOOK = json.loads(SHIPPED.read_text())
+
+
+def test_a_play_in_the_book_opens_in_the_editor(player, site):
+    page = player.page
+    page.goto(f"{site.url}#/book/56")
+    expect(page.locator(".browser h2")).to_have_text("6-5")
+    player.button("5-5").click()
+    expect(page).to_have_url(f"{site.url}#/book/55")
+    second = next(entry for entry in BOOK["opening"]["throws"] if entry["dice"] == [5, 5])["plays"][1]
+    line = page.locator(".browser .options button").nth(1)
+    expect(line).to_contain_text(f"{second['standing'].title()}{second['text']}")
+    expect(line).to_contain_text(f"± {second['behind']['spread']:.4f}")
+    line.click()
+    page.get_by_role("link", name="Open in the editor").first.click()
+    expect(page.get_by_label("The position as text")).to_have_value(second["position"])
+
+
+def test_the_guide_shows_every_claim_and_owns_up_to_one_that_fails(player, site):
+    page, changed = player.page, json.loads(SHIPPED.read_text())
+    changed["plays"]["claims"]["last"] |= {
+        "gain": {"mean": -0.25, "spread": 0.5, "games": 1234},
+        "holds": False,
+    }
+    page.route("**/european.json", lambda route: route.fulfill(json=changed))
+    page.goto(f"{site.url}#/guide")
+    expect(page.locator(".evidence")).to_have_count(len(claims(BOOK)))
+    failing = page.locator("article", has_text="do not bear this advice out")
+    expect(failing).to_contain_text("−0.250 ± 0.500 points1,234 positions")
+    failing.get_by_role("link", name="Open in the editor").click()
+    example = BOOK["plays"]["claims"]["last"]["example"]
+    expect(page.get_by_label("The position as text")).to_have_value(example["position"]["text"])
+
+
+@pytest.mark.parametrize(
+    ("screen", "size", "theme"), [("book", "phone", "light"), ("guide", "phone", "dark")]
+)
+def test_a_guest_reads_it_on_a_phone_with_no_link_to_the_editor(new_player, site, screen, size, theme):
+    player = new_player(size, color_scheme=theme, reduced_motion="reduce")
+    player.context.add_init_script(path=AXE)
+    page = player.page
+    page.goto(f"{site.url}#/games")
+    page.locator("h1").wait_for()
+    page.evaluate("async () => { (await import('/static/server.js')).server.me.role = 'guest'; }")
+    page.goto(f"{site.url}#/{screen}")
+    page.locator("figure .checker").first.wait_for()
+    assert page.locator("a[href*='#/editor']").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.evaluate(RUN) == []
