@@ -30,7 +30,7 @@ from aceydeucey.coach.review import review
 from aceydeucey.coach.rollouts import Study
 from aceydeucey.coach.valuer import valuer
 from aceydeucey.engine import LEVELS, Engine, warm_up
-from aceydeucey.rules import Position, Side, StageKind
+from aceydeucey.rules import Position, Side
 from aceydeucey.rules.board import OFF, arrange
 from aceydeucey.rules.stage import ROLL
 from aceydeucey.simulation.duel import Estimate
@@ -116,7 +116,7 @@ def sharing(pool, scale):
 @cache
 def ends_of(position):
     """Every end of a chain, by the rules alone."""
-    if position.stage.kind in (StageKind.ROLL, StageKind.WON):
+    if not position.stage.in_chain:
         return frozenset([position])
     return frozenset().union(*(ends_of(position.apply(play)) for play in position.plays()))
 

@@ -11,7 +11,8 @@ from aceydeucey.engine import LEVELS, Engine, expected_turns
 from aceydeucey.engine.boards import throw_board
 from aceydeucey.engine.kernels.board import THROWS
 from aceydeucey.engine.levels import Beam
-from aceydeucey.rules import EUROPEAN
+from aceydeucey.rules import EUROPEAN, Rules
+from aceydeucey.simulation.bench import throws_of_games
 
 EXPERT = Engine()
 MIDDLE = "5@res,2@20,18,2@15,13,2@8,2@6:6@res,2@22,21,2@16,14,9,2@4:w"
@@ -168,3 +169,13 @@ def test_only_a_fair_resignation_is_accepted():
 def test_an_unknown_level_is_refused():
     with pytest.raises(RuleError, match="choose from beginner, casual, club, expert, master"):
         Engine("wizard")
+
+
+def test_master_plays_what_it_ranks_first_with_less_work():
+    master = Engine("master")
+    throws = throws_of_games(Rules("backgammon"), 1)[:12]
+    searcher = master.judge(throws[0]).searcher
+    played = [position.apply(master(position)) for position in throws]
+    choosing = searcher.valued
+    assert played == [master.rank(position, 1)[0].position for position in throws]
+    assert choosing < 0.7 * (searcher.valued - choosing)

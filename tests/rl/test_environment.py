@@ -202,4 +202,6 @@ def test_rendering(capsys):
 def test_the_missing_extra_is_named():
     script = "import sys; sys.modules['gymnasium'] = None; import aceydeucey.rl"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stderr.endswith("aceydeucey.rl needs PettingZoo: pip install 'aceydeucey[rl]'\n")
+    assert done.stderr.endswith(
+        "aceydeucey.rl needs PettingZoo: in the project's folder, pip install '.[rl]'\n"
+    )

@@ -194,6 +194,4 @@ def test_a_bad_address_is_refused(address, message, capsys):
 def test_the_missing_extra_is_named(capsys, monkeypatch):
     monkeypatch.delitem(sys.modules, cluster_module.__name__)
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "pip install 'aceydeucey[cluster]'" in refusal(
-        capsys, "duel", "random", "random", "--scheduler", ""
-    )
+    assert "pip install '.[cluster]'" in refusal(capsys, "duel", "random", "random", "--scheduler", "")

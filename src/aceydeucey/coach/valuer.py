@@ -20,7 +20,6 @@ from aceydeucey.engine.levels import Beam
 from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import DOUBLE, DROP, TAKE, HalfPlayed, IllegalPlayError, Play, Position, Side, StageKind
 from aceydeucey.simulation.playout import Throws
-from aceydeucey.table.line import in_chain
 
 HINTED = 4
 LUCK_BEAM = Beam(16, 0.15)  # wider than a duel's, which leaves more of one game unexplained
@@ -44,7 +43,7 @@ class Valuer:
         position = _position(start)
         if position.stage.kind is StageKind.DOUBLED or position.can_double:
             return self._cube_options(position, "You")
-        if not in_chain(position):
+        if not position.stage.in_chain:
             return []
         best = self._best(start)
         others = self._namings(best) if position.stage.kind is StageKind.NAME else self._others(start, best)
@@ -60,7 +59,7 @@ class Valuer:
 
     def verdict(self, position: Position, plays: Sequence[Play], *, yours: bool = True) -> Verdict:
         """Judge a whole chain or a cube action. No plays at all stand for throwing without a double."""
-        if not in_chain(position):
+        if not position.stage.in_chain:
             return self._cube_verdict(position, tuple(plays), yours)
         best = self._best(position)
         made = self.valued(position, plays)
@@ -74,7 +73,7 @@ class Valuer:
         end, side = position, position.turn
         for play in plays:
             end = end.apply(play)
-        if end.stage.kind not in (StageKind.ROLL, StageKind.WON):
+        if end.stage.in_chain:
             raise IllegalPlayError(f"that play stops short: {end.awaiting}")
         return _option(position, tuple(plays), end, _in_full(self.engine.judge(position), _board(end, side)))
 

@@ -43,7 +43,7 @@ class Judge:
         return (pay(points) - pay(-points)) / 2 or 1.0
 
     def rank(self, board: Array, top: int, *, choice_only: bool = False) -> list[Result]:
-        """The best results of a board's chain. `choice_only` spares a forced play the look-ahead."""
+        """The best results of a board's chain. `choice_only` looks ahead only while the choice is close."""
         nodes = self.searcher.results(board, self.level.beam, self._weights)
         boards, outputs = (self.searcher.tree.nodes[field][nodes] for field in ("board", "outputs"))
         if self.level.blur:
@@ -58,7 +58,12 @@ class Judge:
             self._result(outputs[n], boards[n], self.searcher.moves_to(nodes[n])) for n in order[:shortlist]
         ]
         results.sort(key=lambda result: -result.worth)
-        for look in () if choice_only and len(results) == 1 else self.level.looks:
+        for look in self.level.looks:
+            if choice_only:
+                least = results[0].worth - look.margin * self.unit
+                results = [result for result in results if result.worth >= least]
+                if len(results) == 1:
+                    break
             results = [
                 self._result(self.ahead(result.board, result.outputs, look.throws, look.beam), *result[2:])
                 for result in results[: look.plays]

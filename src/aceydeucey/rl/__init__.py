@@ -5,7 +5,9 @@ try:
 except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "pettingzoo"):
         raise
-    raise ModuleNotFoundError("aceydeucey.rl needs PettingZoo: pip install 'aceydeucey[rl]'") from error
+    raise ModuleNotFoundError(
+        "aceydeucey.rl needs PettingZoo: in the project's folder, pip install '.[rl]'"
+    ) from error
 
 env = Environment
 

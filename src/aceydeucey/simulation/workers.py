@@ -35,7 +35,9 @@ def workers(count: int, scheduler: str | None = None) -> AbstractContextManager[
     try:
         from aceydeucey.simulation.cluster import cluster
     except ModuleNotFoundError as error:
-        raise RuleError("--scheduler needs Dask: pip install 'aceydeucey[cluster]'") from error
+        raise RuleError(
+            "--scheduler needs Dask: in the project's folder, pip install '.[cluster]'"
+        ) from error
     return cluster(scheduler)
 
 

@@ -67,7 +67,7 @@ class Line:
             elif event.kind in ("stage", "name"):
                 stages.append(PlayedStage(position, steps, event.position))
                 position, steps = event.position, ()
-        return [*stages, PlayedStage(position, steps, None)] if in_chain(position) else stages
+        return [*stages, PlayedStage(position, steps, None)] if position.stage.in_chain else stages
 
     @property
     def text(self) -> str:
@@ -82,10 +82,5 @@ class Line:
         )
 
 
-def in_chain(position: Position) -> bool:
-    """Say whether there are dice to play or a double to name."""
-    return bool(position.stage.dice) or position.stage.kind is StageKind.NAME
-
-
 def opens_line(event: Event) -> bool:
-    return event.kind in ("throw", *_WORDS) or (event.kind == "set-up" and in_chain(event.position))
+    return event.kind in ("throw", *_WORDS) or (event.kind == "set-up" and event.position.stage.in_chain)

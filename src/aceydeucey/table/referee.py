@@ -9,7 +9,6 @@ from aceydeucey.table.choices import forced_steps
 from aceydeucey.table.dice import Dice, system_dice
 from aceydeucey.table.events import Action, Event, EventKind, Pair, Refused
 from aceydeucey.table.game import Game, Phase
-from aceydeucey.table.line import in_chain
 from aceydeucey.table.notation import read_plays
 from aceydeucey.table.rewinding import correction_point, take_back_point
 from aceydeucey.table.seeds import check_seed, seed_due
@@ -206,7 +205,7 @@ class Referee:
         position, line = self.game.position, self.game.line
         if position.winner:
             self._add("end", position.winner, points=position.points)
-        elif line and not (line.closed or line.choices or in_chain(position)):
+        elif line and not (line.closed or line.choices or position.stage.in_chain):
             self._add("done", line.side, automatic=True)
 
     def _rewind(self, kind: EventKind, side: Side, keep: int) -> None:

@@ -41,10 +41,8 @@ def stacks(setup: Setup, position: Position, side: Side) -> str:
 
 @lru_cache(1024)  # a server says this of every table after every step, when one side has not moved
 def _stacks(checkers: Checkers, from_across: bool) -> str:
-    return listed(
-        [
-            f"{checkers[place]} {describe_place(opposite(place) if from_across and OFF < place < BAR else place)}"
-            for place in range(RESERVE, OFF - 1, -1)
-            if checkers[place]
-        ]
-    )
+    def seen(place: int) -> int:
+        return opposite(place) if from_across and OFF < place < BAR else place
+
+    held = (place for place in range(RESERVE, OFF - 1, -1) if checkers[place])
+    return listed([f"{checkers[place]} {describe_place(seen(place))}" for place in held])
