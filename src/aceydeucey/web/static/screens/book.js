@@ -103,7 +103,7 @@ function naming(names) {
 const tie = (count, plays) =>
   h(
     "span",
-    { class: "chain soft" },
+    { class: "tie soft" },
     h("span", { class: "standing tied" }, "Tied"),
     " with ",
     plays.length > 2 ? plural(count, "other") : chain(plays[1].text),
