@@ -22,7 +22,7 @@ AUDIT = """async ([table, start, end]) => {
   const view = ({ listed, friend, beats, ...dice_check }) =>
     ({ table, seats, friend, dice_check, lines: listed.map((dice) => ({ dice })) });
   if (start) {
-    witness(view({ ...start, seeds: { ...start.seeds, b: "" }, drawn: [] }), []);
+    witness(view({ ...start, seeds: { ...start.seeds, b: "" }, drawn: [], listed: [] }), []);
     const random = crypto.getRandomValues;
     crypto.getRandomValues = (bytes) => bytes.fill(0xbb);
     seedFor(view(start), "b");

@@ -130,7 +130,7 @@ def test_typed_plays_and_earlier_positions(player, site):
     assert (field.input_value(), player.checkers("w")) == ("res/21", {RESERVE: 15})
     assert [enter(text) for text in ("res/14", "", "", "in/21 in/22", "done")][-1] == "throw"
     enter("position")
-    assert "14 in reserve, 1 on the 14 point" in player.announced[-1]
+    assert "14 in reserve and 1 on the 14 point" in player.announced[-1]
 
     player.page.locator(".line").first.click()
     expect(player.page.locator(".play .checker.b[data-place='26']")).to_have_count(15)

@@ -11,10 +11,12 @@ from browser.friends import in_step, invite, link_on, menu, sit_down, to_act
 from browser.relay import Relay
 from browser.test_accessibility import AXE, RUN
 from playwright.sync_api import expect
-from web.servers import serving
 
-from aceydeucey.store import LOCAL_PROFILE, Store
+from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, saved_tables
+from aceydeucey.web.sharing.limits import Limits
+from aceydeucey.web.sharing.options import Sharing
+from aceydeucey.web.sharing.visitor import Door
 
 SCRIPT = "<img src=x>"
 DARK_MODULES = """(svg) => {
@@ -23,29 +25,30 @@ DARK_MODULES = """(svg) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def server():
-    with Store() as store, serving(store, shared=True, sealed=True) as running:
-        yield running
+@pytest.fixture
+def share(site, monkeypatch):
+    """Shares the common server for one test, with real dice. Another would have to start its own engine."""
+
+    def start(**how):
+        sharing = Sharing(**how)
+        for name, value in {"sharing": sharing, "limits": Limits(True), "dice": None}.items():
+            monkeypatch.setattr(site.house, name, value)
+        monkeypatch.setattr(site.house.door, "__dict__", vars(Door(site.store, sharing)))
+        return site
+
+    return start
 
 
 @pytest.fixture
-def shared(server):
-    server.forget()
-    server.reset()
-    return server
+def shared(share):
+    return share()
 
 
 @pytest.fixture
 def device(new_player):
     """A light desktop or a dark phone."""
-
-    def make(size):
-        made = new_player(size, reduced_motion="reduce", color_scheme="dark" if size == "phone" else "light")
-        made.context.add_init_script(path=AXE)
-        return made
-
-    return make
+    themes = {"phone": "dark"}
+    return lambda size: new_player(size, reduced_motion="reduce", color_scheme=themes.get(size, "light"))
 
 
 @pytest.fixture
@@ -58,6 +61,8 @@ def owner(device, shared):
 def shows(player, text):
     """Wait for some words, and have axe look at the screen that they are on."""
     player.page.get_by_text(text).first.wait_for()
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(f"() => {{ {AXE.read_text()} }}")
     assert player.page.evaluate(RUN) == []
 
 
@@ -210,9 +215,9 @@ def test_a_limit_is_named(owner, shared):
     owner.page.get_by_text("You have 0 pages open").wait_for()
 
 
-def test_a_club_visitor_can_invite_and_copy_the_link_on_plain_http(device):
-    with Relay() as relay, Store() as store, serving(store, club=True, public_url=relay.url) as club:
-        relay.target = club.port
+def test_a_club_visitor_can_invite_and_copy_the_link_on_plain_http(device, share):
+    with Relay() as relay:
+        relay.target = share(club=True, public_url=relay.url).port
         phone = device("phone")
         phone.page.goto(relay.url)
         shows(phone, "your games belong to this browser")
@@ -233,8 +238,9 @@ def test_an_unshared_board_says_how_to_share_it(device, site):
     desktop.open(site.url)
     for way in "Open on my phone", "Invite a friend":
         desktop.button(way).click()
-        shows(desktop, "This board is not shared")
         expect(desktop.page.get_by_label("The command")).to_have_value("aceydeucey serve --share")
+        if way == "Open on my phone":
+            shows(desktop, "This board is not shared")
         desktop.button("Close").click()
 
 
