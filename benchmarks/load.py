@@ -134,7 +134,8 @@ def main(seconds=60, *sizes):
     for tables in sizes or (20, 200):
         flags = "--club", "--host", "127.0.0.1", "--trust-proxy", "127.0.0.1", "--port", "0", "--no-browser"
         with tempfile.TemporaryDirectory() as home:
-            with command(home, "serve", *flags) as server:
+            # Killing the server makes Python warn of the semaphores that it left.
+            with command(home, "serve", *flags, PYTHONWARNINGS="ignore") as server:
                 pairs, memory, busy = asyncio.run(load(server, tables, seconds))
             missing = lost(Path(home), pairs)
         times = [1000 * each for pair in pairs for each in pair.times]

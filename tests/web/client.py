@@ -17,6 +17,8 @@ class Client:
         while True:
             message = json.loads(self.socket.recv(PATIENCE))
             self.heard.append(message)
+            if kept := message.get("lines_kept"):
+                message["view"]["lines"][:0] = self.view["lines"][:kept]
             self.view = message.get("view", self.view)
             if message["type"] in types:
                 return message

@@ -128,6 +128,9 @@ def test_every_choice_that_is_offered_can_be_played_to_the_end(site, page, rules
             answer = page.act(view["phase"])
         assert answer["type"] == "view", answer
     assert view["result"]["points"] == Table.open(site.store, table.id).game.result.points
+    assert answer["lines_kept"] >= len(view["lines"]) - 2
+    with client(site.url) as newcomer:
+        assert newcomer.open(table)["view"]["lines"] == view["lines"]
     for line in range(len(view["lines"])):
         past = page.ask({"type": "look", "line": line, "whole_turn": True})
         assert past["beats"][-1]["scene"]["checkers"] == past["after"]["checkers"]

@@ -50,7 +50,7 @@ class Game:
 
     def __hash__(self) -> int:
         """Quick however long the game is, so that what is worked out from a game can be cached."""
-        return len(self.events)
+        return hash((len(self.events), self.seen[-4:]))
 
     def after(self, event: Event) -> "Game":
         if event.kind == "seal":

@@ -94,6 +94,7 @@ def server_for(store: Store, dice: Dice | None = None, sharing: Sharing | None =
         create_app(store, dice, sharing),
         log_level="warning",
         ws="websockets-sansio",
+        ws_per_message_deflate=False,  # it costs a busy server more than a view of a few KB saves
         ws_max_size=LARGEST_FRAME,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,

@@ -1,12 +1,15 @@
 """The list of moves beside the board, and the earlier moments that it leads to."""
 
+from itertools import takewhile
+from operator import eq
+
 from aceydeucey.store import Json
 from aceydeucey.table import Event, Game, Line, Refused, Setup, Table, Update
 from aceydeucey.web.scene import beats, scene
 
 
 class MoveList:
-    """Every view carries the whole list, so each line is worded once and kept."""
+    """Every view has the whole list, so each line is worded once and kept."""
 
     def __init__(self) -> None:
         self._worded: dict[int, tuple[list[Json], dict[int, tuple[Event, int]]]] = {}
@@ -34,6 +37,18 @@ class MoveList:
             worded.append(_line(line))
             known[line.index] = line.events[-1], len(worded)
         return worded
+
+
+class MovesSent:
+    """What one connection has had of the list. It is sent only the lines from the first that differs."""
+
+    def __init__(self) -> None:
+        self._lines: list[Json] = []
+
+    def shortened(self, message: Json) -> Json:
+        had, self._lines = self._lines, message["view"]["lines"]
+        kept = sum(takewhile(bool, map(eq, had, self._lines)))
+        return message | {"view": message["view"] | {"lines": self._lines[kept:]}, "lines_kept": kept}
 
 
 def _line(line: Line) -> Json:

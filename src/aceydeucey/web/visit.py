@@ -15,6 +15,7 @@ from aceydeucey.web.house import House
 from aceydeucey.web.lesson import chapter_of, lesson_table
 from aceydeucey.web.movelist import past
 from aceydeucey.web.playing import answer_at_table
+from aceydeucey.web.movelist import MovesSent
 from aceydeucey.web.room import Room
 from aceydeucey.web.settings import Settings, catalogue, load_settings, save_settings
 from aceydeucey.web.sharing.limits import TooMuch
@@ -31,12 +32,13 @@ class Visit:
         self.wire = Wire(socket)
         self.room: Room | None = None
         self._asked: str | None = None
+        self._moves = MovesSent()
 
     def send(self, message: Json) -> None:
-        self.wire.send(message)
+        self.wire.send(self._moves.shortened(message) if message["type"] == "view" else message)
 
     def reply(self, message: Json) -> None:
-        self.wire.send(message | {"id": self._asked} if self._asked else message)
+        self.send(message | {"id": self._asked} if self._asked else message)
 
     async def run(self) -> None:
         house, limits, socket = self.house, self.house.limits, self.wire.socket

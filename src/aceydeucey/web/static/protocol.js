@@ -164,7 +164,7 @@
  *   | {type: "settings", changes: Partial<Settings>}
  *   | {type: "turns", seq: number, turns: Record<Side, number | null>}
  *   | {type: "engine", trouble: string}
- *   | {type: "view", view: View, beats: Beat[], reply: boolean, id?: string | null}
+ *   | {type: "view", view: View, lines_kept: number, beats: Beat[], reply: boolean, id?: string | null}
  *   | {type: "past", line: number, whole_turn: boolean, before: Scene, beats: Beat[], after: Scene}
  *   | {type: "refused", reason: string, stale: boolean, id?: string | null}
  *   | {type: "presence", table: number, connected: boolean}

@@ -17,6 +17,8 @@ class Server {
 
   /** @type {Map<string, Outgoing>} */
   #unanswered = new Map();
+  /** The move list of the last view, which the next one continues. @type {import("./protocol.js").View["lines"]} */
+  #lines = [];
   #news = new EventTarget();
 
   get connected() {
@@ -38,6 +40,10 @@ class Server {
       this.catalogue = message.catalogue;
       this.settings = message.settings;
       this.me = message.me;
+    }
+    if (message.type === "view") {
+      this.#lines = [...this.#lines.slice(0, message.lines_kept), ...message.view.lines];
+      message.view.lines = this.#lines;
     }
     if (message.type === "settings") this.settings = { ...this.settings, ...message.changes };
     if ("id" in message && message.id) this.#unanswered.delete(message.id);
