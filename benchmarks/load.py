@@ -9,6 +9,7 @@ looked for in the database.
 """
 
 import asyncio
+import gc
 import json
 import random
 import sys
@@ -130,6 +131,7 @@ def lost(home, pairs):
 
 
 def main(seconds=60, *sizes):
+    gc.disable()  # a pause here would be counted against the server
     print("tables  actions  median ms  p99 ms  most ms  CPU %  memory MB  acknowledged  lost")
     for tables in sizes or (20, 200):
         flags = "--club", "--host", "127.0.0.1", "--trust-proxy", "127.0.0.1", "--port", "0", "--no-browser"

@@ -54,9 +54,9 @@ def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) 
                 _show(url, open_browser)
                 with suppress(KeyboardInterrupt):
                     server = server_for(store, sharing=sharing)
-                    # Every table waits while the collector runs, so spare it modules and passing views.
+                    # Every table waits while the collector runs, so keep its rounds short, and full ones rare.
                     gc.freeze()
-                    gc.set_threshold(10_000)
+                    gc.set_threshold(2000, 3, 2000)
                     server.run([listener])
         finally:
             running_file.unlink(missing_ok=True)
