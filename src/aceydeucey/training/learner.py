@@ -60,7 +60,7 @@ def _wake(weights: Array, slope: Slope, lessons: int, nudge: float) -> None:
 def learn(
     weights: Array, optimiser: Optimiser, lessons: Array, rules: Rules, rate: float, size: int
 ) -> float:
-    """Take the lessons in batches of about `size`. Returns the root mean squared error in the chance to win."""
+    """Learn in batches of about `size`. Returns the root mean squared error in the chance to win."""
     squared = 0.0
     for batch in np.array_split(lessons, max(1, round(len(lessons) / size))):
         slope = slope_of(weights, batch, rules)

@@ -54,7 +54,7 @@ def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) 
                 _show(url, open_browser)
                 with suppress(KeyboardInterrupt):
                     server = server_for(store, sharing=sharing)
-                    # Every table waits while the collector runs, so keep its rounds short, and full ones rare.
+                    # Every table waits for the collector, so keep its rounds short and full ones rare.
                     gc.freeze()
                     gc.set_threshold(2000, 3, 2000)
                     server.run([listener])

@@ -13,9 +13,8 @@ from aceydeucey.web import messages
 from aceydeucey.web.friend import as_seen_by
 from aceydeucey.web.house import House
 from aceydeucey.web.lesson import chapter_of, lesson_table
-from aceydeucey.web.movelist import past
+from aceydeucey.web.movelist import MovesSent, past
 from aceydeucey.web.playing import answer_at_table
-from aceydeucey.web.movelist import MovesSent
 from aceydeucey.web.room import Room
 from aceydeucey.web.settings import Settings, catalogue, load_settings, save_settings
 from aceydeucey.web.sharing.limits import TooMuch
