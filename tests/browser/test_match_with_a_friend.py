@@ -121,7 +121,8 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
             while not table.standing.winner:
                 for each in both:
                     each.button("Next game").click()
-                guest.page.get_by_label("Result").wait_for(state="hidden")
+                for each in both:
+                    each.page.get_by_label("Result").wait_for(state="hidden")
                 play(both, 1)
                 in_step(*both)
                 resign(loser, winner)
