@@ -57,7 +57,7 @@ def _build(names: list[str]) -> typer.Typer:
 def run(arguments: list[str]) -> int:
     """Run one command and return its exit status. Bad input is one line on standard error, and status 2."""
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
-    arguments = arguments or ["serve" if "serve" in names else "--help"]
+    arguments = arguments or ["serve"]
     app = _build([arguments[0]] if arguments[0] in names else names)
     try:
         status = app(arguments, prog_name="aceydeucey", standalone_mode=False)
