@@ -53,6 +53,8 @@ def test_a_guest_reads_it_on_a_phone_with_no_link_to_the_editor(new_player, site
     page.evaluate("async () => { (await import('/static/server.js')).server.me.role = 'guest'; }")
     page.goto(f"{site.url}#/{screen}")
     page.locator("figure .checker").first.wait_for()
+    if screen == "book":
+        expect(page.locator(".browser .options button").first).to_be_in_viewport(ratio=1)
     assert page.locator("a[href*='#/editor']").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert page.evaluate(RUN) == []

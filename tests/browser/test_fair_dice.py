@@ -42,6 +42,16 @@ def game(secret=SECRET, white=A, black=B, pairs=(0, 1, 2, 3)):
     return seal.to_json() | {"game": 1, "drawn": drawn, "listed": listed, "friend": True, "beats": []}
 
 
+# A link brings a hash and seeds, at a game whose seed is given or still due.
+BROUGHT = """async ([table, dice_check, text]) => {
+  const { bring, witness, seedFor } = await import("/static/dice/ledger.js");
+  const view = { table, dice_check, mine: ["b"], lines: [] };
+  bring(table, text);
+  witness(view, []);
+  return seedFor(view, "b");
+}"""
+
+
 def test_the_page_derives_the_documented_dice(player, site):
     rows = re.findall(r"^\| (\S+) \| (\S+) \| (\d+) \| `\w+` \| (\d), (\d) \|$", DOCS, re.MULTILINE)
     assert len(rows) == 7
@@ -76,6 +86,9 @@ def test_each_way_to_cheat_is_named(player, site):
         assert re.match(
             expected, player.page.evaluate(AUDIT, [table, start and start | {"secret": None}, end])
         )
+    for table, due in (-1, None), (-2, "b"):
+        check = honest | {"secret": None, "due": due}
+        assert (player.page.evaluate(BROUGHT, [table, check, f"1-{HASH}-{A}-{C}"]) == C) == (not due)
 
 
 @pytest.mark.parametrize("cheats", [False, True])

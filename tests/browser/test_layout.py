@@ -108,3 +108,5 @@ def test_long_names_are_whole_on_a_tablet(new_player, site):
     tablet = new_player("tablet", reduced_motion="reduce")
     tablet.open(site.url, site.table(f"{START}:match=5", white=white, black=black))
     assert [fits(name) for name in tablet.page.locator(".plate .name").all()] == [True, True]
+    tablet.page.set_viewport_size({"width": 1440, "height": 900})
+    assert all(name.bounding_box()["height"] < 30 for name in tablet.page.locator(".plate .name").all())

@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 import pytest
-from browser.driver import Player, launch
+from browser.driver import RESERVE, Player, launch
 from browser.friends import (
     asked,
     hurry,
@@ -93,6 +93,9 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
             server.kill()
             for each in both:
                 each.page.get_by_text(LOST).wait_for()
+            expect(host.page.locator(".presence")).to_have_count(0)
+            guest.tap_at(*guest.spot(RESERVE))
+            expect(guest.page.locator(".notice")).to_contain_text("that was not played")
 
         with command(home, *serve, str(relay.target)):
             for each in both:

@@ -7,7 +7,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 import segno
-from browser.friends import in_step, invite, link_on, menu, sit_down, to_act
+from browser.friends import hurry, in_step, invite, link_on, menu, play, resign, sit_down, to_act
 from browser.relay import Relay
 from browser.test_accessibility import AXE, RUN
 from playwright.sync_api import expect
@@ -86,6 +86,10 @@ def test_a_phone_is_paired_listed_and_revoked(owner, device, shared):
     owner.button(re.compile("^Revoke")).click()
     phone.page.get_by_text("You need a link").wait_for()
     expect(owner.page.locator("dialog li")).to_have_count(1)
+    expect(owner.page.locator("dialog [role=status]")).to_contain_text("is no longer paired")
+    assert owner.page.evaluate("!!document.activeElement.closest('dialog')")
+    owner.page.keyboard.press("Escape")
+    expect(owner.page.locator("dialog")).to_have_count(0)
     phone.page.goto(link)
     shows(phone, "This link does not work")
 
@@ -97,7 +101,7 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     owner.button("Make the link").click()
     shows(owner, "Give your name")
     owner.page.get_by_label("Your name").fill(SCRIPT)
-    owner.button("Make the link").click()
+    owner.page.keyboard.press("Enter")
     link = link_on(owner)
     owner.page.reload()
     shows(owner, "Waiting for your friend")
@@ -116,7 +120,7 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     to_act(owner, phone)
     assert owner.page.locator(".seal code").inner_text() == phone.page.locator(".seal code").inner_text()
     phone.button("Menu").click()
-    offered = phone.page.locator(".menu .button").all_inner_texts()
+    offered = phone.page.locator(".menu :is(.button, a)").all_inner_texts()
     assert not {"New game", "Invite a friend", "My devices", "Open in the editor", "Study"} & {*offered}
 
     phone.button("Move my seat").click()
@@ -128,9 +132,24 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     shows(tablet, "Your seat moves to this device")
     tablet.button("Play here").click()
     expect(tablet.page.locator(".plate.near .name")).to_have_text("Ben")
-    shows(phone, "You are a guest at this board")
+    shows(phone, "The game goes on at your other device")
+    expect(phone.page.locator("dialog")).to_have_count(0)
 
-    menu(owner, "Send a new link")
+    hurry(tablet)
+    play((owner, tablet), 2)
+    resign(owner, tablet)
+    expect(tablet.button("Dice checked: fair")).to_be_visible()
+    for each in owner, tablet:
+        each.button("Rematch").click()
+    tablet.page.get_by_label("Result").wait_for(state="hidden")
+    to_act(owner, tablet)
+    owner.page.locator(".seal").click()
+    shows(owner, "Game 1. Dice checked: fair")
+    owner.button("Close").click()
+    owner.button("Menu").click()
+    expect(owner.button("Review")).to_be_enabled()
+
+    owner.button("Send Ben a new link").click()
     phone.page.goto(link_on(owner))
     phone.button("Play here").click()
     expect(phone.page.locator(".plate.near .name")).to_have_text("Ben")
@@ -151,6 +170,8 @@ def test_friends_agree_on_hints_review_and_play_a_rematch(owner, device, shared)
     owner.page.get_by_label("I agree").check()
     shows(owner, "Waiting for Ben to agree")
     shows(phone, "Ada would like hints")
+    board = phone.page.locator(".arena").bounding_box()
+    assert phone.page.locator(".notice").bounding_box()["y"] >= board["y"] + board["height"]
     phone.button("Agree").click()
     owner.page.get_by_text("so they are on").wait_for()
     owner.button("Close").click()
@@ -167,6 +188,7 @@ def test_friends_agree_on_hints_review_and_play_a_rematch(owner, device, shared)
     in_step(owner, phone)
     menu(owner, "Resign")
     owner.button("Offer to resign").click()
+    assert phone.page.get_by_label("Ada offers to resign").bounding_box()["width"] > 200
     phone.button("Accept").click()
     phone.button("Dice checked: fair").click()
     shows(phone, "Check it on any computer")
@@ -175,14 +197,18 @@ def test_friends_agree_on_hints_review_and_play_a_rematch(owner, device, shared)
     for each in owner, phone:
         each.page.get_by_role("link", name="Review").click()
         each.page.get_by_text("Luck and skill").wait_for()
-        each.page.get_by_role("link", name="Play", exact=True).click()
+    phone.page.get_by_role("link", name="Play", exact=True).click()
     phone.button("Rematch").click()
+    expect(owner.page.locator(".notice")).to_contain_text("Ben wants a rematch")
+    owner.button("Go to the game").click()
+    expect(owner.page.get_by_label("Result")).to_contain_text("Ben wants a rematch")
     shows(owner, "Ben wants a rematch")
     expect(owner.page.get_by_label("Result")).to_contain_text("Matches won: Ada 0, Ben 1")
     owner.button("Rematch").click()
     for each in owner, phone:
         expect(each.page).to_have_url(f"{shared.url}#/game/{table.id + 1}")
     assert to_act(owner, phone).phase == "throw"
+    expect(phone.page.locator(".terms")).to_contain_text("matches 1–0")
 
 
 def test_a_guest_whose_answer_was_lost_still_gets_the_seat(owner, device):
@@ -223,7 +249,7 @@ def test_a_club_visitor_can_invite_and_copy_the_link_on_plain_http(device, share
         shows(phone, "your games belong to this browser")
         assert not phone.page.evaluate("isSecureContext || navigator.clipboard || crypto.randomUUID")
         link = invite(phone)
-        shows(phone, "This link works from anywhere")
+        shows(phone, "but is not encrypted")
         phone.button("Copy").click()
         phone.button("Withdraw the invitation").click()
         phone.button("Invite a friend").click()

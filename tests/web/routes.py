@@ -23,6 +23,7 @@ ROUTES = {
     "GET /api/games": Rule("admitted"),
     "GET /api/diagram": Rule("admitted", query=f"position={START}"),
     "GET /api/games/{number}/dice": Rule("seated"),
+    "GET /api/games/{number}/seals": Rule("seated"),
     "GET /api/games/{number}/record": Rule("seated"),
     "GET /api/games/{number}/hint": Rule("seated", 400),
     "GET /api/games/{number}/tutor": Rule("seated", 400, "action=done"),

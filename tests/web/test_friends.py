@@ -69,17 +69,29 @@ def test_finish_now_is_help_too(crowd, friends):
     assert "both of you agree" in page.at_table(type="finish")["reason"]
 
 
-def test_single_games_run_on_with_a_score_once_both_ask(friends):
-    *_, (hosts, guests) = friends
+def test_single_games_run_on_with_a_score_once_both_ask(crowd, friends):
+    owner, guest, table, (hosts, guests) = friends
+    elsewhere = [crowd.page(browser) for browser in (owner, guest)]
+    for page in elsewhere:
+        page.receive("welcome")
     assert "not over" in hosts.at_table(type="again")["reason"]
     resign(guests, hosts)
     assert (hosts.view["result"]["title"], guests.view["result"]["title"]) == ("You win", "Ada wins")
+    assert hosts.view["result"]["standing"] == "You 1, Ben 0."
     for _ in range(2):
         assert hosts.at_table(type="again")["view"]["phase"] == "over"
     assert guests.receive("view")["view"]["friend"]["again"] == {"mine": False, "theirs": True}
     view = guests.at_table(type="again")["view"]
     assert (view["dice_check"]["game"], view["score"]) == (2, {"w": 1, "b": 0})
     assert view["friend"]["again"] == {"mine": False, "theirs": False}
+    news = {"type": "again", "table": table, "rematch": True}
+    assert [page.receive("again") for page in elsewhere] == [
+        news | {"name": "Ben", "begun": True},
+        news | {"name": "Ada", "begun": False},
+    ]
+    (row,) = guest.ok("GET", "games")["tables"]
+    assert (row["outcome"], row["finished"]) == ("Ada 1, you 0", False)
+    assert [check["game"] for check in guest.ok("GET", f"games/{table}/seals")["games"]] == [1]
 
 
 def test_a_rematch_seats_both_again_and_counts_the_matches(crowd):

@@ -25,6 +25,8 @@ def test_looking_at_an_invitation_shows_the_rules_and_uses_nothing_up(crowd):
     assert "your own" in owner.use(link, name="Ada").text
     for name in "", " ", "you", "x" * 41:
         assert guest.use(link, name=name).is_client_error
+    for name in "Ada", " a  DA", "Ａda":
+        assert "called Ada too" in guest.use(link, name=name).text
     table = guest.join(link, name="<b>Ben")
     assert waiting.receive("seated") == {
         "type": "seated",
@@ -85,7 +87,8 @@ def test_a_paired_phone_is_listed_and_is_out_at_once_when_revoked(crowd):
     replaced, link = owner.ok("POST", "pairings"), owner.ok("POST", "pairings")
     assert phone.use(replaced).status_code == 404
     phone.join(link)
-    assert crowd.stranger().use(link).status_code == 404
+    used = crowd.stranger().use(link)
+    assert used.status_code == 404 and "make a new one" in used.text
     devices = owner.ok("GET", "pairings")["devices"]
     assert [(it["name"], it["current"]) for it in devices] == [("Browser", True), ("iPhone", False)]
     page, spare = crowd.page(phone), phone.ok("POST", "pairings")

@@ -4,6 +4,7 @@ import ifaddr
 import pytest
 
 from aceydeucey.table import Refused
+from aceydeucey.web import launch
 from aceydeucey.web.sharing.options import Sharing
 
 
@@ -52,3 +53,11 @@ def test_the_address_for_friends_comes_from_the_interfaces(monkeypatch, interfac
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in interfaces.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert chosen(share=True).friends_url(8712) == (f"http://{address}:8712/", reach)
+    said = {"network": "on the same Wi-Fi only", "machine": "the server is on no network"}
+    assert said[reach] in launch._notes(8712, chosen(share=True))[-1]
+
+
+def test_the_terminal_says_what_holds_a_link_back():
+    assert "started with --host 127.0.0.1" in launch._notes(1, chosen(host="127.0.0.1"))[-1]
+    assert "not encrypted" in launch._notes(1, chosen(public_url="http://a.example"))[-1]
+    assert "not encrypted" not in launch._notes(1, chosen(public_url="https://a.example"))[-1]

@@ -83,6 +83,10 @@ def create_app(store: Store, dice: Dice | None = None, sharing: Sharing | None =
     async def dice_statistics(number: int, profile: Viewer) -> Json:
         return await asyncio.to_thread(history.dice_statistics, await house.load(profile, number))
 
+    @app.get("/api/games/{number}/seals")
+    async def seals(number: int, profile: Viewer) -> Json:
+        return await asyncio.to_thread(history.seals, await house.load(profile, number))
+
     @app.get("/api/games/{number}/record")
     async def record(number: int, profile: Viewer) -> PlainTextResponse:
         table = await house.load(profile, number)

@@ -10,6 +10,7 @@ from aceydeucey.store import Json, Store
 from aceydeucey.table import Pair, Saved, Table, results_by_level, saved_tables
 from aceydeucey.web import narration
 from aceydeucey.web.friend import as_seen_by, sides_of
+from aceydeucey.web.view import dice_check
 
 ALL_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
@@ -43,6 +44,11 @@ def _summary(table: Saved, viewer: int) -> Json:
         "finished": standing.finished,
         "friend": table.setup.apart,
     }
+
+
+def seals(table: Table) -> Json:
+    """Return what the page needs to check the dice of the games before the latest."""
+    return {"games": [check for game in table.games[:-1] if (check := dice_check(game))]}
 
 
 def dice_statistics(table: Table) -> Json:

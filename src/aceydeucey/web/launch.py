@@ -17,7 +17,7 @@ from filelock import FileLock, Timeout
 
 from aceydeucey.store import LOCAL_PROFILE, Store
 from aceydeucey.table import Dice, Refused, data_folder, open_store
-from aceydeucey.web.sharing.links import WHERE, owners_link
+from aceydeucey.web.sharing.links import owners_link, where_it_works
 from aceydeucey.web.sharing.options import LOOPBACK, Sharing
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def _notes(port: int, sharing: Sharing | None) -> list[str]:
         "That link is yours alone, and lets one browser in within an hour. Run aceydeucey again for another."
     )
     way = f"The club is open to anybody at {url}" if sharing.club else f"Invitations will lead to {url}"
-    return [mine, way, f"It works {WHERE[reach]}."]
+    return [mine, way, f"It works {where_it_works(sharing, url, reach)[0]}."]
 
 
 def server_for(store: Store, dice: Dice | None = None, sharing: Sharing | None = None) -> "uvicorn.Server":

@@ -148,8 +148,6 @@ def standing_text(setup: Setup, standing: Standing) -> str:
     white, black = standing.score
     if standing.winner:
         return f"{does(setup, standing.winner, 'win')} the match, {max(white, black)}–{min(white, black)}."
-    if not setup.start.match and len(standing.results) < 2:
-        return ""
     return f"{who(setup, Side.WHITE)} {white}, {who(setup, Side.BLACK, first_word=False)} {black}."
 
 

@@ -66,9 +66,22 @@ async def _again_with_friend(visit: "Visit", room: Room, seen: int) -> None:
     house, sitting = visit.house, room.sitting
     if room.table.standing.winner:
         house.limits.tables.spend(visit.profile)
+    final, before = room.table.standing.finished, sitting.friendship
     await room.change(lambda: sitting.ask_again(visit.profile, seen), asker=visit)
-    if sitting.friendship and (rematch := sitting.friendship.rematch):
+    rematch = sitting.friendship and sitting.friendship.rematch
+    if sitting.friendship != before:
+        _call_back(visit, room, rematch or room.table.id, final, bool(rematch) or not room.table.game.result)
+    if rematch:
         following = await house.room(visit.profile, rematch)
         for each in list(house.visits):
             if each.room is room and following.sides(each):
                 await each.enter(following)
+
+
+def _call_back(asker: "Visit", room: Room, table: int, final: bool, begun: bool) -> None:
+    """Tell the friend's pages that are away from the table, as in the review."""
+    setup, side = room.table.setup, room.sitting.side_of(asker.profile)
+    news = {"type": "again", "table": table, "name": setup.seat(side).name, "rematch": final, "begun": begun}
+    for visit in asker.house.visits_of(setup.seat(side.other).profile or 0):
+        if visit.room is not room:
+            visit.send(news)

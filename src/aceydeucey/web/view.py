@@ -23,12 +23,11 @@ def common_view(table: Table, may_help: bool) -> Json:
     """Return what is the same for every page at a table."""
     setup, game = table.setup, table.game
     position = game.position
-    scored = setup.start.match or len(setup.people) == 2 or game.number > 1
     return {
         "table": table.id,
         "seq": table.seq,
         "terms": narration.terms(setup, position, game.helped),
-        "score": dict(zip(Side, table.standing.score, strict=True)) if scored else None,
+        "score": dict(zip(Side, table.standing.score, strict=True)) if _scored(table) else None,
         "phase": "wait" if table.seed_due or table.question() else game.phase,
         "can": {"finish": may_help and can_finish(table), "hint": may_help, "correct": table.can_correct},
         "helped": game.helped,
@@ -37,7 +36,7 @@ def common_view(table: Table, may_help: bool) -> Json:
             {"score": score, "label": narration.worth(position, score)} for score in position.rules.win_scores
         ],
         "offer": f"{narration.worth(position, game.offer)}." if game.offer else "",
-        "dice_check": _dice_check(table),
+        "dice_check": dice_check(game, table.seed_due),
         "position": str((game.half_played or game).position),
         "friend": None,
         "lesson": None,
@@ -77,11 +76,14 @@ def _seat(seat: Seat) -> Json:
     }
 
 
-def _dice_check(table: Table) -> Json | None:
-    game = table.game
+def _scored(table: Table) -> bool:
+    return bool(table.setup.start.match) or len(table.setup.people) == 2 or table.game.number > 1
+
+
+def dice_check(game: Game, due: Side | None = None) -> Json | None:
     if not game.seal:
         return None
-    return game.seal.to_json() | {"game": game.number, "due": table.seed_due, "drawn": game.drawn}
+    return game.seal.to_json() | {"game": game.number, "due": due, "drawn": game.drawn}
 
 
 def _result(setup: Setup, table: Table) -> Json | None:
@@ -93,6 +95,6 @@ def _result(setup: Setup, table: Table) -> Json | None:
         "title": narration.does(setup, result.winner, "win"),
         "points": result.points,
         "why": narration.why_it_scores(setup, game.position, result) + helped,
-        "standing": narration.standing_text(setup, standing),
+        "standing": narration.standing_text(setup, standing) if _scored(table) else "",
         "final": standing.finished,
     }

@@ -1,6 +1,7 @@
 """Following a link. Looking at one changes nothing, and using one is a single transaction."""
 
 from typing import Annotated, Literal, NamedTuple
+from unicodedata import normalize
 
 from pydantic import Field
 
@@ -33,11 +34,17 @@ class Arrival(NamedTuple):
     used: LinkRow | None = None
 
 
-def named_seat(name: str, profile: int) -> Seat:
+def named_seat(name: str, profile: int, host: str = "") -> Seat:
     seat = Seat.person(name, profile)
-    if seat.name.lower() == "you":
+    if _plain(seat.name) == "you":
         raise Refused("give the name by which your friend knows you")
+    if _plain(seat.name) == _plain(host):
+        raise Refused(f"your host is called {host} too: add an initial, or give another name")
     return seat
+
+
+def _plain(name: str) -> str:
+    return "".join(normalize("NFKC", name).casefold().split())
 
 
 def offered(link: LinkRow) -> Setup:
@@ -91,7 +98,8 @@ def use(store: Store, visitor: Visitor | None, taken: Taken, device_name: str, d
             profile = visitor.profile if visitor else store.add_profile("guest")
         table = link.table
         if link.kind == "invitation":
-            table = _sit_down(store, link, named_seat(taken.name, profile), taken.coach, dice)
+            guest = named_seat(taken.name, profile, host=link.details["name"])
+            table = _sit_down(store, link, guest, taken.coach, dice)
         elif table:
             store.move_seat(table, _seat(store, link, visitor)[1], profile)
         known = visitor and visitor.profile == profile
@@ -113,9 +121,12 @@ def _state(link: LinkRow, visitor: Visitor | None) -> Literal["open", "yours", "
     if link.taker:
         if profile == link.maker and link.kind == "invitation":
             return "done"
-        raise NotFound(
-            "this link has been used, and works only once. If that was you, open it in the same browser"
+        advice = (
+            "To pair this device, make a new one with “Open on my phone” on a device that is paired"
+            if link.kind == "pairing"
+            else "If that was you, open it in the same browser"
         )
+        raise NotFound(f"this link has been used, and works only once. {advice}")
     if link.expired:
         raise NotFound("this link has expired: ask for a new one")
     return "yours" if profile == link.maker else "open"

@@ -1,9 +1,10 @@
 """Making links. The token stands after the `#`, which a browser sends to no server, log or link preview."""
 
 from datetime import UTC, datetime, timedelta
+from ipaddress import ip_address
 
 from aceydeucey.store import LOCAL_PROFILE, Json, LinkKind, LinkRow, Store
-from aceydeucey.web.sharing.options import Reach
+from aceydeucey.web.sharing.options import Reach, Sharing
 
 LASTS: dict[LinkKind, timedelta] = {
     "invitation": timedelta(days=7),
@@ -13,18 +14,29 @@ LASTS: dict[LinkKind, timedelta] = {
 OWNERS_LINK_LASTS = timedelta(hours=1)
 JOIN = "#/join/"
 QUIET_ZONE = 4
-WHERE: dict[Reach, str] = {
-    "machine": "on this computer only, since the server is on no network",
-    "network": "on the same Wi-Fi only, since the server has no public address",
-    "internet": "from anywhere, while the server is running",
-}
 
 
 def owners_link(store: Store) -> str:
     return JOIN + store.add_link("pairing", LOCAL_PROFILE, datetime.now(UTC) + OWNERS_LINK_LASTS, {})[1]
 
 
-def link_view(link: LinkRow, token: str, base: str, reach: Reach) -> Json:
+def where_it_works(sharing: Sharing, url: str, reach: Reach) -> tuple[str, bool]:
+    """Return the end of "It works ...", and whether that is a warning."""
+    if reach == "network":
+        return "on the same Wi-Fi only, since the server has no public address", False
+    if reach == "machine" and ip_address(sharing.host).is_loopback:
+        return f"on this computer only, since the server was started with --host {sharing.host}", True
+    if reach == "machine":
+        return "on this computer only, since the server is on no network", True
+    anywhere = "from anywhere, while the server is running"
+    if url.startswith("https:"):
+        return anywhere, False
+    return f"{anywhere}, but is not encrypted: anybody along the way could read it and take a seat", True
+
+
+def link_view(link: LinkRow, token: str, sharing: Sharing, port: int) -> Json:
+    base, reach = sharing.friends_url(port)
+    where, warns = where_it_works(sharing, base, reach)
     url = base + JOIN + token
     return {
         "id": link.id,
@@ -32,7 +44,8 @@ def link_view(link: LinkRow, token: str, base: str, reach: Reach) -> Json:
         "qr": qr_code(url),
         "expires": link.expires.isoformat(),
         "reach": reach,
-        "note": f"This link works {WHERE[reach]}.",
+        "note": f"This link works {where}.",
+        "warns": warns,
     }
 
 

@@ -49,7 +49,7 @@ def sharing_routes(house: House) -> APIRouter:
         if not house.sharing:
             raise HTTPException(409, NOT_SHARED)
         link, token = store.add_link(kind, maker, datetime.now(UTC) + LASTS[lasts or kind], details, table)
-        return link_view(link, token, *house.sharing.friends_url(port_of(request)))
+        return link_view(link, token, house.sharing, port_of(request))
 
     @routes.post("/enter")
     def enter(request: Request, response: Response) -> Json:

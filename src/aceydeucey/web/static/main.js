@@ -1,7 +1,8 @@
 /** Starts the page, and shows the screen that the address names. */
 import { acceptDrops } from "./coach/files.js";
 import { fill } from "./dom.js";
-import { complain, offer, pin, tell } from "./notice.js";
+import { complain, offer, pin, tell, tellLost } from "./notice.js";
+import { againNews } from "./play/friend.js";
 import { PlayScreen } from "./play/screen.js";
 import { server } from "./server.js";
 import { closeSheet } from "./sheet.js";
@@ -14,6 +15,8 @@ let unfinished = null;
 let standing = "outside";
 /** Whether a table has been asked for, and has not come yet. */
 let opening = false;
+/** The table that the notice calls to. */
+let calling = 0;
 
 /** The screens that hold no game. Each module's `screen` builds one, and is loaded when first wanted. */
 const PAGES = {
@@ -26,6 +29,7 @@ const PAGES = {
   book: () => import("./screens/book.js"),
   guide: () => import("./screens/guide.js"),
   invite: () => import("./screens/invite.js"),
+  moved: () => import("./screens/moved.js"),
 };
 const NOT_FOR_GUESTS = ["study", "editor", "puzzles", "invite"];
 
@@ -83,6 +87,7 @@ const show = () => route().catch(complain);
 
 /** The table is not ours to see: go to the first screen. @param {string} reason */
 function turnAway(reason) {
+  closeSheet();
   tell(reason);
   unfinished = null;
   server.forget();
@@ -90,9 +95,19 @@ function turnAway(reason) {
   showBoard({ type: "leave" });
 }
 
+/** A friend is waiting at a table that is not on show. @param {number} table @param {string} news */
+function callTo(table, news) {
+  calling = table;
+  offer(news, "Go to the game", () => location.assign(`#/game/${table}`));
+}
+
 /** @param {import("./protocol.js").View} view */
 function follow({ table, lesson, result, friend }) {
   opening = false;
+  if (!lesson && table === calling) {
+    calling = 0;
+    pin();
+  }
   const address = lesson ? `#/learn/${lesson.chapter}` : `#/game/${table}`;
   // A friend may be waiting there for a rematch.
   if (!lesson) unfinished = result?.final && !friend ? null : table;
@@ -105,9 +120,8 @@ server.listen((message) => {
     case "stranger":
       return showOutside(import("./share/porch.js").then(({ stranger }) => stranger())).catch(complain);
     case "lost":
-      pin(
-        message.limit ? `${message.limit} Trying again…` : "The connection is lost. Your game is safe. Reconnecting…",
-      );
+      if (message.limit) pin(`${message.limit} Trying again…`);
+      else tellLost();
       break;
     case "welcome": {
       const entering = standing !== "in";
@@ -121,9 +135,13 @@ server.listen((message) => {
     case "seated":
       if (location.hash === `#/invite/${message.invitation}`) return;
       if (location.hash === "#/games") show();
-      return offer(`${message.name} has sat down.`, "Go to the game", () => location.assign(`#/game/${message.table}`));
+      return callTo(message.table, `${message.name} has sat down.`);
+    case "again":
+      return callTo(message.table, againNews(message));
     case "unseated":
-      return message.table === play.game.view?.table && turnAway(message.reason);
+      if (message.table !== play.game.view?.table) return;
+      unfinished = null;
+      return location.replace("#/moved");
     case "view":
       if (!play.element.isConnected) return;
       follow(message.view);

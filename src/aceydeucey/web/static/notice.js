@@ -2,6 +2,7 @@
 import { button, fill, h, icon } from "./dom.js";
 
 const NOTICE_MS = 6000;
+const LOST = "The connection is lost";
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 let timer = 0;
 
@@ -16,6 +17,12 @@ export function pin(...children) {
 export function tell(text) {
   pin(text);
   timer = setTimeout(pin, NOTICE_MS);
+}
+
+/** @param {boolean} [dropped] whether the player has just tried to do something */
+export function tellLost(dropped = false) {
+  if (dropped) pin(`${LOST}, so that was not played. Reconnecting…`);
+  else if (!notice.textContent?.startsWith(LOST)) pin(`${LOST}. Your game is safe. Reconnecting…`);
 }
 
 /** @param {unknown} error */

@@ -169,6 +169,7 @@
  *   | {type: "refused", reason: string, stale: boolean, id?: string | null}
  *   | {type: "presence", table: number, connected: boolean}
  *   | {type: "seated", invitation: number, table: number, name: string}
+ *   | {type: "again", table: number, name: string, rematch: boolean, begun: boolean}
  *   | {type: "unseated", table: number, reason: string}
  *   | {type: "paired"} | {type: "pong"}
  *   | {type: "lost", limit: string} | {type: "stranger"}} Incoming the last two are the page's own

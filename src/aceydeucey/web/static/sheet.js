@@ -11,15 +11,19 @@ export function openSheet(title, body, buttons = []) {
     { class: "button quiet square", "aria-label": "Close", onclick: closeSheet },
     icon("close"),
   );
+  const content = h("div", { class: "body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, ...body);
   const dialog = h(
     "dialog",
     { class: "sheet", "aria-labelledby": "sheet-title" },
     h("div", { class: "head" }, h("h2", { id: "sheet-title" }, title), close),
-    h("div", { class: "body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, ...body),
+    content,
     buttons.length > 0 && h("div", { class: "foot row" }, ...buttons),
   );
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && closeSheet());
+  // The focus stays in the sheet when what had it is taken away.
+  const keepFocus = () => document.activeElement === document.body && content.focus({ preventScroll: true });
+  new MutationObserver(keepFocus).observe(content, { childList: true, subtree: true });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -3,7 +3,7 @@ import { die } from "../board/die.js";
 import { button, fill, h, icon } from "../dom.js";
 import { server } from "../server.js";
 import { openAgreement } from "../share/doors.js";
-import { badge, hintRows, lossKey, playList, problem, verdictRows } from "./parts.js";
+import { badge, hintRows, lossKey, playList, problem, showsLoss, verdictRows } from "./parts.js";
 
 /** @typedef {import("../protocol.js").Action} Action */
 /** @typedef {import("./types.js").Verdict} Verdict */
@@ -124,7 +124,7 @@ export class Adviser {
       this.#open(
         ["Hint"],
         playList(hintRows(options), (stage, index) => this.#show(stage, !index)),
-        options.length > 1 && lossKey(),
+        options.some(showsLoss) && lossKey(),
       );
       this.#screen.announce(`Hint: ${best.text}. ${best.reason}`);
       this.#markHelped();

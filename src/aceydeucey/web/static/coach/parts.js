@@ -11,6 +11,9 @@ import { titled } from "../sheets/setup.js";
 
 export const SIGNS = { doubtful: "?!", mistake: "?", blunder: "??" };
 
+/** A smaller loss would be written as 0.000. @param {{loss: number}} option */
+export const showsLoss = ({ loss }) => loss >= 0.0005;
+
 export const lossKey = () =>
   h("p", { class: "about" }, "A loss of 0.100 gives up a tenth of a single win, on average.");
 
@@ -81,8 +84,7 @@ export function playList(rows, onShow) {
       control.addEventListener("click", () => choose(control, stage, index));
       return control;
     });
-    const cost =
-      option.loss >= 0.0005 && h("span", { class: option.mark }, unseen("loses "), `−${option.loss.toFixed(3)}`);
+    const cost = showsLoss(option) && h("span", { class: option.mark }, unseen("loses "), `−${option.loss.toFixed(3)}`);
     return h(
       "li",
       {},
@@ -108,7 +110,7 @@ export const hintRows = (options, allReasons = false) =>
  * @param {import("./types.js").Verdict} verdict @param {string} label
  */
 export function verdictRows({ made, best, split }, label, withReason = true) {
-  if (made.loss < 0.0005) return [{ option: made, label }];
+  if (!showsLoss(made)) return [{ option: made, label }];
   return [
     { option: made, label, note: split },
     { option: best, label: "Better", note: withReason ? made.reason : "" },
@@ -118,5 +120,5 @@ export function verdictRows({ made, best, split }, label, withReason = true) {
 /** @param {import("./types.js").Verdict} verdict */
 export function verdictBadge({ made, forced }) {
   if (made.mark) return badge(made.mark);
-  return h("span", { class: "badge" }, forced ? "Forced" : made.loss < 0.0005 ? "Best" : "Good");
+  return h("span", { class: "badge" }, forced ? "Forced" : showsLoss(made) ? "Good" : "Best");
 }

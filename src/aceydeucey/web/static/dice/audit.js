@@ -63,12 +63,14 @@ export async function audit(view) {
   if (!kept) return partly(`${throws} from the seeds, but this browser did not see the hash before the game ended.`);
   if (kept.early)
     return partly(
-      `${throws} from the seeds, but your host gave theirs after yours, and so could have chosen the dice.`,
+      `${throws} from the seeds, but your friend gave theirs after yours, and so could have chosen the dice if they knew the secret.`,
     );
+  if (kept.brought)
+    return fair(`${throws} from the hash and your own seed, as the link from your other device gave them.`);
   if (given.length && given.every((side) => kept.given[side] === check.seeds[side]))
     return fair(`${throws} from the hash shown at the start and this browser's own seed.`);
   const why = given.length
     ? "its own seed was not the one used. That is right only if the game was open on another device of yours"
-    : "your seed came from another device, which can make the whole check";
+    : "your seed was given on another device, so this one cannot tell that it is yours";
   return partly(`${throws} from the hash that this browser first saw, but ${why}.`);
 }

@@ -17,6 +17,7 @@ import { server } from "../server.js";
  * @property {Partial<Record<Side, string>>} given the seeds that this browser made
  * @property {boolean} [early] whether a guest was asked for a seed before the host, who knows the secret
  * @property {boolean} [set] whether the first dice came with a position that was set up, and were not drawn
+ * @property {boolean} [brought] whether it came in the link that moved a seat here
  * @property {string[]} shown each pair of dice behind its place in the order, as in `7:52`
  */
 
@@ -24,6 +25,9 @@ const STORED = "aceydeucey.dice";
 const KEPT_GAMES = 100;
 /** Stands in for storage where the browser denies it, so that a game can still begin. @type {Entry[]} */
 let entries = [];
+const PACKED = /(\d+)-([0-9a-f]{64})-([0-9a-f]{32})-([0-9a-f]{32})/g;
+/** @type {{table: number | null, text: string} | undefined} */
+let luggage;
 
 function load() {
   try {
@@ -56,12 +60,43 @@ export function finishedEntries(view) {
 /** The throws in the move list. @param {View} view @param {number} game */
 export function listedThrows({ lines }, game) {
   const start = lines.some(({ heading }) => heading) ? lines.findIndex(({ heading }) => heading === `Game ${game}`) : 0;
-  return start < 0 ? [] : lines.slice(start).flatMap(({ dice }) => dice || []);
+  const end = lines.findIndex(({ heading }, index) => heading && index > start);
+  return start < 0 ? [] : lines.slice(start, end < 0 ? undefined : end).flatMap(({ dice }) => dice || []);
+}
+
+/** What vouches for a seat's games, for the end of the link that moves it. @param {View} view */
+export function packed(view) {
+  const [side] = view.mine;
+  const prefix = tableKey(view);
+  return load()
+    .filter(
+      ({ key, early, given, seeds }) => key.startsWith(prefix) && !early && given[side] && given[side] === seeds[side],
+    )
+    .map(({ key, hash, seeds }) => [key.slice(prefix.length), hash, seeds.w, seeds.b].join("-"))
+    .join("_");
+}
+
+/** Keep what a link has brought, until its table is seen. @param {number | null} table @param {string} text */
+export function bring(table, text) {
+  luggage = { table, text };
+}
+
+/** @param {View} view @param {import("../protocol.js").DiceCheck} check */
+function unpack(view, { game, due }) {
+  const [side] = view.mine;
+  for (const [, number, hash, w, b] of luggage?.text.matchAll(PACKED) ?? []) {
+    const key = tableKey(view) + number;
+    // A link must never choose a seed that is still to be given.
+    if (Number(number) > game - (due ? 1 : 0) || load().some((entry) => entry.key === key)) continue;
+    save({ key, hash, seeds: { w, b }, given: { [side]: { w, b }[side] }, brought: true, shown: [] });
+  }
+  luggage = undefined;
 }
 
 /** @param {View} view @param {import("../protocol.js").Beat[]} beats */
 export function witness(view, beats) {
   const check = view.dice_check;
+  if (check && luggage?.table === view.table) unpack(view, check);
   const known = check ? entryFor(view) : undefined;
   // A hash that is first seen beside its secret promises nothing.
   if (!check || (!known && check.secret)) return;

@@ -25,7 +25,33 @@ function verifying(view) {
   return [
     h("h3", {}, "Check it on any computer"),
     copyField("The command", command, h("a", record, icon("download"), "Download the record")),
+    !view.result && h("p", { class: "about" }, "It reports the game in play as unchecked, until that is over."),
   ];
+}
+
+/** @param {import("./audit.js").Finding} finding @param {string} [game] which it is of, where there are several */
+const callout = (finding, game = "") =>
+  h(
+    "div",
+    { class: "callout", "data-state": finding.state },
+    findingIcon(finding),
+    h("p", {}, h("b", {}, game, finding.state !== "unchecked" && `${finding.title}. `), finding.text),
+  );
+
+/** The findings for a table's earlier games, the latest first. @param {View} view */
+async function earlier(view) {
+  try {
+    /** @type {{games: import("../protocol.js").DiceCheck[]}} */
+    const { games } = await server.read(`games/${view.table}/seals`);
+    const rows = games
+      .toReversed()
+      .map(async (dice_check) =>
+        h("li", {}, callout(await audit({ ...view, dice_check }), `Game ${dice_check.game}. `)),
+      );
+    return h("ul", { class: "earlier" }, ...(await Promise.all(rows)));
+  } catch (error) {
+    return h("p", { class: "problem", role: "alert" }, /** @type {Error} */ (error).message);
+  }
 }
 
 /** @param {View} view */
@@ -34,6 +60,7 @@ export async function openFairDice(view) {
   if (!check) return;
   const kept = entryFor(view);
   const finding = view.result && (await audit(view));
+  const before = check.game > 1 && (await earlier(view));
   const seeds = SIDES.filter((side) => check.seeds[side] || view.seats[side].person || view.friend).map((side) => {
     const { name } = view.seats[side];
     return [name === "You" ? "Your seed" : `Seed of ${name}`, check.seeds[side], "Still to come."];
@@ -53,17 +80,14 @@ export async function openFairDice(view) {
     "The server sealed a secret before each player's browser added a random seed. Every throw follows from them, so all the dice were fixed before the first move, and nobody chose them.";
   const league = server.me.club && view.friend ? ", or help the player who gives the last seed to choose them" : "";
   openSheet("Fair dice", [
-    finding &&
-      h(
-        "div",
-        { class: "callout", "data-state": finding.state },
-        findingIcon(finding),
-        h("p", {}, finding.state !== "unchecked" && h("b", {}, `${finding.title}. `), finding.text),
-      ),
+    finding && callout(finding, before ? `Game ${check.game}. ` : ""),
+    before && h("h3", {}, "Earlier games"),
+    before,
+    before && h("h3", {}, `Game ${check.game}`),
     h("p", {}, finding ? how : `${how} ${ahead}`),
     ...(finding?.state === "unchecked" ? verifying(view) : []),
     h("dl", { class: "seeds" }, ...values),
-    ...(finding && finding.state !== "unchecked" ? verifying(view) : []),
+    ...((finding || before) && finding?.state !== "unchecked" ? verifying(view) : []),
     h(
       "p",
       { class: "about" },

@@ -11,6 +11,8 @@ import { server } from "../server.js";
 
 /** Longer than a double tap. */
 const ARMING_MS = 550;
+/** In letters. A longer title would break into shreds on an upright board. */
+const SLIM_TITLE = 17;
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** @param {string} label @param {Child[]} children @param {string} [kind] */
@@ -92,7 +94,11 @@ export function keypadCard(screen, { phase, side: toThrow, scene, seats }, kind)
  * @param {string} title @param {string} text @param {HTMLElement[]} answers
  */
 const question = (title, text, ...answers) =>
-  card(title, [h("div", {}, h("h2", {}, title), h("p", {}, text)), h("div", { class: "row" }, ...answers)], "question");
+  card(
+    title,
+    [h("div", {}, h("h2", {}, title), h("p", {}, text)), h("div", { class: "row" }, ...answers)],
+    title.length > SLIM_TITLE ? "question broad" : "question",
+  );
 
 /** @param {PlayScreen} screen @param {View} view @param {"double" | "drop"} kind */
 export function confirmCard(screen, { scene }, kind) {

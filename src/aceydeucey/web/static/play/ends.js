@@ -7,6 +7,7 @@ import { server } from "../server.js";
 import { openDevices, pairingTitle } from "../share/doors.js";
 import { describeSetup, openInvitation, openSetup } from "../sheets/setup.js";
 import { armed, card } from "./cards.js";
+import { againNews } from "./friend.js";
 
 /** @typedef {import("../protocol.js").View} View */
 
@@ -21,6 +22,7 @@ const guestCard = () =>
     emblem(),
     h("h2", {}, "Acey-Deucey"),
     h("p", {}, "You are a guest at this board. For a new game, ask your friend for an invitation."),
+    h("p", { class: "about" }, "If your seat has moved to another device, your game goes on there."),
     h("div", { class: "row" }, link("Your games", "#/games"), link("Learn in 5 minutes", "#/learn/1")),
   ]);
 
@@ -67,8 +69,8 @@ function onward(game, { friend, result, mine }) {
     return [
       say(friend.connected ? `Waiting for ${friend.name}…` : `${friend.name} is away, and will see that you asked.`),
     ];
-  const wish = result?.final ? "wants a rematch" : "is ready";
-  return [friend.again.theirs && say(`${friend.name} ${wish}.`), again(result?.final ? "Rematch" : "Next game")];
+  const wish = againNews({ name: friend.name, rematch: Boolean(result?.final), begun: false });
+  return [friend.again.theirs && say(wish), again(result?.final ? "Rematch" : "Next game")];
 }
 
 /** @param {import("./screen.js").PlayScreen} screen @param {View} view @param {NonNullable<View["result"]>} result */

@@ -24,6 +24,12 @@ export function tellAgreement(before, { table, friend }) {
   else offer(`${friend.name} would like hints and the tutor on.`, "Agree", agree);
 }
 
+/** @param {{name: string, rematch: boolean, begun: boolean}} wish */
+export function againNews({ name, rematch, begun }) {
+  if (begun) return `${rematch ? "The rematch" : "The next game"} with ${name} has begun.`;
+  return `${name} ${rematch ? "wants a rematch" : "is ready for the next game"}.`;
+}
+
 /** Whether a friend is waiting on this player. @param {View} view */
 export const isWaitedFor = ({ friend, phase, mine }) =>
   Boolean(friend && mine.length) && (phase === "over" ? friend?.again.theirs && !friend.next : phase !== "wait");

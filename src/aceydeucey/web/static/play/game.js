@@ -4,6 +4,7 @@
  */
 import { moved } from "../board/places.js";
 import { seedFor, witness } from "../dice/ledger.js";
+import { tellLost } from "../notice.js";
 import { server } from "../server.js";
 import { playSound } from "../sound.js";
 import { Director } from "./director.js";
@@ -182,6 +183,7 @@ export class Game {
     if (!view) return;
     this.beat = undefined;
     this.turns = this.#latestTurns;
+    if (view.result) this.tip = "";
     if (view.phase !== "wait") this.#skipping = false;
     if (!this.awaiting && this.looking === undefined) this.scene = view.scene;
     if (view.phase !== "wait" && !view.can.finish) this.finishing = false;
@@ -211,7 +213,8 @@ export class Game {
 
   /** @param {import("../protocol.js").Turn} message */
   #send(message, unasked = false) {
-    if (!this.view || !server.connected) return;
+    if (!this.view) return;
+    if (!server.connected) return unasked ? undefined : tellLost(true);
     this.awaiting = true;
     this.#unasked = unasked;
     this.refusal = "";
@@ -221,7 +224,8 @@ export class Game {
 
   /** Run an input now, or once the message before it is answered. @param {() => void} input */
   #whenFree(input) {
-    if (this.awaiting) this.#inputs.push(input);
+    if (!server.connected) tellLost(true);
+    else if (this.awaiting) this.#inputs.push(input);
     else input();
   }
 
@@ -264,7 +268,7 @@ export class Game {
   gesture(gesture) {
     this.#whenFree(() => {
       const { view, scene } = this;
-      if (!view?.choices || !scene || this.phase !== "move" || !server.connected) return;
+      if (!view?.choices || !scene || this.phase !== "move") return;
       const own = scene.checkers[view.side];
       const moves = movesFor(gesture, view.choices, this.nextDie, own);
       if (moves) {

@@ -9,7 +9,7 @@ export function pressKey(screen, event) {
   const target = /** @type {Element} */ (event.target);
   // A key held down must not carry on into whatever is asked next.
   if (event.repeat && (key === "Enter" || key === " ") && !target.closest("input")) return event.preventDefault();
-  if (target.closest("dialog, input") || event.altKey) return;
+  if (document.querySelector("dialog") || target.closest("input") || event.altKey) return;
 
   const line = game.looking ?? game.view?.lines.length ?? 0;
   const undo = () => game.act({ kind: "undo" });

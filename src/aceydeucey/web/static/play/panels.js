@@ -117,15 +117,19 @@ export class Panels {
         level: view?.seats[side].level ?? (side === "b" && setup.opponent === "computer" ? setup.level : ""),
         pips: scene.pips[side],
         unready: Boolean(trouble) && view?.seats[side].person === false && !view.friend,
-        presence: view?.friend && side !== near ? presence(view.friend) : undefined,
+        presence: view?.friend && side !== near && server.connected ? presence(view.friend) : undefined,
         turns: home && game.looking === undefined && !view?.result ? (game.turns?.[side] ?? null) : null,
         score: view?.score?.[side] ?? null,
         active: Boolean(view) && game.phase !== "over" && !view?.dice_check?.due && side === mover,
       };
+      plate.hidden = !view && server.isGuest;
       redraw(plate, [side, player], () => drawPlate(side, player));
     }
-    redraw(this.terms, [view?.terms, view?.dice_check && shortHash(view)], () => [
+    const won = view?.friend?.matches;
+    const tally = won && ` · matches ${won[near]}–${won[other(near)]}`;
+    redraw(this.terms, [view?.terms, tally, view?.dice_check && shortHash(view)], () => [
       view?.terms ?? "\u00a0",
+      tally,
       view?.dice_check && hashMark(view, () => game.view && openFairDice(game.view)),
     ]);
 

@@ -121,7 +121,7 @@ export class PlayScreen {
     const { tip } = this.game;
     this.game.receive(message);
     if (this.game.tip !== tip) this.announce(this.game.tip);
-    if (message.type === "engine" || message.type === "settings") this.draw();
+    if (["engine", "settings", "lost"].includes(message.type)) this.draw();
     if (message.type === "settings") this.game.carryOn();
   }
 

@@ -2,7 +2,6 @@
 
 import { openFairDice } from "../dice/marks.js";
 import { h, icon } from "../dom.js";
-import { destinations } from "../masthead.js";
 import { server } from "../server.js";
 import {
   isShared,
@@ -13,8 +12,8 @@ import {
   openSeatMove,
   pairingTitle,
 } from "../share/doors.js";
-import { closeSheet, openSheet } from "../sheet.js";
 import { openHelp, openPosition } from "../sheets/help.js";
+import { openMenu } from "../sheets/menu.js";
 import { openResign } from "../sheets/resign.js";
 import { openSettings } from "../sheets/settings.js";
 import { openInvitation, openSetup } from "../sheets/setup.js";
@@ -22,6 +21,9 @@ import { openStatistics } from "../sheets/statistics.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
 /** @typedef {{label: string, symbol: string, run: (() => void) | false | undefined}} Tool `run` is absent when it cannot be used */
+
+/** Lines have headings only from a second game on. @param {import("../protocol.js").View} view */
+const hasFinishedGame = ({ lines, result }) => lines.some(({ heading }) => heading || result);
 
 /** @param {PlayScreen} screen @returns {Record<string, Tool>} */
 function allTools(screen) {
@@ -54,7 +56,11 @@ function allTools(screen) {
     }),
     ...(view?.friend &&
       server.me.role === "owner" && {
-        relink: { label: "Send a new link", symbol: "link", run: seated && (() => openNewLink(view)) },
+        relink: {
+          label: `Send ${view.friend.name} a new link`,
+          symbol: "link",
+          run: seated && (() => openNewLink(view)),
+        },
       }),
     // A home-screen app has no address bar.
     ...(isShared() &&
@@ -62,6 +68,11 @@ function allTools(screen) {
         paste: { label: "Open a link", symbol: "link", run: openPaste },
       }),
     settings: { label: "Settings", symbol: "settings", run: openSettings },
+    review: {
+      label: "Review",
+      symbol: "study",
+      run: real && hasFinishedGame(view) && (() => location.assign(`#/review/${view.table}`)),
+    },
     statistics: { label: "Dice statistics", symbol: "statistics", run: real && (() => openStatistics(view)) },
     fair: { label: "Fair dice", symbol: "seal", run: view?.dice_check ? () => openFairDice(view) : undefined },
     position: { label: "Position as text", symbol: "moves", run: view && (() => openPosition(view)) },
@@ -75,18 +86,6 @@ function allTools(screen) {
     help: { label: "How to move", symbol: "keys", run: openHelp },
     resign: { label: "Resign", symbol: "resign", run: seated && !view.result && (() => openResign(game, view)) },
   };
-}
-
-/** @param {PlayScreen} screen */
-function openMenu(screen) {
-  const { hint, replay, takeBack, correct, finish, ...rest } = allTools(screen);
-  const buttons = Object.values(rest).map(({ label, symbol, run }) =>
-    h("button", { class: "button", disabled: !run, onclick: run }, icon(symbol), label),
-  );
-  const links = destinations().map(({ label, symbol, href }) =>
-    h("a", { class: "button", href, onclick: closeSheet }, icon(symbol), label),
-  );
-  openSheet("Menu", [h("div", { class: "menu" }, ...buttons, ...links)]);
 }
 
 export class Tools {
@@ -124,7 +123,7 @@ export class Tools {
     return {
       ...allTools(screen),
       moves: { label: "Moves", symbol: "moves", run: () => screen.showMoves(!screen.movesShown) },
-      menu: { label: "Menu", symbol: "menu", run: () => openMenu(screen) },
+      menu: { label: "Menu", symbol: "menu", run: () => openMenu(allTools(screen), screen.element) },
     };
   }
 

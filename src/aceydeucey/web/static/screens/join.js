@@ -1,5 +1,6 @@
 /** Where a link leads (`#/join/TOKEN`): an invitation, a pairing, or a seat that is moving. Looking uses nothing up. */
 import { post, Refusal, randomHex } from "../api.js";
+import { bring } from "../dice/ledger.js";
 import { button, fill, h } from "../dom.js";
 import { textField, toggle } from "../fields.js";
 import { porch } from "../share/porch.js";
@@ -113,6 +114,7 @@ async function offer(token, look) {
       form("Pair it", () => use(token)),
       home(),
     );
+  bring(table, location.hash.split("/")[3] ?? "");
   return porch(
     `Your game with ${host}`,
     h("p", { class: "lead" }, terms),

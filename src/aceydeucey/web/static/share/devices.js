@@ -10,14 +10,14 @@ import { linkField, qrCode, whereItWorks } from "./link.js";
 /** @param {HTMLElement} place @returns {(error: Error) => void} */
 const reportIn = (place) => (error) => fill(place, h("p", { class: "problem", role: "alert" }, error.message));
 
-/** @param {HTMLElement} list */
-async function listDevices(list) {
+/** @param {HTMLElement} list @param {(name: string) => void} revoked */
+async function listDevices(list, revoked) {
   /** @type {{devices: Device[]}} */
   const { devices } = await server.read("pairings");
   const rows = devices.map(({ id, name, created, seen, current }) => {
     const revoke = () =>
       request("DELETE", `pairings/${id}`)
-        .then(() => listDevices(list))
+        .then(() => revoked(name))
         .catch(reportIn(list));
     const about = h(
       "p",
@@ -79,7 +79,13 @@ export function openDevices(title) {
   }
 
   const offerCode = () => showCode().catch(reportIn(code));
-  const refresh = () => listDevices(list).catch(reportIn(list));
+  /** The server withdraws an unused code too. @param {string} name */
+  function revoked(name) {
+    spent("phone", `${name} is no longer paired.`, "Show a new code");
+    refresh();
+  }
+
+  const refresh = () => listDevices(list, revoked).catch(reportIn(list));
   server.listen(({ type }) => {
     if (type === "paired") spent("checked", "Paired. Your games are on that device now.", "Pair another");
     if (type === "paired" || type === "welcome") refresh();

@@ -2,7 +2,7 @@
 import { h, icon, loadStyles, svg } from "../dom.js";
 import { copyField } from "./copy.js";
 
-/** @typedef {{id: number, url: string, qr: {size: number, path: string}, expires: string, reach: import("../protocol.js").Me["reach"], note: string}} Link */
+/** @typedef {{id: number, url: string, qr: {size: number, path: string}, expires: string, reach: import("../protocol.js").Me["reach"], note: string, warns: boolean}} Link */
 
 await loadStyles("share");
 
@@ -24,8 +24,13 @@ export function linkField({ url }, message) {
 }
 
 /** @param {Link} link */
-export const whereItWorks = ({ reach, note }) =>
-  h("div", { class: "callout" }, icon(reach === "internet" ? "globe" : "wifi"), h("p", {}, note));
+export const whereItWorks = ({ reach, note, warns }) =>
+  h(
+    "div",
+    { class: "callout", "data-state": warns && "warning" },
+    icon(warns ? "warning" : reach === "internet" ? "globe" : "wifi"),
+    h("p", {}, note),
+  );
 
 /** @param {string} text */
 export const waiting = (text) => h("p", { class: "waiting", role: "status" }, text);

@@ -12,7 +12,7 @@ export function pasteForm() {
   function follow(event) {
     event.preventDefault();
     const text = field.value.trim();
-    const token = (text.match(/#\/join\/([\w-]+)/) ?? text.match(/^([\w-]{16,})$/))?.[1];
+    const token = (text.match(/#\/join\/([\w/-]+)/) ?? text.match(/^([\w-]{16,})$/))?.[1];
     if (token) location.assign(`#/join/${token}`);
     else fill(problem, "That is not a link to this board. It should have /#/join/ in it.");
   }

@@ -1,9 +1,11 @@
 /** The sheets of a table with a friend: agreeing on help, and moving a seat. */
 import { post } from "../api.js";
+import { packed } from "../dice/ledger.js";
 import { fill, h } from "../dom.js";
 import { toggle } from "../fields.js";
+import { tell } from "../notice.js";
 import { server } from "../server.js";
-import { openSheet, whileOpen } from "../sheet.js";
+import { closeSheet, openSheet, whileOpen } from "../sheet.js";
 import { linkField, qrCode, whereItWorks } from "./link.js";
 
 /** @typedef {import("../protocol.js").View} View */
@@ -36,10 +38,25 @@ export function openAgreement({ table, friend }) {
   );
 }
 
-/** @param {string} title @param {string} path the route that makes the link @param {string} how @param {string} [message] */
-async function openLink(title, path, how, message) {
+/**
+ * @param {string} title @param {string} path the route that makes the link @param {string} how
+ * @param {{used: (news: import("../protocol.js").Incoming) => string | false, message?: string, kept?: string}} more
+ * `used` gives what to say once the link has done its work, and `kept` goes on the end of the link
+ */
+async function openLink(title, path, how, { used, message, kept }) {
   const body = h("div", { class: "fields" });
-  openSheet(title, [body]);
+  server.listen(
+    (news) => {
+      const text = used(news);
+      if (!text) return;
+      closeSheet();
+      tell(text);
+    },
+    whileOpen(openSheet(title, [body])),
+  );
+  // The server draws the code, and must have no hand in what it is held to.
+  const dice =
+    "The link also carries what is needed to check this game's dice. After a scan they are only partly checked.";
   try {
     const link = await post(path);
     fill(
@@ -47,7 +64,8 @@ async function openLink(title, path, how, message) {
       h("div", { class: "scan" }, qrCode(link)),
       h("p", {}, how),
       whereItWorks(link),
-      linkField(link, message),
+      linkField(kept ? { ...link, url: `${link.url}/${kept}` } : link, message),
+      kept && h("p", { class: "about" }, dice),
     );
   } catch (error) {
     fill(body, h("p", { class: "problem", role: "alert" }, /** @type {Error} */ (error).message));
@@ -55,18 +73,25 @@ async function openLink(title, path, how, message) {
 }
 
 /** @param {View} view */
-export const openSeatMove = ({ table }) =>
+export const openSeatMove = (view) =>
   openLink(
     "Move my seat",
-    `games/${table}/seat`,
+    `games/${view.table}/seat`,
     "Scan this, or open the link, on the device where you want to go on. It takes over your seat, and this one gives it up. It works once, for ten minutes.",
+    {
+      kept: packed(view),
+      used: (news) => news.type === "view" && !news.view.mine.length && "Your seat has moved to another device.",
+    },
   );
 
 /** @param {View} view */
 export const openNewLink = ({ table, friend }) =>
   openLink(
-    "Send a new link",
+    `A new link for ${friend?.name}`,
     `games/${table}/friends-seat`,
     `For when ${friend?.name} cannot get back in: on another browser, say, or after this computer's address has changed. Whoever opens it takes over their seat.`,
-    "Here is your seat at our game of Acey-Deucey.",
+    {
+      message: "Here is your seat at our game of Acey-Deucey.",
+      used: (news) => news.type === "presence" && news.connected && `${friend?.name} is back.`,
+    },
   );

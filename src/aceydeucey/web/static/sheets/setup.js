@@ -67,7 +67,15 @@ function openChoices(inviting) {
     () => (inviting ? invite().catch((error) => fill(problem, error.message)) : start()),
     "primary",
   );
-  const form = h("div", { class: "fields" });
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (event.key !== "Enter" || event.isComposing || !(/** @type {Element} */ (event.target).matches("[type=text]")))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    go.click();
+  }
+  const form = h("div", { class: "fields", onkeydown });
   const rules = h("div", { class: "fields" });
   const summary = h("summary");
 
