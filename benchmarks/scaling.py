@@ -21,14 +21,14 @@ from aceydeucey.engine.weights import shipped_net
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.training.learner import learn
 from aceydeucey.training.optimiser import ROTATE_EVERY, Optimiser
-from aceydeucey.training.run import GAMES_A_ROUND, GAMES_A_TASK
-from aceydeucey.training.selfplay import self_play, teaching_after
+from aceydeucey.training.run import BATCH, GAMES_A_ROUND, GAMES_A_TASK, TRACE
+from aceydeucey.training.selfplay import self_play
 
-# The arguments, and the enough games that start-up counts for little.
+# The arguments, and enough games that start-up counts for little.
 COMMANDS = {
     "duel": (["expert", "club"], 400),
     "rollout": (["15@res:15@res:w:65"], 400),
-    "train": (["run", "--from", "shipped"], 10_240),
+    "train": (["run", "--from", "shipped"], 30_720),
 }
 
 
@@ -73,18 +73,16 @@ def scaling(command, size, repeats):
 def training_round():
     """What limits `train` on many cores: the learner's share of a round, and the bytes that travel."""
     net, rules, optimiser = shipped_net("european"), Rules(), Optimiser()
-    weights, teaching = net.weights.copy(), teaching_after(net.games)
+    weights = net.weights.copy()
     playing = learning = 0
     with threadpool_limits(1):
-        learn(
-            weights, optimiser, self_play(weights, rules, 1, teaching, 0).lessons, rules, 1e-6, teaching.batch
-        )
+        learn(weights, optimiser, self_play(weights, rules, 1, TRACE, 0).lessons, rules, 1e-6, BATCH)
         optimiser.state["steps"] += ROTATE_EVERY  # its first steps cost more
         for seed in range(rounds := 8):
             start = time.process_time()
-            lessons = self_play(weights, rules, GAMES_A_ROUND, teaching, seed).lessons
+            lessons = self_play(weights, rules, GAMES_A_ROUND, TRACE, seed).lessons
             played = time.process_time()
-            learn(weights, optimiser, lessons, rules, 1e-6, teaching.batch)
+            learn(weights, optimiser, lessons, rules, 1e-6, BATCH)
             playing, learning = playing + played - start, learning + time.process_time() - played
     print(
         f"a round of train: {playing / rounds:.2f} s of play and {learning / rounds:.2f} s of learning, "

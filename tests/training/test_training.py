@@ -9,9 +9,9 @@ from aceydeucey.cli import run
 from aceydeucey.engine.kernels.board import LEFT
 from aceydeucey.engine.weights import Net, shipped_net
 from aceydeucey.rules import Rules
-from aceydeucey.training import learner, selfplay
+from aceydeucey.training import learner
 from aceydeucey.training.run import CHECKPOINT, RESULT, Run
-from aceydeucey.training.selfplay import BY_RIVALS, BY_VALUES, self_play
+from aceydeucey.training.selfplay import self_play
 
 BACKGAMMON = Rules("backgammon")
 
@@ -20,7 +20,7 @@ def test_the_gradient_matches_finite_differences(monkeypatch):
     monkeypatch.setattr(learner, "THRIFT", 0.01)
     random = np.random.default_rng(1)
     weights = learner.new_weights(random)
-    lessons = self_play(shipped_net("european").weights, Rules(), 2, BY_VALUES, seed=1).lessons
+    lessons = self_play(shipped_net("european").weights, Rules(), 2, 0.5, seed=1).lessons
     lessons = lessons[:: len(lessons) // 12].copy()
     assert 0 < np.count_nonzero(lessons["board"][:, LEFT]) < len(lessons)
     gradient = learner.slope_of(weights, lessons, Rules()).gradient
@@ -50,33 +50,17 @@ def test_the_gradient_matches_finite_differences(monkeypatch):
 
 def test_self_play_is_seeded_and_its_targets_are_chances():
     one, same, other = (
-        self_play(shipped_net("backgammon").weights, BACKGAMMON, 3, BY_RIVALS, seed) for seed in (1, 1, 2)
+        self_play(shipped_net("backgammon").weights, BACKGAMMON, 3, 0.5, seed) for seed in (1, 1, 2)
     )
     assert one.lessons.tobytes() == same.lessons.tobytes() != other.lessons.tobytes()
     assert one.lessons["target"][:, :6].sum(axis=1) == pytest.approx(1, abs=1e-4)
     assert one.stopped == 0
 
 
-def test_rivals_give_more_lessons_with_less_luck_in_them(monkeypatch):
-    weights, rules = shipped_net("european").weights, Rules()
-    layers = twins.exact_weights(weights)
-    monkeypatch.setattr(selfplay, "HALF_PLAYED", 0)
-
-    def surprises(teaching):
-        lessons = self_play(weights, rules, 8, teaching, seed=1).lessons
-        wins = np.array([twins.forward(layers, board)[0][:3].sum() for board in lessons["board"]])
-        return lessons["target"][:, :3].sum(axis=1) - wins
-
-    plain, rivals = surprises(BY_VALUES), surprises(BY_RIVALS)
-    assert len(rivals) > 2.5 * len(plain)
-    assert rivals.std() < plain.std() / 2
-    assert abs(rivals.mean()) < 0.002
-
-
 def test_a_tiny_run_learns(tmp_path, capsys):
     assert run(["train", str(tmp_path), "--preset", "backgammon", "--games", "3000"]) == 0
     assert "Played 3,000 games" in capsys.readouterr().out
-    lessons = self_play(shipped_net("backgammon").weights, BACKGAMMON, 50, BY_VALUES, seed=9).lessons
+    lessons = self_play(shipped_net("backgammon").weights, BACKGAMMON, 50, 0.5, seed=9).lessons
     before, after = (
         learner.slope_of(weights, lessons, BACKGAMMON).squared_error
         for weights in (learner.new_weights(np.random.default_rng(1)), Net.load(tmp_path / RESULT).weights)

@@ -19,7 +19,7 @@ from aceydeucey.engine.kernels.net import (
 from aceydeucey.rules import Rules
 from aceydeucey.training.optimiser import Optimiser
 
-THRIFT = 6e-7
+THRIFT = 2e-6
 DECAY = 0.04
 RARELY = 0.015  # a unit of the first layer that is active less often than this is woken
 

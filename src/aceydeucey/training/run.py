@@ -18,14 +18,17 @@ from aceydeucey.rules import Rules
 from aceydeucey.simulation.workers import cores, workers
 from aceydeucey.training.learner import learn, new_weights
 from aceydeucey.training.optimiser import Optimiser
-from aceydeucey.training.selfplay import Games, self_play, teaching_after
+from aceydeucey.training.selfplay import Games, self_play
 
 CHECKPOINT_FORMAT = "aceydeucey checkpoint 1"
 CHECKPOINT, RESULT = "checkpoint.safetensors", "net.safetensors"
 SECONDS_BETWEEN_CHECKPOINTS = 30.0
 # The same on any number of cores, so that a seed gives one net. More tasks would only wait for the learner.
-GAMES_A_ROUND, GAMES_A_TASK = 256, 32
+GAMES_A_ROUND, GAMES_A_TASK = 256, 64
 WARM_UP_GAMES = 4000  # the rate rises over these
+# A new net is taught by whole games' results, and in small batches.
+TRACE, EARLY_TRACE = 0.5, 0.9
+BATCH, EARLY_BATCH = 8192, 2048
 
 
 @dataclass
@@ -95,15 +98,16 @@ class Run:
         self.save()
 
     def _play(self, players: Executor, weights: Array, rules: Rules, games: int) -> Iterator[Games]:
-        teaching = teaching_after(self.net.games)
+        trace = EARLY_TRACE if self.net.games < WARM_UP_GAMES else TRACE
         shares = [min(GAMES_A_TASK, games - first) for first in range(0, games, GAMES_A_TASK)]
         seeds = np.random.default_rng((self.seed, self.net.games)).integers(1 << 62, size=len(shares))
-        return players.map(self_play, repeat(weights), repeat(rules), shares, repeat(teaching), seeds)
+        return players.map(self_play, repeat(weights), repeat(rules), shares, repeat(trace), seeds)
 
     def _learn(self, lessons: Array, rules: Rules) -> float | None:
         if not len(lessons):
             return None
         rising = self.played / min(WARM_UP_GAMES, self.games / 8)
         falling = 1.01 - self.played / self.games
-        rate, batch = self.rate * min(rising, falling), teaching_after(self.net.games).batch
+        rate = self.rate * min(rising, falling)
+        batch = EARLY_BATCH if self.net.games < WARM_UP_GAMES else BATCH
         return learn(self.net.weights, self.optimiser, lessons, rules, rate, batch)
