@@ -52,7 +52,7 @@ def test_the_lesson_speaks_from_the_opening_throw_and_a_phone_can_skip_a_chapter
     site.reset(speed="slow")
     phone = new_player("phone")
     phone.open(f"{site.url}#/learn/1")
-    opening = "document.querySelector('.card .opening') && [document.querySelector('.coach').textContent]"
+    opening = "() => document.querySelector('.opening') && [document.querySelector('.coach').textContent]"
     assert CHAPTERS[0].before in phone.page.wait_for_function(opening).json_value()[0]
     for link, chapter in (("Skip this chapter", CHAPTERS[1]), ("Chapter before", CHAPTERS[0])):
         phone.page.get_by_role("link", name=link).tap()
