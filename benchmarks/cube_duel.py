@@ -22,7 +22,6 @@ from aceydeucey.simulation.workers import cores, workers
 
 EXPERT = Engine("expert")
 ROLL, CENTRED_CUBE = Position.start().stage, Position.start(cube=True).cube
-THROWS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 
 
 class NeverDoubles:
@@ -68,8 +67,9 @@ def leads(seed):
     throws = [Throws(judge, throw_board(line.position), BEAM, quick=True) for line in game.lines]
 
     def luck(number, owner):
-        worths = throws[number].worths_with(1, owner)
-        return worths[THROWS.index(game.lines[number].position.stage.dice)] - throws[number].chances @ worths
+        return throws[number].luck(
+            game.lines[number].position.stage.dice, throws[number].worths_with(1, owner)
+        )
 
     seats = {Side.WHITE: 1, Side.BLACK: -1}
     return [

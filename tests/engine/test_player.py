@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 from dataclasses import replace
 
@@ -20,6 +22,13 @@ MIDDLE = "5@res,2@20,18,2@15,13,2@8,2@6:6@res,2@22,21,2@16,14,9,2@4:w"
 
 def value(text, engine=EXPERT):
     return engine.value(Position.parse(text))
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda engine: pickle.loads(pickle.dumps(engine))])
+def test_a_copy_of_a_used_engine_gives_the_same_answers(clone):
+    EXPERT(Position.start().throw(6, 5))
+    position = Position.parse(f"{MIDDLE}:44")
+    assert clone(EXPERT).rank(position) == EXPERT.rank(position)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -11,7 +11,7 @@ from aceydeucey.coach.advice import Option, StageLoss, Verdict, coach_level, sta
 from aceydeucey.coach.cube_reasons import cube_reason
 from aceydeucey.coach.reasons import chain_reason, hint_reason
 from aceydeucey.engine import Engine
-from aceydeucey.engine.boards import Move, board_of, chain_board, plays_of, throw_board
+from aceydeucey.engine.boards import Move, board_of, chain_board, plays_of
 from aceydeucey.engine.judge import Judge, Result
 from aceydeucey.engine.kernels.board import AGAIN, BAR, THEIRS
 from aceydeucey.engine.kernels.jit import Array
@@ -19,7 +19,7 @@ from aceydeucey.engine.kernels.moves import NAMED
 from aceydeucey.engine.levels import Beam
 from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import DOUBLE, DROP, TAKE, HalfPlayed, IllegalPlayError, Play, Position, Side, StageKind
-from aceydeucey.simulation.playout import Throws
+from aceydeucey.simulation.luck import throw_luck
 
 HINTED = 4
 LUCK_BEAM = Beam(16, 0.15)  # wider than a duel's, which leaves more of one game unexplained
@@ -93,9 +93,7 @@ class Valuer:
 
     def luck(self, position: Position, *, first: bool) -> float:
         """Return the worth of the dice on a position less the mean of all 21. No level changes it."""
-        opening = first and position.rules.opening_dice_played and not position.stage.is_double
-        throws = Throws(self.engine.judge(position), throw_board(position), LUCK_BEAM, opening)
-        return throws.luck(position.stage.dice)[0]
+        return throw_luck(self.engine.judge(position), position, LUCK_BEAM, first=first)
 
     def _best(self, start: Position | HalfPlayed) -> Option:
         return _found(start, self.engine.judge(_position(start)).rank(chain_board(start), 1)[0])

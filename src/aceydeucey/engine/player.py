@@ -46,6 +46,10 @@ class Engine:
         self._searchers: dict[Rules, Searcher] = {}
         self._plan: dict[Position, Play] = {}
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy or a pickle makes its own searchers, whose arrays are views of one another."""
+        return vars(self) | {"_searchers": {}, "_plan": {}}
+
     def __call__(self, position: Position) -> Play:
         """Return the play for this stage. A chain is chosen as a whole, and then played stage by stage."""
         if position not in self._plan:

@@ -20,7 +20,7 @@ class Opponent:
         self._player = player
 
     def __deepcopy__(self, _: object) -> Self:
-        return self  # an engine cannot be copied, and need not be
+        return self  # a search copies the game many times, and the player can be shared
 
     def play(self, game: LiveGame, seed: int) -> None:
         """Play Black for as long as it is Black's turn."""

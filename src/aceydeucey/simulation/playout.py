@@ -63,12 +63,9 @@ class Throws:
         worths = np.array([stakes.worth_with(cube, owner, self.boards[n], self.outputs[n]) for n in valued])
         return np.interp(dead, dead[valued], worths) if self._quick else worths
 
-    def luck(self, dice: tuple[int, ...]) -> tuple[float, float]:
-        """Return what these dice add to the thrower's worth, and to its chance to win."""
-        n = _DICE.index((dice[0], dice[1]))
-        return float(self.worths[n] - self.chances @ self.worths), float(
-            self.wins[n] - self.chances @ self.wins
-        )
+    def luck(self, dice: tuple[int, ...], figures: Array) -> float:
+        """Return what these dice add to the mean of some figures, one for each throw."""
+        return float(figures[_DICE.index((dice[0], dice[1]))] - self.chances @ figures)
 
 
 def play_out(start: Start, side: Side, seed: str, most_throws: int = MOST_THROWS) -> tuple[float, float]:
@@ -102,7 +99,7 @@ def play_out(start: Start, side: Side, seed: str, most_throws: int = MOST_THROWS
             worth, win = throws.chances @ throws.worths, throws.chances @ throws.wins
             break
         (n,) = dice[turn].choices(range(len(_DICE)), throws.chances.tolist())
-        total -= sign * np.array(throws.luck(_DICE[n]))
+        total -= sign * np.array([throws.luck(_DICE[n], figures) for figures in (throws.worths, throws.wins)])
         board, outputs = _played(judge, board, throws, n)
         if board[OFF] == CHECKERS:
             worth, win = judge.stakes.worth(board, outputs), 1.0

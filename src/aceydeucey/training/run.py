@@ -97,8 +97,12 @@ class Run:
                 yield error
         self.save()
 
+    @property
+    def _is_new(self) -> bool:
+        return self.net.games < WARM_UP_GAMES
+
     def _play(self, players: Executor, weights: Array, rules: Rules, games: int) -> Iterator[Games]:
-        trace = EARLY_TRACE if self.net.games < WARM_UP_GAMES else TRACE
+        trace = EARLY_TRACE if self._is_new else TRACE
         shares = [min(GAMES_A_TASK, games - first) for first in range(0, games, GAMES_A_TASK)]
         seeds = np.random.default_rng((self.seed, self.net.games)).integers(1 << 62, size=len(shares))
         return players.map(self_play, repeat(weights), repeat(rules), shares, repeat(trace), seeds)
@@ -109,5 +113,5 @@ class Run:
         rising = self.played / min(WARM_UP_GAMES, self.games / 8)
         falling = 1.01 - self.played / self.games
         rate = self.rate * min(rising, falling)
-        batch = EARLY_BATCH if self.net.games < WARM_UP_GAMES else BATCH
+        batch = EARLY_BATCH if self._is_new else BATCH
         return learn(self.net.weights, self.optimiser, lessons, rules, rate, batch)

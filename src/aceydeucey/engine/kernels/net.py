@@ -60,8 +60,8 @@ LAYERS = np.dtype(
         ("third", np.float32, NARROW),
         ("board", np.int8, 64),
         ("active", np.int64, BLOCKS),
-        ("rows", np.uint32, 96),
-        ("signs", np.int16, 96),
+        ("rows", np.uint32, 64),  # at most 30 checkers and a phase go, and as many come
+        ("signs", np.int16, 64),
         ("changes", np.int64),
         ("blocks", np.int64),
         ("head", np.uint64),
