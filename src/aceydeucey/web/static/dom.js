@@ -49,6 +49,12 @@ export const unseen = (text) => h("span", { class: "unseen" }, text);
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** `doubles-again` as "Doubles again". @param {string} name */
+export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+
+/** @param {number} chance */
+export const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
+
 /** @param {string} time in ISO's form */
 export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -71,6 +77,33 @@ export function redraw(element, key, children) {
 /** @param {string} label @param {() => void} onclick @param {string} [kind] @param {Attributes} [more] */
 export const button = (label, onclick, kind = "", more = {}) =>
   h("button", { class: `button ${kind}`, onclick, ...more }, label);
+
+/** @param {string} label @param {string} symbol @param {() => void} onclick */
+export const iconButton = (label, symbol, onclick, kind = "") =>
+  h("button", { class: `button ${kind}`, onclick }, icon(symbol), label);
+
+/** A button that shows only its icon. @param {string} label @param {string} symbol @param {() => void} [onclick] */
+export const squareButton = (label, symbol, onclick, kind = "quiet") =>
+  h("button", { class: `button square ${kind}`, "aria-label": label, onclick }, icon(symbol));
+
+/** @param {string} label @param {string} href */
+export const linkButton = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);
+
+/** @param {Child[]} children */
+export const row = (...children) => h("div", { class: "row" }, ...children);
+
+/** @param {unknown} [error] without it, a place in which one will be told */
+export const problem = (error) =>
+  h("p", { class: "problem", role: "alert" }, /** @type {Error | undefined} */ (error)?.message);
+
+/** @param {Child[]} titles of the columns, if they have any @param {(Child | Child[])[][]} rows each led by its own title */
+export function table(titles, rows, kind = "") {
+  const head = titles.map((title) => (title ? h("th", { scope: "col" }, title) : h("td")));
+  const body = rows.map(([title, ...cells]) =>
+    h("tr", {}, h("th", { scope: "row" }, ...[title].flat()), ...cells.map((cell) => h("td", {}, ...[cell].flat()))),
+  );
+  return h("table", { class: kind }, head.length > 0 && h("thead", {}, h("tr", {}, ...head)), h("tbody", {}, ...body));
+}
 
 /** @type {Record<string, Promise<unknown>>} */
 const loading = {};

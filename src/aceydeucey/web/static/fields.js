@@ -27,9 +27,12 @@ export function toggle(label, checked, onChange, { about, disabled } = {}) {
   return h("label", { class: "switch" }, words, input);
 }
 
+/** @param {string} label @param {HTMLElement} control */
+export const labelled = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+
 /** @param {string} label @param {string} value @param {number} maxlength @param {(text: string) => void} onChange */
 export function textField(label, value, maxlength, onChange) {
   const input = h("input", { type: "text", id: label, value, maxlength, autocomplete: "off" });
   input.addEventListener("input", () => onChange(input.value));
-  return h("label", { class: "field" }, h("span", {}, label), input);
+  return labelled(label, input);
 }

@@ -1,5 +1,5 @@
 /** The message that floats over every screen. */
-import { button, fill, h, icon } from "./dom.js";
+import { button, fill, h, squareButton } from "./dom.js";
 
 const NOTICE_MS = 6000;
 const LOST = "The connection is lost";
@@ -34,6 +34,9 @@ export function offer(text, label, act) {
     pin();
     act();
   };
-  const dismiss = h("button", { class: "button square", "aria-label": "Not now", onclick: () => pin() }, icon("close"));
-  pin(h("span", {}, text), button(label, accept), dismiss);
+  pin(
+    h("span", {}, text),
+    button(label, accept),
+    squareButton("Not now", "close", () => pin(), ""),
+  );
 }

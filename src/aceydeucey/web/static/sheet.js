@@ -1,4 +1,4 @@
-import { h, icon } from "./dom.js";
+import { h, squareButton } from "./dom.js";
 
 /**
  * Open a modal dialog in place of any other. It leaves the page when it closes.
@@ -6,11 +6,7 @@ import { h, icon } from "./dom.js";
  */
 export function openSheet(title, body, buttons = []) {
   closeSheet();
-  const close = h(
-    "button",
-    { class: "button quiet square", "aria-label": "Close", onclick: closeSheet },
-    icon("close"),
-  );
+  const close = squareButton("Close", "close", closeSheet);
   const content = h("div", { class: "body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, ...body);
   const dialog = h(
     "dialog",

@@ -29,7 +29,7 @@ function whereNow({ element, at }) {
 }
 
 export class CheckerLayer {
-  element = svg("g", { class: "checkers" });
+  element = svg("g");
   /** @type {Record<Side, Checker[][]>} */
   #stacks = { w: PLACES.map(() => []), b: PLACES.map(() => []) };
   /** @type {Checker | undefined} */

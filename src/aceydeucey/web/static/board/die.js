@@ -1,5 +1,6 @@
 import { h, svg } from "../dom.js";
 
+export const FACES = [1, 2, 3, 4, 5, 6];
 /** Each face's pips on a three-by-three grid, counted from the top left. A die not yet thrown is face 0. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 

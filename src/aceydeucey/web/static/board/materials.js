@@ -1,4 +1,4 @@
-/** Wood, felt, checkers and dice, defined once for every board on the page. Their colours are in board.css. */
+/** Wood, felt and checkers, defined once for every board on the page. Their colours are in board.css. */
 import { svg } from "../dom.js";
 import { SLAB } from "./layout.js";
 import { SIDES } from "./places.js";

@@ -11,6 +11,7 @@ export const PLACES = Array.from({ length: RESERVE + 1 }, (_, place) => place);
 export const POINTS = PLACES.slice(1, BAR);
 /** @type {Side[]} */
 export const SIDES = ["w", "b"];
+export const SIDE_NAMES = { w: "White", b: "Black" };
 
 /** @param {Side} side @returns {Side} */
 export const other = (side) => (side === "w" ? "b" : "w");

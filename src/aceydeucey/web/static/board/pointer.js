@@ -3,6 +3,7 @@
 /** How far a press may wander, in pixels, and still be a tap. */
 const SLOP = 9;
 const HOLD_MS = 420;
+const [MAIN_BUTTON, RIGHT_BUTTON] = [0, 2];
 
 /** @param {import("./board.js").Board} board @param {SVGSVGElement} surface */
 export function listenToPointer(board, surface) {
@@ -21,13 +22,13 @@ export function listenToPointer(board, surface) {
   }
 
   surface.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || !board.state.open) return;
+    if (!event.isPrimary || !board.state.open || ![MAIN_BUTTON, RIGHT_BUTTON].includes(event.button)) return;
     const { place } = locate(event);
     if (place === null) return board.setGrip({ chosen: null });
     const { chosen } = board.grip;
     if (chosen !== null && (chosen === place || board.canLand(chosen, place))) return board.activate(place);
     const own = board.canLift(place);
-    if (event.button === 2 || event.shiftKey) return own && board.emit({ kind: "alike", from: place });
+    if (event.button === RIGHT_BUTTON || event.shiftKey) return own && board.emit({ kind: "alike", from: place });
     const timer = own ? setTimeout(() => board.setGrip({ held: true }), HOLD_MS) : 0;
     press = { place, x: event.clientX, y: event.clientY, own, timer };
     surface.setPointerCapture(event.pointerId);

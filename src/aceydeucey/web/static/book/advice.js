@@ -1,5 +1,5 @@
 /** A piece of advice on the page: its words, the comparison that it rests on, and a diagram. */
-import { unbroken } from "../coach/parts.js";
+import { unbroken } from "../coach/plays.js";
 import { h } from "../dom.js";
 import { counted, measured, wholePercent } from "./figures.js";
 import { Diagram, oneOf } from "./parts.js";

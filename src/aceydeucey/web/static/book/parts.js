@@ -1,21 +1,11 @@
-/** What the opening book and the strategy guide share: the page, and a diagram with buttons that change it. */
+/** What the opening book and the strategy guide share: chapters, and a diagram with buttons that change it. */
 import { Board } from "../board/board.js";
-import { showOn } from "../coach/parts.js";
+import { showOn } from "../coach/position.js";
 import { h } from "../dom.js";
-import { masthead } from "../masthead.js";
 import { server } from "../server.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("./figures.js").Position} Position */
-
-/** @param {string} title @param {string} kind @param {Child[]} children */
-export const bookPage = (title, kind, ...children) =>
-  h(
-    "div",
-    { class: `page book ${kind}` },
-    masthead("Study"),
-    h("main", {}, h("h1", { tabindex: -1 }, title), ...children),
-  );
 
 /** @param {string} title @param {Child[]} children */
 export const chapter = (title, ...children) =>

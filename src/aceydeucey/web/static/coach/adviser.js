@@ -1,9 +1,9 @@
 /** The coach beside a game: the hint, and the tutor that looks at a decision before it is final. */
 import { die } from "../board/die.js";
-import { button, fill, h, icon } from "../dom.js";
+import { button, fill, h, problem, row, squareButton } from "../dom.js";
 import { server } from "../server.js";
 import { openAgreement } from "../share/doors.js";
-import { badge, hintRows, lossKey, playList, problem, showsLoss, verdictRows } from "./parts.js";
+import { badge, hintRows, lossKey, playList, showsLoss, verdictRows } from "./plays.js";
 
 /** @typedef {import("../protocol.js").Action} Action */
 /** @typedef {import("./types.js").Verdict} Verdict */
@@ -74,12 +74,7 @@ export class Adviser {
 
   /** @param {import("../dom.js").Child[]} title @param {import("../dom.js").Child[]} body */
   #open(title, ...body) {
-    const dismiss = () => this.toggleHint();
-    const close = h(
-      "button",
-      { class: "button quiet square", "aria-label": "Close the advice", onclick: dismiss },
-      icon("close"),
-    );
+    const close = squareButton("Close the advice", "close", () => this.toggleHint());
     fill(
       this.element,
       h("div", { class: "title" }, h("h2", {}, ...title), this.namesDoubles && this.#doubles(), close),
@@ -126,7 +121,7 @@ export class Adviser {
         playList(hintRows(options), (stage, index) => this.#show(stage, !index)),
         options.some(showsLoss) && lossKey(),
       );
-      this.#screen.announce(`Hint: ${best.text}. ${best.reason}`);
+      this.#screen.announcer.say(`Hint: ${best.text}. ${best.reason}`);
       this.#markHelped();
       this.#show(best.stages[0], true);
     } catch (error) {
@@ -159,7 +154,7 @@ export class Adviser {
     };
     this.close();
     if (verdict instanceof Error) {
-      this.#open(["The tutor cannot look"], problem(verdict), h("div", { class: "row" }, button("Play on", goOn)));
+      this.#open(["The tutor cannot look"], problem(verdict), row(button("Play on", goOn)));
       return this.#screen.draw();
     }
     this.#markHelped();
@@ -179,17 +174,16 @@ export class Adviser {
     };
     const title = [made.mark && badge(made.mark), ` loses ${made.loss.toFixed(3)}`];
     /** @param {HTMLElement | false} middle */
-    const answers = (middle) =>
-      h("div", { class: "row" }, button("Try again", retry, "primary"), middle, button("Play it anyway", goOn));
+    const answers = (middle) => row(button("Try again", retry, "primary"), middle, button("Play it anyway", goOn));
     const reveal = () => {
       const plays = playList(verdictRows(verdict, "Yours").toReversed(), (stage) => this.#show(stage, false));
       this.#open(title, answers(false), plays);
-      this.#screen.announce(`Better: ${best.text}. ${made.reason}`);
+      this.#screen.announcer.say(`Better: ${best.text}. ${made.reason}`);
       this.#show(best.stages[0], false);
       this.element.focus();
     };
     this.#open(title, answers(button("Show me", reveal)), h("p", {}, "There is a clearly better play."), lossKey());
-    this.#screen.announce(`The tutor sees a ${made.mark}, which loses ${made.loss.toFixed(3)}.`);
+    this.#screen.announcer.say(`The tutor sees a ${made.mark}, which loses ${made.loss.toFixed(3)}.`);
     this.#screen.draw();
     this.element.focus();
   }

@@ -1,14 +1,10 @@
 /** Trying a decision on a board, apart from any game. The server keeps nothing: each request holds all the moves. */
-
 import { post } from "../api.js";
 import { die } from "../board/die.js";
-import { button, fill, h, icon } from "../dom.js";
+import { button, fill, h, problem, row, squareButton, titled } from "../dom.js";
 import { pickerCard } from "../play/cards.js";
-import { landings, movesFor } from "../play/gestures.js";
+import { movesFor, OWN_MOVE_MS, offering } from "../play/gestures.js";
 import { drawStrip } from "../play/strip.js";
-import { server } from "../server.js";
-import { titled } from "../sheets/setup.js";
-import { problem } from "./parts.js";
 import { written } from "./setting.js";
 
 /**
@@ -22,7 +18,6 @@ import { written } from "./setting.js";
  * @property {string} description
  */
 
-const MOVE_MS = 190;
 /** @param {{from: number, to: number}} move */
 const notation = ({ from, to }) => `${written(from)}/${written(to)}`;
 
@@ -36,12 +31,7 @@ export class Attempt {
     placeholder: "Or type it: 13/7 8/7",
     maxlength: 200,
   });
-  #form = h(
-    "form",
-    { onsubmit: (event) => this.#submit(event) },
-    this.#field,
-    h("button", { class: "button quiet square", "aria-label": "Play it" }, icon("done")),
-  );
+  #form = h("form", { onsubmit: (event) => this.#submit(event) }, this.#field, squareButton("Play it", "done"));
   element = h("div", { class: "attempt stack" }, this.#strip, this.#trouble, this.#form, this.#described);
 
   /** @type {string[]} */
@@ -51,7 +41,7 @@ export class Attempt {
   #swapped = false;
   #over = false;
   /** Inputs wait their turn here, so that a quick second tap is not lost. @type {Promise<unknown>} */
-  #queue;
+  #queue = Promise.resolve();
   #board;
   #position;
   #onPlay;
@@ -64,7 +54,6 @@ export class Attempt {
     this.#board = board;
     this.#position = position;
     this.#onPlay = onPlay;
-    this.#queue = Promise.resolve();
     this.#next(() => this.#ask([]));
   }
 
@@ -133,13 +122,10 @@ export class Attempt {
         near: side,
         side,
         arrows: [],
-        mirrored: server.settings.mirrored,
-        tapChooses: server.settings.tap_chooses,
         open: Boolean(choices),
-        landings: choices ? landings(choices, this.#dice[0]) : new Map(),
-        alike: new Map(choices?.alike.map((run) => [run[0].from, run.length])),
+        ...offering(choices, this.#dice[0]),
       },
-      this.#entries.length ? MOVE_MS : 0,
+      this.#entries.length ? OWN_MOVE_MS : 0,
     );
     const undo = () => this.#next(() => this.#ask(this.#entries.slice(0, -1)));
     /** @param {string} chosen */
@@ -159,10 +145,10 @@ export class Attempt {
     /** @param {import("../protocol.js").Action} action */
     const act = ({ double }) => (double ? this.#next(() => this.#ask([...this.#entries, `${double}`])) : undo());
     const picker =
-      namings.length > 0 && pickerCard({ game: { act } }, { namings, side, can: { undo: this.#entries.length > 0 } });
+      namings.length > 0 && pickerCard({ act }, { namings, side, can: { undo: this.#entries.length > 0 } });
     fill(board.overlay, picker && h("div", { class: "cards" }, picker));
     const words = answers.map((word) => button(titled(word), answer(word), "primary"));
-    fill(this.#strip, words.length ? h("div", { class: "row" }, ...words) : drawStrip(scene.chain, side));
+    fill(this.#strip, words.length ? row(...words) : drawStrip(scene.chain, side));
     fill(this.#described, description);
     this.#form.hidden = words.length > 0;
     if (hadFocus && choices) board.focus();

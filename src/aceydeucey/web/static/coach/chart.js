@@ -1,5 +1,5 @@
 /** A player's rating game by game, against the bands of the levels. Better is higher up. */
-import { h, svg } from "../dom.js";
+import { h, svg, table } from "../dom.js";
 
 /** @typedef {{table: number, game: number, rating: number, word: string, helped: boolean}} Rated */
 
@@ -34,25 +34,18 @@ export function ratingChart(every, words) {
   const dots = games.map(({ rating, helped }, index) =>
     svg("circle", { class: helped && "helped", cx: `${x(index)}%`, cy: `${y(rating)}%`, r: 5 }),
   );
-  const rows = games.toReversed().map(({ table, game, rating, word, helped }) => {
-    const link = h(
-      "a",
-      { href: `#/review/${table}/${game}` },
-      game > 1 ? `Game ${table}, part ${game}` : `Game ${table}`,
-    );
-    return h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, link),
-      h("td", {}, `${rating.toFixed(1)} (${word})${helped ? ", helped" : ""}`),
-    );
-  });
+  const rows = games
+    .toReversed()
+    .map(({ table: number, game, rating, word, helped }) => [
+      h("a", { href: `#/review/${number}/${game}` }, game > 1 ? `Game ${number}, part ${game}` : `Game ${number}`),
+      `${rating.toFixed(1)} (${word})${helped ? ", helped" : ""}`,
+    ]);
   const label = `Your rating in each game, from ${games[0].rating.toFixed(1)} to ${games.at(-1)?.rating.toFixed(1)}`;
   return h(
     "figure",
     { class: "chart stack" },
     svg("svg", { role: "img", "aria-label": label }, ...bands, line, ...dots),
-    h("details", {}, h("summary", {}, "Each game"), h("table", {}, h("tbody", {}, ...rows))),
+    h("details", {}, h("summary", {}, "Each game"), table([], rows)),
     h("figcaption", { class: "about" }, "The latest game is on the right. A hollow dot is a game with help."),
   );
 }

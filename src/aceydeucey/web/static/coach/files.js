@@ -1,4 +1,5 @@
 /** A record that is dropped anywhere on the page, or picked, goes to the review screen. */
+import { showAgain } from "../pages.js";
 
 export const chosen = { file: /** @type {File | undefined} */ (undefined) };
 
@@ -6,7 +7,7 @@ export const chosen = { file: /** @type {File | undefined} */ (undefined) };
 export function reviewFile(file) {
   if (!file) return;
   chosen.file = file;
-  if (location.hash === "#/review/file") dispatchEvent(new HashChangeEvent("hashchange"));
+  if (location.hash === "#/review/file") showAgain();
   else location.hash = "#/review/file";
 }
 

@@ -1,6 +1,5 @@
 /** The winning chance over a game. It is a slider too: a press or an arrow key picks a decision. */
-import { h, svg } from "../dom.js";
-import { percent } from "./parts.js";
+import { h, percent, svg } from "../dom.js";
 
 const RADII = { doubtful: 3.5, mistake: 5, blunder: 7 };
 

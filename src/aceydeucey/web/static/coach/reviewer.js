@@ -1,16 +1,19 @@
 /** One game's review: the graph, the decision that is on the board, the figures and the moves. */
-
 import { post } from "../api.js";
 import { Board } from "../board/board.js";
 import { SIDES } from "../board/places.js";
-import { button, fill, h, icon, unseen } from "../dom.js";
+import { button, fill, h, linkButton, percent, row, squareButton, table, unseen } from "../dom.js";
 import { server } from "../server.js";
 import { Attempt } from "./attempt.js";
 import { graph } from "./graph.js";
-import { desk, lossKey, panel, percent, playList, SIGNS, showOn, verdictBadge, verdictRows } from "./parts.js";
+import { desk, panel } from "./page.js";
+import { lossKey, playList, showsLoss, verdictBadge, verdictRows } from "./plays.js";
+import { showOn } from "./position.js";
 import { rollOut } from "./rollout.js";
 
 /** @typedef {import("./types.js").Verdict} Verdict */
+
+const SIGNS = { doubtful: "?!", mistake: "?", blunder: "??" };
 
 export class Reviewer {
   #board = new Board("The position", (gesture) => this.#attempt?.gesture(gesture));
@@ -79,23 +82,16 @@ export class Reviewer {
 
   #stepper() {
     /** @param {string} label @param {string} symbol @param {number} by */
-    const step = (label, symbol, by) =>
-      h(
-        "button",
-        { class: "button square", "aria-label": label, onclick: () => this.show(this.#index + by) },
-        icon(symbol),
-      );
+    const step = (label, symbol, by) => squareButton(label, symbol, () => this.show(this.#index + by), "");
     const nextWorst = () => this.show(this.#worst[(this.#worst.indexOf(this.#index) + 1) % this.#worst.length]);
     const worst = button("Next worst", nextWorst, "", { disabled: !this.#worst.length });
-    return h("div", { class: "row" }, step("Previous move", "previous", -1), step("Next move", "next", 1), worst);
+    return row(step("Previous move", "previous", -1), step("Next move", "next", 1), worst);
   }
 
   #figures() {
-    const names = SIDES.map((side) => h("th", { scope: "col" }, h("bdi", {}, this.#review.names[side])));
-    const rows = Object.entries(this.#game.figures).map(([title, figures]) =>
-      h("tr", {}, h("th", { scope: "row" }, title), ...figures.map((figure) => h("td", {}, figure))),
-    );
-    return h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...names)), h("tbody", {}, ...rows));
+    const names = SIDES.map((side) => h("bdi", {}, this.#review.names[side]));
+    const rows = Object.entries(this.#game.figures).map((entry) => entry.flat());
+    return table(["", ...names], rows);
   }
 
   /** @param {KeyboardEvent} event */
@@ -143,22 +139,15 @@ export class Reviewer {
       this.#rollout = rollOut(position.text, made.stages.length && made.loss ? [best.text, made.text] : []);
       this.#decision.append(this.#rollout.element);
     });
-    const edit = h("a", { class: "button", href: `#/editor/${position.text}` }, "Edit");
+    const edit = linkButton("Edit", `#/editor/${position.text}`);
     fill(this.#title, heading, verdictBadge(verdict));
     fill(
       this.#decision,
-      made.loss >= 0.0005 &&
+      showsLoss(made) &&
         h("p", { class: "reason" }, made.stages.length > 0 && "There was a better play. ", made.reason),
       playList(verdictRows(verdict, label, false), (stage) => showOn(this.#board, position, stage)),
       note && h("p", { class: "about" }, note),
-      !server.isGuest &&
-        h(
-          "div",
-          { class: "row" },
-          !forced && button("Try again", () => this.#tryAgain(), "primary"),
-          !forced && roll,
-          edit,
-        ),
+      !server.isGuest && row(!forced && button("Try again", () => this.#tryAgain(), "primary"), !forced && roll, edit),
     );
   }
 
@@ -177,15 +166,7 @@ export class Reviewer {
     this.element.classList.add("trying");
     const heading = h("h2", { tabindex: -1 }, "Find the best play");
     fill(this.#title, heading);
-    fill(
-      this.#decision,
-      attempt.element,
-      h(
-        "div",
-        { class: "row" },
-        button("Give up", () => this.show(this.#index)),
-      ),
-    );
+    fill(this.#decision, attempt.element, row(button("Give up", () => this.show(this.#index))));
     heading.focus({ preventScroll: true });
     this.#board.element.scrollIntoView({ block: "nearest" });
   }

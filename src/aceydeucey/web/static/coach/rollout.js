@@ -1,30 +1,27 @@
 /** A rollout's table, filling in as the games are played. */
-import { fill, h } from "../dom.js";
-import { percent, problem, progress, unbroken } from "./parts.js";
-import { follow, whileHere } from "./requests.js";
+import { fill, h, percent, problem, table } from "../dom.js";
+import { whileHere } from "../pages.js";
+import { follow } from "./follow.js";
+import { progress } from "./page.js";
+import { unbroken } from "./plays.js";
 
 /** @typedef {{play: string, win: number | null, value: number, interval: number}} Row */
 /** @typedef {{options: Row[], games: number, conclusion: string, side: string, match: boolean}} Figures */
 
 /** @param {Figures} figures */
-function table({ options, side, match }) {
+function results({ options, side, match }) {
   const titles = [`For ${side}`, "Wins", match ? "Wins the match" : "Points"];
-  /** @param {Row} row */
+  /** @param {Row} option */
   const value = ({ value, interval }) =>
     match
       ? `${percent(value)} ± ${percent(interval)}`
       : `${value < 0 ? "" : "+"}${value.toFixed(3)} ± ${interval.toFixed(3)}`;
-  const rows = options.map((row) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, ...unbroken(row.play)),
-      h("td", {}, row.win === null ? "" : percent(row.win)),
-      h("td", {}, value(row)),
-    ),
-  );
-  const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
-  return h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows));
+  const rows = options.map((option) => [
+    unbroken(option.play),
+    option.win !== null && percent(option.win),
+    value(option),
+  ]);
+  return table(titles, rows);
 }
 
 /** Start a rollout of these plays, or else of the hint's. @param {string} position @param {string[]} [plays] */
@@ -40,7 +37,7 @@ export function rollOut(position, plays = []) {
     if (!rollout) return;
     games = rollout.games;
     bar.value = progress;
-    fill(figures, table(rollout), h("p", { class: "about" }, `${games} games each, with 95% intervals.`));
+    fill(figures, results(rollout), h("p", { class: "about" }, `${games} games each, with 95% intervals.`));
     if (done) fill(told, rollout.conclusion);
   };
   follow("rollout", { position, plays }, work.signal, show)

@@ -1,9 +1,10 @@
 /** A position as the editor holds it, the fields that change it, and its text. The server judges the text. */
-import { BAR, OFF, PLACES, RESERVE } from "../board/places.js";
-import { h } from "../dom.js";
-import { segments, toggle } from "../fields.js";
+import { FACES } from "../board/die.js";
+import { BAR, OFF, PLACES, RESERVE, SIDE_NAMES, SIDES } from "../board/places.js";
+import { h, titled } from "../dom.js";
+import { labelled, segments, toggle } from "../fields.js";
 import { server } from "../server.js";
-import { titled } from "../sheets/setup.js";
+import { ruleToggles } from "../sheets/setup.js";
 
 /**
  * @typedef {object} Parts
@@ -18,7 +19,8 @@ import { titled } from "../sheets/setup.js";
  */
 /** @typedef {import("./types.js").Position & Parts} Setting */
 
-const FACES = [1, 2, 3, 4, 5, 6];
+/** @type {[Setting["turn"], string][]} */
+export const HANDS = SIDES.map((side) => [side, SIDE_NAMES[side]]);
 const STAGES = [
   ["roll", "To throw"],
   ...FACES.flatMap((high) => FACES.slice(0, high).map((low) => [`${high}${low}`, `Threw ${high}-${low}`])),
@@ -58,7 +60,7 @@ function menu(label, options, value, onChange) {
   const all = options.some(([each]) => each === value) ? options : [...options, [value, value]];
   const items = all.map(([each, words]) => h("option", { value: each, selected: each === value }, words));
   const select = h("select", { id: label, onchange: () => onChange(select.value) }, ...items);
-  return h("label", { class: "field" }, h("span", {}, label), select);
+  return labelled(label, select);
 }
 
 /** @param {number} first @param {number} last */
@@ -66,43 +68,25 @@ const numbers = (first, last) => Array.from({ length: last - first + 1 }, (_, n)
 
 /** @param {Setting} setting @param {(changes: Partial<Setting>) => void} change */
 export function settingFields({ turn, stage, preset, switches, cube, match }, change) {
-  const { presets, switches: known } = server.catalogue;
-  /** @type {[Setting["turn"], string][]} */
-  const sides = [
-    ["w", "White"],
-    ["b", "Black"],
-  ];
   /** @param {string} text */
   const setCube = (text) => {
-    const owner = sides.find(([side]) => text.endsWith(side))?.[0] ?? null;
+    const owner = SIDES.find((side) => text.endsWith(side)) ?? null;
     change({ cube: text ? { value: Number.parseInt(text, 10), owner } : null });
   };
   /** @param {string} length */
   const setMatch = (length) =>
     change({ match: length ? { score: [0, 0], crawford: false, ...match, length: Number(length) } : null });
   const scores = match
-    ? sides.map(([, name], index) =>
+    ? HANDS.map(([, name], index) =>
         menu(`${name}'s score`, numbers(0, Math.min(match.length, 99) - 1), `${match.score[index]}`, (points) =>
           change({ match: { ...match, score: match.score.with(index, Number(points)) } }),
         ),
       )
     : [];
-  const house = Object.keys(known)
-    .filter((name) => known[name].presets.includes(preset))
-    .map((name) =>
-      toggle(
-        name,
-        switches.includes(name),
-        (on) => change({ switches: on ? [...switches, name] : switches.filter((each) => each !== name) }),
-        {
-          about: known[name].description,
-        },
-      ),
-    );
-  const rules = Object.keys(presets).map((name) => [name, titled(name)]);
+  const rules = Object.keys(server.catalogue.presets).map((name) => [name, titled(name)]);
   return {
     terms: [
-      segments("Whose turn", sides, turn, (side) => change({ turn: side })),
+      segments("Whose turn", HANDS, turn, (side) => change({ turn: side })),
       menu("Stage", STAGES, stage, (picked) => change({ stage: picked })),
       menu("Cube", CUBES, cubeText(cube), setCube),
       menu("Match to", [["", "Single games"], ...numbers(1, 25)], `${match?.length ?? ""}`, setMatch),
@@ -110,6 +94,6 @@ export function settingFields({ turn, stage, preset, switches, cube, match }, ch
       menu("Rules", rules, preset, (picked) => change({ preset: picked, switches: [] })),
       match && toggle("Crawford game", match.crawford, (crawford) => change({ match: { ...match, crawford } })),
     ],
-    house,
+    house: ruleToggles(preset, switches, (chosen) => change({ switches: chosen })),
   };
 }

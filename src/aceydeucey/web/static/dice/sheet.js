@@ -1,6 +1,6 @@
 /** Fair dice: what was promised, what this browser found, and how to check without it. */
 import { SIDES } from "../board/places.js";
-import { h, icon, loadStyles } from "../dom.js";
+import { h, icon, loadStyles, problem } from "../dom.js";
 import { server } from "../server.js";
 import { copyField } from "../share/copy.js";
 import { openSheet } from "../sheet.js";
@@ -50,7 +50,7 @@ async function earlier(view) {
       );
     return h("ul", { class: "earlier" }, ...(await Promise.all(rows)));
   } catch (error) {
-    return h("p", { class: "problem", role: "alert" }, /** @type {Error} */ (error).message);
+    return problem(error);
   }
 }
 

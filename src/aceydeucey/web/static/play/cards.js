@@ -1,11 +1,11 @@
 /** Cards laid on the board: the opening dice, the double picker and questions. */
-import { die } from "../board/die.js";
+import { die, FACES } from "../board/die.js";
 import { other, SIDES } from "../board/places.js";
 import { shortHash } from "../dice/marks.js";
-import { button, h, icon, plural, unseen } from "../dom.js";
+import { button, h, icon, plural, row, unseen } from "../dom.js";
 import { server } from "../server.js";
 
-/** @typedef {import("./screen.js").PlayScreen} PlayScreen */
+/** @typedef {import("./questions.js").Questions} Questions */
 /** @typedef {import("../protocol.js").View} View */
 /** @typedef {import("../dom.js").Child} Child */
 
@@ -13,7 +13,6 @@ import { server } from "../server.js";
 const ARMING_MS = 550;
 /** In letters. A longer title would break into shreds on an upright board. */
 const SLIM_TITLE = 17;
-const FACES = [1, 2, 3, 4, 5, 6];
 
 /** @param {string} label @param {Child[]} children @param {string} [kind] */
 export const card = (label, children, kind = "") =>
@@ -43,10 +42,10 @@ export function openingCard(view, { dice, side, caption }) {
 }
 
 /**
- * @param {{game: Pick<import("./game.js").Game, "act">}} screen
+ * @param {Pick<import("./game.js").Game, "act">} game
  * @param {Pick<View, "namings" | "side"> & {can: {undo: boolean}}} view
  */
-export function pickerCard({ game }, { namings, side, can }) {
+export function pickerCard(game, { namings, side, can }) {
   const options = namings.map(({ double, moves, complement, complement_moves, again }) => {
     const count = complement ? `${moves} + ${complement_moves} moves` : plural(moves, "move");
     const next = again ? "throw again" : "no new throw";
@@ -65,8 +64,8 @@ export function pickerCard({ game }, { namings, side, can }) {
   return card("Name a double", [...options, can.undo && undo], "picker");
 }
 
-/** Real dice, typed in. @param {PlayScreen} screen @param {View} view @param {"throw" | "correct"} kind */
-export function keypadCard(screen, { phase, side: toThrow, scene, seats }, kind) {
+/** Real dice, typed in. @param {Questions} questions @param {View} view @param {"throw" | "correct"} kind */
+export function keypadCard(questions, { phase, side: toThrow, scene, seats }, kind) {
   const side = kind === "correct" ? scene.side : toThrow;
   const deciding = phase === "opening" && kind === "throw";
   const dice = [0, 0];
@@ -76,7 +75,7 @@ export function keypadCard(screen, { phase, side: toThrow, scene, seats }, kind)
       const press = () => {
         dice[row] = face;
         for (const key of keys) key.setAttribute("aria-pressed", String(key === keys[face - 1]));
-        if (dice.every(Boolean)) screen.decide({ kind, dice });
+        if (dice.every(Boolean)) questions.decide({ kind, dice });
       };
       const attributes = { "aria-label": `${name} ${face}`, "aria-pressed": "false", onclick: press };
       return h("button", attributes, die(face, deciding ? owner : side));
@@ -85,7 +84,7 @@ export function keypadCard(screen, { phase, side: toThrow, scene, seats }, kind)
   });
   const ask = deciding ? "One die each: who starts?" : `Dice for ${seats[side].name}`;
   const title = kind === "correct" ? "What really fell?" : ask;
-  const cancel = kind === "correct" && button("Cancel", () => screen.confirm(undefined));
+  const cancel = kind === "correct" && button("Cancel", () => questions.confirm(undefined));
   return card(title, [h("h2", {}, title), ...rows, cancel], "keypad");
 }
 
@@ -96,39 +95,39 @@ export function keypadCard(screen, { phase, side: toThrow, scene, seats }, kind)
 const question = (title, text, ...answers) =>
   card(
     title,
-    [h("div", {}, h("h2", {}, title), h("p", {}, text)), h("div", { class: "row" }, ...answers)],
+    [h("div", {}, h("h2", {}, title), h("p", {}, text)), row(...answers)],
     title.length > SLIM_TITLE ? "question broad" : "question",
   );
 
-/** @param {PlayScreen} screen @param {View} view @param {"double" | "drop"} kind */
-export function confirmCard(screen, { scene }, kind) {
+/** @param {Questions} questions @param {View} view @param {"double" | "drop"} kind */
+export function confirmCard(questions, { scene }, kind) {
   const stake = scene.cube?.value ?? 1;
   const answers = [
-    armed(button("Not now", () => screen.confirm(undefined))),
-    deliberate(`Yes, ${kind}`, () => screen.decide({ kind })),
+    armed(button("Not now", () => questions.confirm(undefined))),
+    deliberate(`Yes, ${kind}`, () => questions.decide({ kind })),
   ];
   if (kind === "drop") return question("Drop?", `You lose ${plural(stake, "point")}.`, ...answers);
   return question(`Double to ${2 * stake}?`, "If it is taken, the cube is theirs.", ...answers);
 }
 
-/** @param {PlayScreen} screen @param {View} view */
-export function doubledCard(screen, { seats, side, scene }) {
+/** @param {Questions} questions @param {View} view */
+export function doubledCard(questions, { seats, side, scene }) {
   const stake = scene.cube?.value ?? 1;
   return question(
     `${seats[other(side)].name} doubles`,
     `Play on for ${2 * stake}, or drop and lose ${stake}.`,
-    armed(button("Drop", () => screen.confirm("drop"))),
-    armed(button("Take", () => screen.decide({ kind: "take" }), "primary")),
+    armed(button("Drop", () => questions.confirm("drop"))),
+    armed(button("Take", () => questions.decide({ kind: "take" }), "primary")),
   );
 }
 
-/** @param {PlayScreen} screen @param {View} view */
-export const resignationCard = (screen, { seats, side, offer }) =>
+/** @param {Questions} questions @param {View} view */
+export const resignationCard = (questions, { seats, side, offer }) =>
   question(
     `${seats[other(side)].name} offers to resign`,
     offer,
-    armed(button("Play on", () => screen.decide({ kind: "decline" }))),
-    deliberate("Accept", () => screen.decide({ kind: "accept" })),
+    armed(button("Play on", () => questions.decide({ kind: "decline" }))),
+    deliberate("Accept", () => questions.decide({ kind: "accept" })),
   );
 
 /** @param {NonNullable<View["lesson"]>} lesson */
@@ -141,5 +140,5 @@ export function lessonCard({ chapter, titles, state }) {
     : h("a", { ...primary, href: `#/learn/${chapter + 1}` }, "Next", icon("next"));
   const passed = state === "passed";
   const again = button("Try again", retry, passed ? "quiet" : "primary", { "data-default": !passed });
-  return card("Lesson", [h("div", { class: "row" }, again, passed && onward)], "keypad");
+  return card("Lesson", [row(again, passed && onward)], "keypad");
 }

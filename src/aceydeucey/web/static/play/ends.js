@@ -2,20 +2,15 @@
 import { emblem } from "../board/die.js";
 import { other } from "../board/places.js";
 import { findingMark, shortHash } from "../dice/marks.js";
-import { button, h, icon } from "../dom.js";
+import { button, h, iconButton, linkButton, row } from "../dom.js";
 import { server } from "../server.js";
 import { openDevices, pairingTitle } from "../share/doors.js";
 import { describeSetup, openInvitation, openSetup } from "../sheets/setup.js";
 import { armed, card } from "./cards.js";
 import { againNews } from "./friend.js";
+import { look } from "./past.js";
 
 /** @typedef {import("../protocol.js").View} View */
-
-/** @param {string} label @param {string} href @param {string} [kind] */
-const link = (label, href, kind = "") => h("a", { class: `button ${kind}`, href }, label);
-
-/** @param {string} label @param {string} symbol @param {() => void} onclick */
-const way = (label, symbol, onclick) => h("button", { class: "button quiet", onclick }, icon(symbol), label);
 
 const guestCard = () =>
   card("Welcome", [
@@ -23,7 +18,7 @@ const guestCard = () =>
     h("h2", {}, "Acey-Deucey"),
     h("p", {}, "You are a guest at this board. For a new game, ask your friend for an invitation."),
     h("p", { class: "about" }, "If your seat has moved to another device, your game goes on there."),
-    h("div", { class: "row" }, link("Your games", "#/games"), link("Learn in 5 minutes", "#/learn/1")),
+    row(linkButton("Your games", "#/games"), linkButton("Learn in 5 minutes", "#/learn/1")),
   ]);
 
 export function welcomeCard() {
@@ -37,12 +32,12 @@ export function welcomeCard() {
     h("p", {}, "The backgammon game where every checker starts off the board."),
     button("Play", () => server.send({ type: "new", setup }), "primary big", { "data-default": true }),
     h("p", { class: "about" }, describeSetup(setup)),
-    h("div", { class: "row" }, button("Options", openSetup), link("Learn in 5 minutes", "#/learn/1")),
+    row(button("Options", openSetup), linkButton("Learn in 5 minutes", "#/learn/1")),
     h(
       "div",
       { class: "row ways" },
-      way("Invite a friend", "friend", openInvitation),
-      way(pairingTitle(), "phone", openDevices),
+      iconButton("Invite a friend", "friend", openInvitation, "quiet"),
+      iconButton(pairingTitle(), "phone", openDevices, "quiet"),
     ),
     server.me.role === "member" && h("p", { class: "about" }, club),
   ]);
@@ -62,7 +57,7 @@ function onward(game, { friend, result, mine }) {
   const again = (label) => armed(button(label, () => game.again(), "primary big"));
   if (!friend) return [again(result?.final ? "Play again" : "Next game")];
   if (!mine.length) return [];
-  if (friend.next) return [link("Go to the rematch", `#/game/${friend.next}`, "primary big")];
+  if (friend.next) return [linkButton("Go to the rematch", `#/game/${friend.next}`, "primary big")];
   /** @param {string} text */
   const say = (text) => h("p", { class: "asked", role: "status" }, text);
   if (friend.again.mine)
@@ -73,8 +68,8 @@ function onward(game, { friend, result, mine }) {
   return [friend.again.theirs && say(wish), again(result?.final ? "Rematch" : "Next game")];
 }
 
-/** @param {import("./screen.js").PlayScreen} screen @param {View} view @param {NonNullable<View["result"]>} result */
-export function resultCard({ game }, view, { title, points, why, standing, final }) {
+/** @param {import("./game.js").Game} game @param {View} view @param {NonNullable<View["result"]>} result */
+export function resultCard(game, view, { title, points, why, standing, final }) {
   const { lines, table, friend, near, seats } = view;
   const matches = friend?.matches && [near, other(near)].map((side) => `${seats[side].name} ${friend.matches?.[side]}`);
   return card("Result", [
@@ -84,11 +79,9 @@ export function resultCard({ game }, view, { title, points, why, standing, final
     standing && h("p", { class: "soft" }, standing),
     matches && final && h("p", { class: "soft" }, `Matches won: ${matches.join(", ")}`),
     ...onward(game, view),
-    h(
-      "div",
-      { class: "row" },
-      lines.length > 0 && link("Review", `#/review/${table}`),
-      lines.length > 0 && button("Look back", () => game.look(lines.length - 1)),
+    row(
+      lines.length > 0 && linkButton("Review", `#/review/${table}`),
+      lines.length > 0 && button("Look back", () => look(game, lines.length - 1)),
       !server.isGuest && button("Options", openSetup),
     ),
     view.dice_check && findingMark(view),

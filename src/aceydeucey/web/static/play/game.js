@@ -1,30 +1,23 @@
 /**
- * The game as this page has it: the server's latest view, what is on show, and input that is waiting its turn.
+ * The game as this page has it: the server's latest view, and what is on show.
  * A move is drawn before the server has answered, and the answer then has the last word.
  */
 import { moved } from "../board/places.js";
 import { seedFor, witness } from "../dice/ledger.js";
-import { tellLost } from "../notice.js";
 import { server } from "../server.js";
-import { playSound } from "../sound.js";
 import { Director } from "./director.js";
-import { movesFor } from "./gestures.js";
+import { movesFor, OWN_MOVE_MS, question } from "./gestures.js";
+import { Outbox } from "./outbox.js";
+import { playSound, soundBeat, soundMoves } from "./sound.js";
 
 /** @typedef {import("../protocol.js").Beat} Beat */
-/** @typedef {import("../protocol.js").Move} Move */
 /** @typedef {import("../protocol.js").View} View */
 /** @typedef {Record<import("../protocol.js").Side, number | null>} Turns */
 
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const FINISHING_PACE = 0.25;
-const OWN_MOVE_MS = 190;
 const TIP_MS = 2600;
 const SEED_RETRY_MS = 1000;
-
-/** @type {Partial<Record<Beat["kind"], import("../sound.js").Sound>>} */
-const SOUNDS = { opening: "dice", throw: "dice", name: "name", cube: "name" };
-/** @param {Move} move */
-const soundOf = ({ hit, to }) => (hit ? "hit" : to ? "move" : "off");
 
 export class Game {
   /** @type {View | undefined} */
@@ -41,20 +34,13 @@ export class Game {
   tip = "";
   swapped = false;
   finishing = false;
-  /** Whether a message is out, with its answer still to come. */
-  awaiting = false;
   /** Whether the tutor keeps an action back for now. @type {(action: import("../protocol.js").Action) => boolean} */
   heldBack = () => false;
 
-  /** @type {(() => void)[]} */
-  #inputs = [];
+  #outbox = new Outbox();
   /** Kept until the board has caught up. @type {Turns | undefined} */
   #latestTurns;
   #skipping = false;
-  /** Whether the last message was sent on the player's behalf. */
-  #unasked = false;
-  /** The id that its answer will carry. Such a message outlives a lost connection. @type {string | undefined} */
-  #asked;
   #drawnAhead = 0;
   #draw;
   #director = new Director({
@@ -67,6 +53,11 @@ export class Game {
   /** @param {(travel?: number) => void} draw */
   constructor(draw) {
     this.#draw = draw;
+  }
+
+  /** Whether a message is out, with its answer still to come. */
+  get awaiting() {
+    return this.#outbox.awaiting;
   }
 
   /** What the player is asked for, or nothing while the page is showing something else. */
@@ -87,25 +78,18 @@ export class Game {
 
   /** @param {import("../protocol.js").Incoming} message */
   receive(message) {
+    const { view } = this;
     if (message.type === "view")
-      this.#update(message.view, message.beats, message.reply && (message.id ?? undefined) === this.#asked);
+      this.#update(message.view, message.beats, message.reply && (message.id ?? undefined) === this.#outbox.id);
     else if (message.type === "past") this.#showPast(message);
-    else if (message.type === "turns" && message.seq === this.view?.seq) {
+    else if (message.type === "refused" || message.type === "lost") this.#giveUp(message);
+    else if (message.type === "presence" && message.table === view?.table && view.friend) {
+      view.friend.connected = message.connected;
+      this.#draw();
+    } else if (message.type === "turns" && message.seq === view?.seq) {
       this.#latestTurns = message.turns;
       if (this.beat) return;
       this.turns = message.turns;
-      this.#draw(OWN_MOVE_MS);
-    } else if (message.type === "refused" || message.type === "lost") {
-      this.#inputs = [];
-      this.finishing = false;
-      if (message.type === "lost" && this.awaiting && this.#asked) return;
-      this.awaiting = false;
-      this.#drawnAhead = 0;
-      if (this.view?.dice_check?.due) setTimeout(() => this.carryOn(), SEED_RETRY_MS);
-      // A stale throw is only the other tab getting there first.
-      if (message.type === "refused") this.refusal = message.stale && this.#unasked ? "" : message.reason;
-      if (message.type === "refused" && this.refusal) this.#sound("refused");
-      if (!this.beat && this.looking === undefined) this.scene = this.view?.scene;
       this.#draw(OWN_MOVE_MS);
     }
   }
@@ -113,8 +97,8 @@ export class Game {
   close() {
     this.#director.stop();
     this.view = this.scene = this.beat = this.looking = this.turns = this.#latestTurns = undefined;
-    this.#inputs = [];
-    this.awaiting = this.finishing = this.#skipping = false;
+    this.#outbox.dropInputs();
+    this.#outbox.awaiting = this.finishing = this.#skipping = false;
     this.refusal = this.tip = "";
     this.#drawnAhead = 0;
   }
@@ -127,13 +111,31 @@ export class Game {
     witness(view, beats);
     this.scene ??= beats[0]?.scene ?? view.scene;
     if (reply) {
-      this.awaiting = false;
+      this.#outbox.awaiting = false;
       // Taps meant for dice that have just played themselves must not fall on the next stage.
-      if (beats.some(({ kind, automatic }) => kind === "step" && automatic)) this.#inputs = [];
+      if (beats.some(({ kind, automatic }) => kind === "step" && automatic)) this.#outbox.dropInputs();
       for (const drawn of beats.splice(0, this.#drawnAhead)) this.#offerTip(drawn);
       this.#drawnAhead = 0;
     }
     this.#director.add(beats);
+  }
+
+  /** @param {Extract<import("../protocol.js").Incoming, {type: "refused" | "lost"}>} message */
+  #giveUp(message) {
+    const outbox = this.#outbox;
+    outbox.dropInputs();
+    this.finishing = false;
+    if (message.type === "lost" && outbox.awaiting && outbox.id) return;
+    outbox.awaiting = false;
+    this.#drawnAhead = 0;
+    if (this.view?.dice_check?.due) setTimeout(() => this.carryOn(), SEED_RETRY_MS);
+    if (message.type === "refused") {
+      // A stale throw is only the other tab getting there first.
+      this.refusal = message.stale && outbox.unasked ? "" : message.reason;
+      if (this.refusal) playSound("refused");
+    }
+    if (!this.beat && this.looking === undefined) this.scene = this.view?.scene;
+    this.#draw(OWN_MOVE_MS);
   }
 
   /** @param {Extract<import("../protocol.js").Incoming, {type: "past"}>} past */
@@ -159,9 +161,7 @@ export class Game {
       this.swapped = false;
       this.tip = "";
     }
-    const won = beat.side && this.view?.seats[beat.side].person;
-    const sound = beat.move ? soundOf(beat.move) : beat.kind === "end" ? (won ? "win" : "lose") : SOUNDS[beat.kind];
-    if (sound && travel) this.#sound(sound);
+    if (travel) soundBeat(beat, this.view);
     const taught = this.#offerTip(beat);
     this.#draw(beat.kind === "undo" ? OWN_MOVE_MS : travel);
     return taught && travel && beat.automatic ? TIP_MS : 0;
@@ -188,7 +188,7 @@ export class Game {
     if (!this.awaiting && this.looking === undefined) this.scene = view.scene;
     if (view.phase !== "wait" && !view.can.finish) this.finishing = false;
     this.#draw(OWN_MOVE_MS);
-    while (!this.awaiting && this.#inputs.length) this.#inputs.shift()?.();
+    this.#outbox.runInputs();
     this.carryOn();
   }
 
@@ -206,27 +206,12 @@ export class Game {
     }
   }
 
-  /** @param {import("../sound.js").Sound} sound */
-  #sound(sound) {
-    if (server.settings.sound) playSound(sound);
-  }
-
   /** @param {import("../protocol.js").Turn} message */
   #send(message, unasked = false) {
-    if (!this.view) return;
-    if (!server.connected) return unasked ? undefined : tellLost(true);
-    this.awaiting = true;
-    this.#unasked = unasked;
+    const { view } = this;
+    if (!view || !this.#outbox.send({ ...message, table: view.table, seq: view.seq }, unasked)) return;
     this.refusal = "";
-    this.#asked = server.send({ ...message, table: this.view.table, seq: this.view.seq });
     this.#draw();
-  }
-
-  /** Run an input now, or once the message before it is answered. @param {() => void} input */
-  #whenFree(input) {
-    if (!server.connected) tellLost(true);
-    else if (this.awaiting) this.#inputs.push(input);
-    else input();
   }
 
   /** Whether nothing will move before the player does, so that a tap now can be taken as their move. */
@@ -252,7 +237,7 @@ export class Game {
   /** @param {import("../protocol.js").Action} action */
   act(action) {
     const asked = this.view?.phase;
-    this.#whenFree(() => {
+    this.#outbox.whenFree(() => {
       // The second half of a double tap finds that the question has gone.
       if (["throw", "done", "name"].includes(action.kind) && this.view?.phase !== asked) return;
       if (this.heldBack(action)) return this.#draw();
@@ -266,28 +251,22 @@ export class Game {
 
   /** @param {import("../board/board.js").Gesture} gesture */
   gesture(gesture) {
-    this.#whenFree(() => {
+    this.#outbox.whenFree(() => {
       const { view, scene } = this;
       if (!view?.choices || !scene || this.phase !== "move") return;
       const own = scene.checkers[view.side];
       const moves = movesFor(gesture, view.choices, this.nextDie, own);
-      if (moves) {
-        this.scene = { ...scene, checkers: moved(scene.checkers, view.side, moves), trail: null };
-        this.#drawnAhead = moves.length;
-        this.#draw(OWN_MOVE_MS);
-        this.#send({ type: "act", kind: "move", moves });
-        this.#sound(soundOf(moves.find(({ hit }) => hit) ?? moves[0]));
-      } else if (gesture.kind !== "tap") {
-        this.#send({ type: "explain", from: gesture.from, to: gesture.kind === "move" ? gesture.to : null });
-      } else {
-        const lifted = gesture.place > 0 && own[gesture.place] > 0;
-        this.#send({ type: "explain", from: lifted ? gesture.place : null, to: lifted ? null : gesture.place });
-      }
+      if (!moves) return this.#send({ type: "explain", ...question(gesture, own) });
+      this.scene = { ...scene, checkers: moved(scene.checkers, view.side, moves), trail: null };
+      this.#drawnAhead = moves.length;
+      this.#draw(OWN_MOVE_MS);
+      this.#send({ type: "act", kind: "move", moves });
+      soundMoves(moves);
     });
   }
 
   swap() {
-    this.#whenFree(() => {
+    this.#outbox.whenFree(() => {
       this.swapped = !this.swapped;
       this.#draw();
     });
@@ -302,21 +281,10 @@ export class Game {
     if (!this.awaiting) this.#send({ type: "again" });
   }
 
-  /** Show the position after a line, or the game as it stands once past the last. @param {number} line */
-  look(line) {
-    const count = this.view?.lines.length ?? 0;
-    if (line < count) return server.send({ type: "look", line: Math.max(0, line), whole_turn: false });
+  /** Show the game as it stands. */
+  catchUp() {
+    this.#director.stop();
     this.looking = undefined;
     this.#settle();
-  }
-
-  /** The last line of the turn that Replay shows, or -1. */
-  get replayable() {
-    const { view } = this;
-    return view?.lines.findLastIndex(({ side, dice }) => dice && (side !== view.side || view.result)) ?? -1;
-  }
-
-  replay() {
-    if (this.replayable >= 0) server.send({ type: "look", line: this.replayable, whole_turn: true });
   }
 }

@@ -1,7 +1,10 @@
 /** From a gesture to the moves that it stands for, picked among those that the server has listed. */
+import { server } from "../server.js";
 
 /** @typedef {import("../protocol.js").Choices} Choices */
 /** @typedef {import("../protocol.js").Move} Move */
+
+export const OWN_MOVE_MS = 190;
 
 /** @param {Move[]} route */
 const end = (route) => route[route.length - 1].to;
@@ -30,8 +33,15 @@ export function movesFor(gesture, { routes, pairs, alike }, die, own) {
   return pairs.find((pair) => end(pair) === place) ?? ways.find((way) => end(way) === place);
 }
 
+/** What to ask the server about a gesture that stands for no move. @param {import("../board/board.js").Gesture} gesture @param {number[]} own */
+export function question(gesture, own) {
+  if (gesture.kind !== "tap") return { from: gesture.from, to: gesture.kind === "move" ? gesture.to : null };
+  const { place } = gesture;
+  return place > 0 && own[place] > 0 ? { from: place, to: null } : { from: null, to: place };
+}
+
 /** The landing places to mark for each checker, the next die's first. @param {Choices} choices @param {number} die */
-export function landings({ routes }, die) {
+function landings({ routes }, die) {
   /** @type {import("../board/board.js").BoardState["landings"]} */
   const found = new Map();
   for (const route of preferring(routes, die)) {
@@ -42,3 +52,11 @@ export function landings({ routes }, die) {
   }
   return found;
 }
+
+/** What a board needs to offer some choices, in the player's own way. @param {Choices | null | undefined} choices @param {number} die */
+export const offering = (choices, die) => ({
+  mirrored: server.settings.mirrored,
+  tapChooses: server.settings.tap_chooses,
+  landings: choices ? landings(choices, die) : new Map(),
+  alike: new Map(choices?.alike.map((run) => [run[0].from, run.length])),
+});

@@ -1,20 +1,47 @@
 /** Keys that work anywhere on the playing screen. The board has its own, in board/keyboard.js. */
+import { FACES } from "../board/die.js";
 import { server } from "../server.js";
 import { openHelp } from "../sheets/help.js";
+import { replay, step } from "./past.js";
 
-/** @param {import("./screen.js").PlayScreen} screen @param {KeyboardEvent} event */
-export function pressKey(screen, event) {
-  const { game } = screen;
+/** @typedef {import("./screen.js").PlayScreen} PlayScreen */
+
+let byKeyboard = false;
+
+/** @param {PlayScreen} screen */
+export function listenToKeys(screen) {
+  /** @param {Event} event */
+  const noteDevice = ({ type }) => {
+    byKeyboard = type === "keydown";
+  };
+  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, noteDevice, { capture: true });
+  document.addEventListener("keydown", (event) => screen.element.isConnected && pressKey(screen, event));
+}
+
+/** Keep a keyboard player's focus on what is asked, unless they have taken it elsewhere. @param {PlayScreen} screen */
+export function keepFocus({ game, board }) {
+  const focused = document.activeElement;
+  if (!byKeyboard || game.awaiting || focused?.closest(".card, .lane")) return;
+  if (focused !== document.body && !board.element.contains(focused)) return;
+  /** @type {HTMLElement | null} */
+  const asked = board.element.querySelector(".card, .lane .primary");
+  if (asked) asked.focus();
+  else if (game.phase === "move") board.focus();
+  else if (focused instanceof SVGElement) focused.blur();
+}
+
+/** @param {PlayScreen} screen @param {KeyboardEvent} event */
+function pressKey(screen, event) {
+  const { game, questions } = screen;
   const { key } = event;
   const target = /** @type {Element} */ (event.target);
   // A key held down must not carry on into whatever is asked next.
   if (event.repeat && (key === "Enter" || key === " ") && !target.closest("input")) return event.preventDefault();
   if (document.querySelector("dialog") || target.closest("input") || event.altKey) return;
 
-  const line = game.looking ?? game.view?.lines.length ?? 0;
   const undo = () => game.act({ kind: "undo" });
-  const earlier = () => game.view?.lines.length && game.look(line - 1);
-  const later = () => game.look(line + 1);
+  const earlier = () => step(game, -1);
+  const later = () => step(game, 1);
   const stepping = game.looking !== undefined || target.closest(".lines");
   /** @type {Record<string, () => unknown>} */
   const keys = {
@@ -28,13 +55,13 @@ export function pressKey(screen, event) {
       u: undo,
       h: () => screen.adviser.toggleHint(),
       s: () => game.swap(),
-      r: () => game.replay(),
-      d: () => game.view?.can.double && screen.confirm("double"),
+      r: () => replay(game),
+      d: () => game.view?.can.double && questions.confirm("double"),
       f: () => game.view?.can.finish && game.finish(),
-      p: () => screen.announce(game.view?.description ?? ""),
-      "/": () => screen.typeIn(),
+      p: () => screen.announcer.say(game.view?.description),
+      "/": () => screen.scoresheet.typeIn(),
       "?": openHelp,
-      ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => screen.pressFace(face)])),
+      ...Object.fromEntries(FACES.map((face) => [face, () => questions.pressFace(face)])),
     }),
   };
   const command = event.ctrlKey || event.metaKey ? key === "z" && undo : keys[key.length > 1 ? key : key.toLowerCase()];

@@ -1,12 +1,8 @@
 /** The dice and the buttons of a turn, which lie on the felt. The near player's are on the home side. */
 import { die } from "../board/die.js";
-import { h, icon, redraw } from "../dom.js";
+import { h, iconButton, redraw } from "../dom.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
-
-/** @param {string} label @param {string} symbol @param {() => void} onclick @param {string} [kind] */
-const pill = (label, symbol, onclick, kind = "") =>
-  h("button", { class: `button ${kind}`, onclick }, icon(symbol), label);
 
 /** @param {import("./game.js").Game} game @param {import("../protocol.js").Side} side @param {boolean} rolling */
 function cup(game, side, rolling) {
@@ -52,7 +48,7 @@ export class Lanes {
     const showsDice = asked ? asked === "move" : beat?.kind !== "opening" && phase !== "over" && !chapterOver;
     redraw(own, [asked, side, showsDice && game.dice], () => {
       if (showsDice) return [cup(game, side, performance.now() < this.#rollingUntil)];
-      if (asked === "done") return [pill("Done", "done", () => game.act({ kind: "done" }), "primary")];
+      if (asked === "done") return [iconButton("Done", "done", () => game.act({ kind: "done" }), "primary")];
       if (asked !== "throw") return [];
       const dice = h("span", { class: "pair-of-dice" }, die(1, side), die(2, side));
       return [
@@ -63,9 +59,9 @@ export class Lanes {
     const { undo, double, finish } = view.can;
     const offers = asked && asked !== "name" ? { undo, double, finish: finish && !undo && !double } : undefined;
     redraw(spare, ["spare", offers], () => [
-      offers?.undo && pill("Undo", "undo", () => game.act({ kind: "undo" })),
-      offers?.double && pill("Double", "cube", () => this.#screen.confirm("double")),
-      offers?.finish && pill("Finish now", "finish", () => game.finish()),
+      offers?.undo && iconButton("Undo", "undo", () => game.act({ kind: "undo" })),
+      offers?.double && iconButton("Double", "cube", () => this.#screen.questions.confirm("double")),
+      offers?.finish && iconButton("Finish now", "finish", () => game.finish()),
     ]);
   }
 }

@@ -1,4 +1,5 @@
 /** The moves so far in the notation. Choosing one shows the position after it. */
+import { SIDE_NAMES } from "../board/places.js";
 import { h, unseen } from "../dom.js";
 
 /** @typedef {import("../protocol.js").Line} Line */
@@ -48,7 +49,7 @@ export class MoveList {
     const row = h(
       "button",
       { class: "line", tabindex: -1, onclick: () => this.#onLook(index) },
-      h("span", { class: `thrown ${side}` }, unseen(side === "w" ? "White " : "Black "), dice),
+      h("span", { class: `thrown ${side}` }, unseen(`${SIDE_NAMES[side]} `), dice),
       h("span", { class: "stages" }, text.replaceAll("; ", ";\n")),
     );
     return h("li", {}, heading && h("p", { class: "heading" }, heading), row);

@@ -3,15 +3,9 @@ import { other } from "../board/places.js";
 import { hashMark, openFairDice, shortHash } from "../dice/marks.js";
 import { h, icon, redraw } from "../dom.js";
 import { server } from "../server.js";
-import { MoveList } from "./movelist.js";
 import { drawPlate } from "./plate.js";
 import { drawStrip } from "./strip.js";
 import { note } from "./words.js";
-
-/** @typedef {import("./screen.js").PlayScreen} PlayScreen */
-
-/** What the typed field takes besides plays. @type {Record<string, import("../protocol.js").Action["kind"]>} */
-const WORDS = { throw: "throw", roll: "throw", done: "done", undo: "undo", take: "take", decline: "decline" };
 
 /** @param {string} label @param {string} symbol @param {number | false} chapter false if there is none that way */
 const turnTo = (label, symbol, chapter) =>
@@ -52,51 +46,11 @@ export class Panels {
   turn = h("div", { class: "turn" });
   across = h("div", { class: "turn across", "aria-hidden": "true" });
   coach = h("section", { class: "coach", "aria-label": "Lesson text", tabindex: 0 });
-  field = h("input", {
-    type: "text",
-    "aria-label": "Type a play, such as res/20 24/18, or throw, done or undo",
-    placeholder: "Type a play: res/20 24/18",
-    maxlength: 200,
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-  });
   #screen;
 
-  /** @param {PlayScreen} screen */
+  /** @param {import("./screen.js").PlayScreen} screen */
   constructor(screen) {
     this.#screen = screen;
-    this.moves = new MoveList((line) => {
-      screen.game.look(line);
-      // Face to face, the list lies over the board.
-      if (screen.element.classList.contains("face-to-face")) screen.showMoves(false);
-    });
-    const send = h("button", { class: "button quiet square", "aria-label": "Play it" }, icon("done"));
-    const form = h("form", { onsubmit: (event) => this.#submit(event) }, this.field, send);
-    const title = h("h2", {}, "Moves");
-    this.scoresheet = h("section", { class: "scoresheet", "aria-label": "Moves" }, title, this.moves.element, form);
-    this.field.addEventListener("keydown", ({ key }) => key === "Escape" && screen.escape());
-  }
-
-  /** @param {SubmitEvent} event */
-  #submit(event) {
-    event.preventDefault();
-    const screen = this.#screen;
-    const { game } = screen;
-    const text = this.field.value.trim().toLowerCase();
-    screen.typed = this.field.value;
-    this.field.value = "";
-    if (!text) return screen.proceed();
-    while (game.interrupt());
-    const dice = text
-      .match(/^([1-6])\D*([1-6])$/)
-      ?.slice(1)
-      .map(Number);
-    if (text === "double" || text === "drop") screen.confirm(text);
-    else if (dice && (game.phase === "dice" || game.phase === "opening")) game.act({ kind: "throw", dice });
-    else if (text === "position") screen.announce(game.view?.description ?? "");
-    else if (Object.hasOwn(WORDS, text)) game.act({ kind: WORDS[text] });
-    else game.act({ kind: "play", text });
   }
 
   /** @param {import("../protocol.js").Scene} scene @param {string} trouble */
@@ -145,7 +99,5 @@ export class Panels {
     const lesson = view?.lesson;
     this.coach.hidden = !lesson;
     if (lesson && (!game.beat || game.beat.kind === "opening")) redraw(this.coach, lesson, () => drawCoach(lesson));
-    // The list waits for the board, so that it gives nothing away.
-    if (!game.beat) this.moves.update(view?.lines ?? [], game.looking);
   }
 }

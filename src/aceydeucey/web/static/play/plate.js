@@ -1,4 +1,5 @@
 /** A player's name, colour, race and score. */
+import { SIDE_NAMES } from "../board/places.js";
 import { h, plural, unseen } from "../dom.js";
 
 /**
@@ -8,7 +9,7 @@ import { h, plural, unseen } from "../dom.js";
 export function drawPlate(side, { name, level, pips, turns, score, active, unready, presence }) {
   const race = [plural(pips, "pip"), turns ? h("b", {}, ` ≈${turns.toFixed(turns < 10 ? 1 : 0)} turns`) : null];
   return [
-    h("span", { class: `token ${side} ${active ? "active" : ""}` }, unseen(side === "w" ? "White: " : "Black: ")),
+    h("span", { class: `token ${side} ${active ? "active" : ""}` }, unseen(`${SIDE_NAMES[side]}: `)),
     h(
       "span",
       { class: "who" },

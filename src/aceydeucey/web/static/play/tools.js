@@ -1,5 +1,4 @@
 /** The buttons beside the board, and the menu that holds the rest of them on a small screen. */
-
 import { openFairDice } from "../dice/marks.js";
 import { h, icon } from "../dom.js";
 import { server } from "../server.js";
@@ -18,6 +17,7 @@ import { openResign } from "../sheets/resign.js";
 import { openSettings } from "../sheets/settings.js";
 import { openInvitation, openSetup } from "../sheets/setup.js";
 import { openStatistics } from "../sheets/statistics.js";
+import { replay, replayable } from "./past.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
 /** @typedef {{label: string, symbol: string, run: (() => void) | false | undefined}} Tool `run` is absent when it cannot be used */
@@ -27,10 +27,10 @@ const hasFinishedGame = ({ lines, result }) => lines.some(({ heading }) => headi
 
 /** @param {PlayScreen} screen @returns {Record<string, Tool>} */
 function allTools(screen) {
-  const { game } = screen;
+  const { game, questions } = screen;
   const { view } = game;
   const real = view && !view.lesson;
-  const correct = { label: "Fix dice", symbol: "play", run: view?.can.correct && (() => screen.confirm("correct")) };
+  const correct = { label: "Fix dice", symbol: "play", run: view?.can.correct && (() => questions.confirm("correct")) };
   const takeBack = {
     label: "Take back",
     symbol: "take-back",
@@ -39,7 +39,7 @@ function allTools(screen) {
   const seated = real && view.mine.length > 0;
   return {
     hint: { label: "Hint", symbol: "hint", run: screen.adviser.canHint && (() => screen.adviser.toggleHint()) },
-    replay: { label: "Replay", symbol: "replay", run: game.replayable >= 0 && (() => game.replay()) },
+    replay: { label: "Replay", symbol: "replay", run: replayable(game) >= 0 && (() => replay(game)) },
     ...(view?.manual && { correct }),
     ...(view?.can.finish && {
       finish: { label: "Finish", symbol: "finish", run: !game.finishing && (() => game.finish()) },
@@ -122,7 +122,7 @@ export class Tools {
     const screen = this.#screen;
     return {
       ...allTools(screen),
-      moves: { label: "Moves", symbol: "moves", run: () => screen.showMoves(!screen.movesShown) },
+      moves: { label: "Moves", symbol: "moves", run: () => screen.scoresheet.show(!screen.scoresheet.open) },
       menu: { label: "Menu", symbol: "menu", run: () => openMenu(allTools(screen), screen.element) },
     };
   }
@@ -135,26 +135,6 @@ export class Tools {
       button.disabled = !tool?.run;
       if (tool && !button.firstChild) button.append(icon(tool.symbol), tool.label);
     }
-    this.#buttons.get("moves")?.setAttribute("aria-expanded", String(this.#screen.movesShown));
+    this.#buttons.get("moves")?.setAttribute("aria-expanded", String(this.#screen.scoresheet.open));
   }
-}
-
-/** First, previous, next, and back to the game. @param {import("./game.js").Game} game */
-export function stepper(game) {
-  const line = () => game.looking ?? game.view?.lines.length ?? 0;
-  /** @param {string} label @param {string} symbol @param {() => number} target */
-  const step = (label, symbol, target) =>
-    h(
-      "button",
-      { class: "button quiet square", "aria-label": label, onclick: () => game.look(target()) },
-      icon(symbol),
-    );
-  return h(
-    "nav",
-    { class: "stepper", "aria-label": "Earlier positions" },
-    step("First move", "first", () => 0),
-    step("Previous move", "previous", () => line() - 1),
-    step("Next move", "next", () => line() + 1),
-    h("button", { class: "button quiet now", onclick: () => game.look(Infinity) }, "Now", icon("last")),
-  );
 }

@@ -2,9 +2,10 @@
 import { die } from "../board/die.js";
 import { allInReserve, moved } from "../board/places.js";
 import { counted, measured, readBook, signed } from "../book/figures.js";
-import { bookPage, chapter, Diagram, method, oneOf } from "../book/parts.js";
-import { unbroken } from "../coach/parts.js";
-import { fill, h, loadStyles, plural, unseen } from "../dom.js";
+import { chapter, Diagram, method, oneOf } from "../book/parts.js";
+import { unbroken } from "../coach/plays.js";
+import { fill, h, loadStyles, plural, table, unseen } from "../dom.js";
+import { page } from "../pages.js";
 
 /** @typedef {import("../book/figures.js").Line} Line */
 /** @typedef {import("../book/figures.js").Throw} Throw */
@@ -113,22 +114,13 @@ const tie = (count, plays) =>
 function ranking(throws) {
   const rows = throws
     .toSorted((one, other) => other.worth.mean - one.worth.mean)
-    .map(({ dice, worth, tied, plays }) =>
-      h(
-        "tr",
-        {},
-        h(
-          "th",
-          { scope: "row" },
-          h("a", { href: `#/book/${dice.join("")}`, onclick: () => scrollTo(0, 0) }, pair(dice)),
-        ),
-        h("td", {}, chain(plays[0].text), tied > 0 && tie(tied, plays)),
-        h("td", {}, measured(worth, DIGITS)),
-      ),
-    );
-  const head = h("tr", {}, ...["Throw", "Best play", "Worth"].map((name) => h("th", { scope: "col" }, name)));
-  const table = h("table", { class: "ranking" }, h("thead", {}, head), h("tbody", {}, ...rows));
-  return chapter("Every throw, best first", h("div", { class: "panel" }, table));
+    .map(({ dice, worth, tied, plays }) => [
+      h("a", { href: `#/book/${dice.join("")}`, onclick: () => scrollTo(0, 0) }, pair(dice)),
+      [chain(plays[0].text), tied > 0 && tie(tied, plays)],
+      measured(worth, DIGITS),
+    ]);
+  const ranked = table(["Throw", "Best play", "Worth"], rows, "ranking");
+  return chapter("Every throw, best first", h("div", { class: "panel" }, ranked));
 }
 
 export async function screen() {
@@ -145,9 +137,10 @@ export async function screen() {
     h("a", { href: "#/guide" }, "the strategy guide"),
     ".",
   );
-  return bookPage(
+  return page(
+    "Study",
+    "book",
     "The opening book",
-    "",
     lead,
     browser(throws.toReversed()),
     naming(opening.names),

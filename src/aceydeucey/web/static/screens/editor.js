@@ -1,24 +1,21 @@
 /** The editor. Its address holds the position (`#/editor/15@res:15@res:w:65`), so the address is a link to it. */
-
 import { post } from "../api.js";
 import { Board } from "../board/board.js";
 import { moved, OFF, RESERVE } from "../board/places.js";
-import { desk, hintRows, panel, playList, problem, showOn, studyPage } from "../coach/parts.js";
+import { desk, panel, studyPage } from "../coach/page.js";
+import { hintRows, playList } from "../coach/plays.js";
+import { showOn } from "../coach/position.js";
 import { rollOut } from "../coach/rollout.js";
-import { settingFields, textOf } from "../coach/setting.js";
-import { button, fill, h } from "../dom.js";
-import { segments } from "../fields.js";
+import { HANDS, settingFields, textOf } from "../coach/setting.js";
+import { button, fill, h, problem, row } from "../dom.js";
+import { labelled, segments } from "../fields.js";
 import { server } from "../server.js";
+import { copyFrom } from "../share/copy.js";
 
 /** @typedef {import("../coach/setting.js").Setting} Setting */
 /** @typedef {import("../protocol.js").Side} Side */
 
 const START = "15@res:15@res:w:roll";
-/** @type {[Side, string][]} */
-const HANDS = [
-  ["w", "White"],
-  ["b", "Black"],
-];
 /** @type {[boolean, string][]} */
 const TAPS = [
   [true, "Adds"],
@@ -31,7 +28,7 @@ class Editor {
   #status = h("div", { role: "status" });
   #terms = h("div", { class: "pair" });
   #house = h("div", { class: "fields" });
-  #findings = h("div", { class: "stack findings" });
+  #findings = h("div", { class: "stack" });
   #picture = h("a", { class: "button", download: true }, "Picture");
   #actions = [
     button("Analyse", () => this.#run(() => this.#analyse("expert")), "primary"),
@@ -53,7 +50,7 @@ class Editor {
     /** @param {SubmitEvent} event */
     const submit = (event) => event.preventDefault();
     this.#text.addEventListener("change", () => this.load(this.#text.value));
-    const text = h("label", { class: "field" }, h("span", {}, "The position as text"), this.#text);
+    const text = labelled("The position as text", this.#text);
     /** @param {Side} side */
     const takeUp = (side) => {
       this.#hand = side;
@@ -67,16 +64,14 @@ class Editor {
     const placing = panel(
       h("div", { class: "pair" }, segments("Checkers", HANDS, "w", takeUp), segments("A tap", TAPS, true, setTap)),
       this.#status,
-      h("div", { class: "row" }, ...this.#actions),
+      row(...this.#actions),
       this.#findings,
     );
     const setting = panel(
       this.#terms,
       h("details", {}, h("summary", {}, "House rules"), this.#house),
       h("form", { onsubmit: submit }, text),
-      h(
-        "div",
-        { class: "row" },
+      row(
         this.#copier("Copy text", () => this.#setting.text),
         this.#copier("Copy link", () => location.href),
         this.#picture,
@@ -95,10 +90,16 @@ class Editor {
   /** @param {string} label @param {() => string} text */
   #copier(label, text) {
     const copy = async () => {
-      await navigator.clipboard.writeText(text());
+      const field = h("textarea", { class: "unseen", readonly: true }, text());
+      control.after(field);
+      const copied = copyFrom(field);
+      field.remove();
+      control.focus();
+      if (!copied) throw new Error("The browser would not copy it.");
       fill(this.#status, h("p", { class: "soft" }, "Copied."));
     };
-    return button(label, () => this.#run(copy));
+    const control = button(label, () => this.#run(copy));
+    return control;
   }
 
   /** @param {() => Promise<unknown>} work */
@@ -183,7 +184,7 @@ class Editor {
       this.#drawBoard();
     };
     const plays = options.length > 0 && playList(hintRows(options, true), show);
-    const back = h("div", { class: "row" }, button("Go on editing", edit));
+    const back = row(button("Go on editing", edit));
     fill(this.#findings, h("p", { role: "status" }, `${summary} Judged at ${level}.`), plays, back);
     show(options[0]?.stages[0]);
   }

@@ -1,10 +1,10 @@
 /** The strategy guide. Its words hold no figures: each piece of advice names the measurement that it rests on. */
 import { advice, card, evidence } from "../book/advice.js";
 import { counted, readBook } from "../book/figures.js";
-import { bookPage, chapter, Diagram, method } from "../book/parts.js";
+import { chapter, Diagram, method } from "../book/parts.js";
 import { bearOffTable, homeBoards, matchTable, pointsChart } from "../book/tables.js";
-import { percent } from "../coach/parts.js";
-import { button, h, loadStyles, reducedMotion } from "../dom.js";
+import { button, h, loadStyles, percent, reducedMotion } from "../dom.js";
+import { page } from "../pages.js";
 
 /** @typedef {import("../book/figures.js").Book} Book */
 
@@ -182,9 +182,10 @@ export async function screen() {
     h("a", { href: "#/book" }, "the opening book"),
     ".",
   );
-  return bookPage(
+  return page(
+    "Study",
+    "book guide",
     "How to play well",
-    "guide",
     lead,
     h("nav", { class: "contents", "aria-label": "Chapters" }, ...chapters.map(contentsButton)),
     ...chapters,

@@ -1,11 +1,10 @@
 /** An invitation that is out (`#/invite/3`). It gives way to the game when the friend sits down. */
-import { whileHere } from "../coach/requests.js";
-import { button, h, when } from "../dom.js";
-import { masthead } from "../masthead.js";
+import { button, h, row, when } from "../dom.js";
 import { complain } from "../notice.js";
+import { page, whileHere } from "../pages.js";
 import { server } from "../server.js";
 import { invitations, linkOf, withdraw } from "../share/invitations.js";
-import { linkField, qrCode, waiting, whereItWorks } from "../share/link.js";
+import { linkField, qrCode, whereItWorks } from "../share/link.js";
 import { openInvitation } from "../sheets/setup.js";
 
 /** @param {import("../share/invitations.js").Invitation} invitation */
@@ -16,7 +15,12 @@ function describe({ id, terms, expires }) {
   return h(
     "div",
     { class: "panel invitation" },
-    h("div", { class: "scan" }, link && qrCode(link), waiting("Waiting for your friend")),
+    h(
+      "div",
+      { class: "scan" },
+      link && qrCode(link),
+      h("p", { class: "waiting", role: "status" }, "Waiting for your friend"),
+    ),
     h(
       "div",
       { class: "fields" },
@@ -33,7 +37,7 @@ function describe({ id, terms, expires }) {
         { class: "about" },
         `The link seats one person, until ${when(expires)}. You need not wait here: the game will be under Games.`,
       ),
-      h("div", { class: "row" }, button("Withdraw the invitation", cancel)),
+      row(button("Withdraw the invitation", cancel)),
     ),
   );
 }
@@ -53,7 +57,5 @@ export async function screen() {
     h("p", { class: "lead" }, "This invitation has expired, or was withdrawn."),
     h("p", {}, button("Make a new one", openInvitation, "primary")),
   ];
-  const title = h("h1", { tabindex: -1 }, "Invite a friend");
-  const main = h("main", {}, title, ...(invitation ? [describe(invitation)] : gone));
-  return h("div", { class: "page inviting" }, masthead("Play"), main);
+  return page("Play", "inviting", "Invite a friend", ...(invitation ? [describe(invitation)] : gone));
 }

@@ -1,8 +1,9 @@
 /** Where a link leads (`#/join/TOKEN`): an invitation, a pairing, or a seat that is moving. Looking uses nothing up. */
 import { post, Refusal, randomHex } from "../api.js";
 import { bring } from "../dice/ledger.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, linkButton, problem } from "../dom.js";
 import { textField, toggle } from "../fields.js";
+import { showAgain } from "../pages.js";
 import { porch } from "../share/porch.js";
 
 /**
@@ -27,7 +28,7 @@ const claimKey = (token) => `aceydeucey.claim.${token}`;
 const enter = (table) => location.replace(table ? `#/game/${table}` : "#/");
 
 const opening = () => porch("Opening the board…");
-const home = () => h("a", { class: "button", href: "#/" }, "Go to the board");
+const home = () => linkButton("Go to the board", "#/");
 
 /** @param {string} token @param {{name?: string, coach?: boolean}} [answers] */
 async function use(token, answers) {
@@ -47,18 +48,18 @@ const lookAt = (token) =>
 
 /** @param {string} label @param {() => Promise<void>} act @param {import("../dom.js").Child[]} fields */
 function form(label, act, ...fields) {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const trouble = problem();
   const submit = h("button", { class: "button primary big" }, label);
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
     submit.disabled = true;
     await act().catch((error) => {
-      fill(problem, error.message);
+      fill(trouble, error.message);
       submit.disabled = false;
     });
   }
-  return h("form", { class: "fields", onsubmit }, ...fields, problem, submit);
+  return h("form", { class: "fields", onsubmit }, ...fields, trouble, submit);
 }
 
 /** @param {string} token @param {Look} look */
@@ -133,7 +134,6 @@ export async function screen(token) {
     if (!(error instanceof Refusal)) throw error;
     const why = h("p", {}, error.message);
     if (error.status === 404 || error.status === 400) return porch("This link does not work", why, home());
-    const again = () => dispatchEvent(new HashChangeEvent("hashchange"));
-    return porch("The board cannot open yet", why, button("Try again", again, "primary big"));
+    return porch("The board cannot open yet", why, button("Try again", showAgain, "primary big"));
   }
 }

@@ -1,10 +1,10 @@
 /** What a device shows once its seat has moved to another. */
-import { h } from "../dom.js";
+import { h, linkButton } from "../dom.js";
 import { porch } from "../share/porch.js";
 
 export const screen = () =>
   porch(
     "Your seat has moved",
     h("p", {}, "The game goes on at your other device. To bring it back, choose “Move my seat” in the menu there."),
-    h("a", { class: "button", href: "#/games" }, "Your other games"),
+    linkButton("Your other games", "#/games"),
   );

@@ -1,10 +1,11 @@
 /** Puzzles: the player's own blunders and the starters, each coming back until it is solved. */
-
 import { post } from "../api.js";
 import { Board } from "../board/board.js";
 import { Attempt } from "../coach/attempt.js";
-import { desk, playList, problem, showOn, studyPage, verdictBadge, verdictRows } from "../coach/parts.js";
-import { button, fill, h } from "../dom.js";
+import { desk, studyPage } from "../coach/page.js";
+import { playList, verdictBadge, verdictRows } from "../coach/plays.js";
+import { showOn } from "../coach/position.js";
+import { button, fill, h, linkButton, problem, row } from "../dom.js";
 import { server } from "../server.js";
 
 /** @typedef {import("../coach/types.js").Position & {task: string, terms: string, own: boolean, tries: number}} Puzzle */
@@ -16,8 +17,8 @@ export async function screen() {
   const board = new Board("The puzzle", (gesture) => attempt?.gesture(gesture));
   const side = h("section", { class: "panel stack decision", "aria-label": "The task" });
   const tally = h("p", { class: "soft solved" });
-  const table = desk(board.element, side);
-  const page = studyPage("Puzzles", "puzzles trying", tally, table);
+  const workplace = desk(board.element, side);
+  const page = studyPage("Puzzles", "puzzles trying", tally, workplace);
 
   /** @param {string} title @param {HTMLElement | false} beside @param {import("../dom.js").Child[]} rest */
   function tell(title, beside, ...rest) {
@@ -46,12 +47,10 @@ export async function screen() {
         verdictBadge(verdict),
         playList(verdictRows(verdict, "Yours"), (stage) => showOn(board, puzzle, stage)),
         (missed || !counts) && h("p", { class: "about" }, "This one will come back."),
-        h(
-          "div",
-          { class: "row" },
+        row(
           button("Next puzzle", () => next().catch((error) => side.append(problem(error))), "primary"),
           missed && button("Try again", () => set(puzzle, false)),
-          h("a", { class: "button", href: `#/editor/${puzzle.text}` }, "Analyse"),
+          linkButton("Analyse", `#/editor/${puzzle.text}`),
         ),
       );
       await count();
@@ -64,7 +63,7 @@ export async function screen() {
   async function next() {
     const due = await count();
     if (due) return set(due, true);
-    table.replaceWith(
+    workplace.replaceWith(
       h("p", { class: "lead" }, "All solved. Each blunder in a game that you review becomes a new puzzle."),
     );
   }

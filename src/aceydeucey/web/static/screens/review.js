@@ -1,10 +1,11 @@
 /** The review of a saved table (`#/review/7`, or `#/review/7/2` for its second game) or of a file. */
 import { chosen } from "../coach/files.js";
-import { panel, problem, progress, studyPage } from "../coach/parts.js";
-import { follow, whileHere } from "../coach/requests.js";
+import { follow } from "../coach/follow.js";
+import { panel, progress, studyPage } from "../coach/page.js";
 import { Reviewer } from "../coach/reviewer.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, linkButton, problem, row } from "../dom.js";
 import { segments } from "../fields.js";
+import { whileHere } from "../pages.js";
 
 /** @typedef {import("../coach/types.js").Review} Review */
 /** @typedef {import("../coach/types.js").Level} Level */
@@ -78,10 +79,8 @@ export function screen() {
         fill(
           running,
           why,
-          h(
-            "div",
-            { class: "row" },
-            file && !shown && h("a", { class: "button", href: "#/study" }, "Choose another file"),
+          row(
+            file && !shown && linkButton("Choose another file", "#/study"),
             button("Start again", () => start(level)),
           ),
         );

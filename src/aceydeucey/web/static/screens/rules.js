@@ -1,10 +1,9 @@
 /** The rules, with diagrams drawn by the board that is played on. */
 import { Board } from "../board/board.js";
-import { h } from "../dom.js";
-import { masthead } from "../masthead.js";
+import { h, titled } from "../dom.js";
+import { page } from "../pages.js";
 import { drawStrip } from "../play/strip.js";
 import { server } from "../server.js";
-import { titled } from "../sheets/setup.js";
 
 /** @typedef {import("../protocol.js").Link} Link */
 
@@ -157,12 +156,5 @@ export async function screen() {
     h("a", { href: "#/guide" }, "read the strategy guide"),
     ".",
   );
-  const main = h(
-    "main",
-    { class: "rules" },
-    h("h1", { tabindex: -1 }, "The rules"),
-    lead,
-    ...(await Promise.all(sections())),
-  );
-  return h("div", { class: "page" }, masthead("Rules"), main);
+  return page("Rules", "rules", "The rules", lead, ...(await Promise.all(sections())));
 }

@@ -1,9 +1,10 @@
 /** The way in to study: the rating over a player's games, puzzles, the editor, and the review of a file. */
 import { ratingChart } from "../coach/chart.js";
 import { reviewFile } from "../coach/files.js";
-import { panel, problem, progress, studyPage } from "../coach/parts.js";
-import { follow, whileHere } from "../coach/requests.js";
-import { button, fill, h, plural } from "../dom.js";
+import { follow } from "../coach/follow.js";
+import { panel, progress, studyPage } from "../coach/page.js";
+import { button, fill, h, linkButton, plural, problem, row } from "../dom.js";
+import { whileHere } from "../pages.js";
 import { server } from "../server.js";
 
 /**
@@ -45,13 +46,12 @@ async function drawRating(section, trouble) {
     ),
     games.length > 0 && ratingChart(games, words),
     Boolean(trouble) && problem(trouble),
-    unrated.length > 0 && h("div", { class: "row" }, rate),
+    unrated.length > 0 && row(rate),
   );
 }
 
 /** @param {string} title @param {string} text @param {HTMLElement} way */
-const door = (title, text, way) =>
-  panel(h("h2", {}, title), h("p", { class: "soft" }, text), h("div", { class: "row" }, way));
+const door = (title, text, way) => panel(h("h2", {}, title), h("p", { class: "soft" }, text), row(way));
 
 export async function screen() {
   const rating = h("section", { class: "panel stack", "aria-label": "Your rating" });
@@ -59,25 +59,17 @@ export async function screen() {
   const picker = h("input", { type: "file", hidden: true, onchange: () => reviewFile(picker.files?.[0]) });
   const own = own_left ? `${plural(own_left, "blunder")} of your own to put right.` : "Your own blunders join them.";
   const doors = [
-    door(
-      "Puzzles",
-      `${solved} of ${total} solved. ${own}`,
-      h("a", { class: "button primary", href: "#/puzzles" }, "Solve puzzles"),
-    ),
+    door("Puzzles", `${solved} of ${total} solved. ${own}`, linkButton("Solve puzzles", "#/puzzles", "primary")),
     door(
       "Strategy guide",
       "How to enter, hit, come home and double, with each piece of advice measured.",
-      h("a", { class: "button", href: "#/guide" }, "Read the guide"),
+      linkButton("Read the guide", "#/guide"),
     ),
-    door(
-      "Opening book",
-      "The best play of every first throw, by rollout.",
-      h("a", { class: "button", href: "#/book" }, "Open the book"),
-    ),
+    door("Opening book", "The best play of every first throw, by rollout.", linkButton("Open the book", "#/book")),
     door(
       "Editor",
       "Set up any position, analyse it, roll it out or play on from it.",
-      h("a", { class: "button", href: "#/editor" }, "Open the editor"),
+      linkButton("Open the editor", "#/editor"),
     ),
     door(
       "Review a file",

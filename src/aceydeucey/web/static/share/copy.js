@@ -1,6 +1,13 @@
-import { button, fill, h, icon } from "../dom.js";
+import { button, fill, h, icon, row } from "../dom.js";
 
 const COPIED_MS = 2500;
+
+/** Returns whether it worked. The clipboard API is missing on plain HTTP, as on a home network. @param {HTMLTextAreaElement} field */
+export function copyFrom(field) {
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  return document.execCommand("copy");
+}
 
 /**
  * Text to be taken elsewhere, with a button that copies it.
@@ -12,15 +19,12 @@ export function copyField(label, text, ...buttons) {
   const status = h("span", { class: "unseen", role: "status" });
   const rest = () => fill(copy, icon("copy"), "Copy");
   const copy = button("", () => {
-    field.focus();
-    field.setSelectionRange(0, text.length);
-    // The clipboard API is missing on plain HTTP, which is how a home network is reached.
-    const copied = document.execCommand("copy");
+    const copied = copyFrom(field);
     if (copied) copy.focus();
     fill(copy, icon("done"), copied ? "Copied" : "Selected");
     fill(status, copied ? "Copied." : "Selected: copy it from there.");
     setTimeout(rest, COPIED_MS);
   });
   rest();
-  return h("div", { class: "copy" }, field, h("div", { class: "row" }, copy, ...buttons), status);
+  return h("div", { class: "copy" }, field, row(copy, ...buttons), status);
 }

@@ -1,6 +1,6 @@
 /** Pairing another device with this profile, and the devices that are paired. */
 import { post, request } from "../api.js";
-import { button, fill, h, icon, when } from "../dom.js";
+import { button, fill, h, icon, problem, when } from "../dom.js";
 import { server } from "../server.js";
 import { openSheet, whileOpen } from "../sheet.js";
 import { linkField, qrCode, whereItWorks } from "./link.js";
@@ -8,7 +8,7 @@ import { linkField, qrCode, whereItWorks } from "./link.js";
 /** @typedef {{id: number, name: string, created: string, seen: string, current: boolean}} Device */
 
 /** @param {HTMLElement} place @returns {(error: Error) => void} */
-const reportIn = (place) => (error) => fill(place, h("p", { class: "problem", role: "alert" }, error.message));
+const reportIn = (place) => (error) => fill(place, problem(error));
 
 /** @param {HTMLElement} list @param {(name: string) => void} revoked */
 async function listDevices(list, revoked) {

@@ -1,5 +1,5 @@
 /** A link that lets another device in: its QR code, its text, and where it works. */
-import { h, icon, loadStyles, svg } from "../dom.js";
+import { h, icon, iconButton, loadStyles, svg } from "../dom.js";
 import { copyField } from "./copy.js";
 
 /** @typedef {{id: number, url: string, qr: {size: number, path: string}, expires: string, reach: import("../protocol.js").Me["reach"], note: string, warns: boolean}} Link */
@@ -18,8 +18,7 @@ export const qrCode = ({ qr: { size, path } }) =>
 export function linkField({ url }, message) {
   // Closing the system's sheet without sharing counts as an error.
   const send = () => navigator.share({ text: message, url }).catch(() => {});
-  const share =
-    message && "share" in navigator && h("button", { class: "button", onclick: send }, icon("share"), "Share");
+  const share = message && "share" in navigator && iconButton("Share", "share", send);
   return copyField("The link", url, share);
 }
 
@@ -31,6 +30,3 @@ export const whereItWorks = ({ reach, note, warns }) =>
     icon(warns ? "warning" : reach === "internet" ? "globe" : "wifi"),
     h("p", {}, note),
   );
-
-/** @param {string} text */
-export const waiting = (text) => h("p", { class: "waiting", role: "status" }, text);

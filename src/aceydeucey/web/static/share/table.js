@@ -1,7 +1,7 @@
 /** The sheets of a table with a friend: agreeing on help, and moving a seat. */
 import { post } from "../api.js";
 import { packed } from "../dice/ledger.js";
-import { fill, h } from "../dom.js";
+import { fill, h, problem } from "../dom.js";
 import { toggle } from "../fields.js";
 import { tell } from "../notice.js";
 import { server } from "../server.js";
@@ -68,7 +68,7 @@ async function openLink(title, path, how, { used, message, kept }) {
       kept && h("p", { class: "about" }, dice),
     );
   } catch (error) {
-    fill(body, h("p", { class: "problem", role: "alert" }, /** @type {Error} */ (error).message));
+    fill(body, problem(error));
   }
 }
 

@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { labelled } from "../fields.js";
 import { openSheet } from "../sheet.js";
 
 const GESTURES = [
@@ -40,6 +41,6 @@ export function openPosition({ description, position }) {
   const text = h("input", { type: "text", readonly: true, value: position, onfocus: () => text.select() });
   openSheet("The position", [
     ...description.split("\n").map((line) => h("p", {}, line)),
-    h("label", { class: "field" }, h("span", {}, "For the command line"), text),
+    labelled("For the command line", text),
   ]);
 }

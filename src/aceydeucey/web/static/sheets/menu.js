@@ -1,6 +1,6 @@
 /** The tools that have no button beside the board, in groups. */
 import { h, icon } from "../dom.js";
-import { destinations } from "../masthead.js";
+import { destinations } from "../pages.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
 const GROUPS = {

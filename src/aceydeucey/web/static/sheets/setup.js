@@ -1,5 +1,5 @@
 /** The choices for a new game. The server remembers them. */
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, problem, titled } from "../dom.js";
 import { segments, textField, toggle } from "../fields.js";
 import { server } from "../server.js";
 import { isShared, openUnshared } from "../share/doors.js";
@@ -17,9 +17,6 @@ const ABOUT_LEVELS = {
   master: "Looks two throws ahead.",
 };
 
-/** `doubles-again` as "Doubles again". @param {string} name */
-export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-
 /** @param {Setup} setup */
 export const describeSetup = ({ opponent, level, preset, switches, match, cube, manual_dice }) =>
   [
@@ -36,16 +33,20 @@ export const describeSetup = ({ opponent, level, preset, switches, match, cube, 
 const cubeAllowed = ({ preset, switches }) =>
   !server.catalogue.cubeless.some((name) => [preset, ...switches].includes(name));
 
-/** @param {Setup} setup @param {(changes: Partial<Setup>) => void} change */
-function houseRules({ preset, switches }, change) {
-  const { presets, switches: known } = server.catalogue;
-  const toggles = Object.entries(known)
+/** A switch for each house rule of a preset. @param {string} preset @param {string[]} switches @param {(switches: string[]) => void} onChange */
+export const ruleToggles = (preset, switches, onChange) =>
+  Object.entries(server.catalogue.switches)
     .filter(([, rule]) => rule.presets.includes(preset))
     .map(([name, { description, excludes }]) => {
       const others = switches.filter((chosen) => chosen !== name && chosen !== excludes);
-      const turn = (/** @type {boolean} */ on) => change({ switches: on ? [...others, name] : others });
+      const turn = (/** @type {boolean} */ on) => onChange(on ? [...others, name] : others);
       return toggle(titled(name), switches.includes(name), turn, { about: description });
     });
+
+/** @param {Setup} setup @param {(changes: Partial<Setup>) => void} change */
+function houseRules({ preset, switches }, change) {
+  const { presets, switches: known } = server.catalogue;
+  const toggles = ruleToggles(preset, switches, (chosen) => change({ switches: chosen }));
   /** @type {[string, string][]} */
   const names = Object.keys(presets).map((name) => [name, titled(name)]);
   const choose = (/** @type {string} */ name) =>
@@ -61,10 +62,10 @@ function openChoices(inviting) {
   const { levels, longest_name } = server.catalogue;
   const setup = { ...server.settings.setup };
   const host = { name: server.me.name, coach: false };
-  const problem = h("p", { class: "problem", role: "alert" });
+  const trouble = problem();
   const go = button(
     "",
-    () => (inviting ? invite().catch((error) => fill(problem, error.message)) : start()),
+    () => (inviting ? invite().catch((error) => fill(trouble, error.message)) : start()),
     "primary",
   );
   /** @param {KeyboardEvent} event */
@@ -141,7 +142,7 @@ function openChoices(inviting) {
         }),
     );
     fill(go, inviting ? "Make the link" : "Start");
-    fill(problem);
+    fill(trouble);
     fill(summary, `House rules: ${[setup.preset, ...setup.switches].map(titled).join(", ")}`);
     fill(rules, ...houseRules(setup, change));
     document.getElementById(focused)?.focus();
@@ -172,5 +173,5 @@ function openChoices(inviting) {
   }
 
   change({});
-  openSheet("New game", [form, h("details", {}, summary, rules)], [problem, go]);
+  openSheet("New game", [form, h("details", {}, summary, rules)], [trouble, go]);
 }

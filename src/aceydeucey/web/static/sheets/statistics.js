@@ -1,6 +1,6 @@
 /** Both sides' throws, beside what fair dice give. */
 import { SIDES } from "../board/places.js";
-import { fill, h } from "../dom.js";
+import { fill, h, problem, table } from "../dom.js";
 import { server } from "../server.js";
 import { openSheet } from "../sheet.js";
 
@@ -15,17 +15,17 @@ const ROWS = /** @type {const} */ ([
 
 /** @param {Measure} measure @param {number} per 1 for a count, or the number of throws for an average */
 function cell({ seen, expected, deviation }, per) {
-  if (!deviation) return h("td", {}, "–");
+  if (!deviation) return "–";
   /** @param {number} total @param {number} digits */
   const figure = (total, digits) => (Math.max(0, total) / per).toFixed(digits);
   const digits = per > 1 ? 1 : 0;
   const range = `${figure(expected - 2 * deviation, digits)} to ${figure(expected + 2 * deviation, digits)}`;
   const fair = [`expected ${figure(expected, 1)}`, `usually ${range}`].map((text) => h("div", { class: "soft" }, text));
-  return h("td", {}, h("b", {}, figure(seen, digits)), ...fair);
+  return [h("b", {}, figure(seen, digits)), ...fair];
 }
 
 /** @param {import("../protocol.js").View} view */
-export async function openStatistics({ table, seats, manual, dice_check }) {
+export async function openStatistics({ table: number, seats, manual, dice_check }) {
   const figures = h("div", { class: "statistics" });
   const source = manual
     ? "These dice were thrown by hand."
@@ -34,19 +34,16 @@ export async function openStatistics({ table, seats, manual, dice_check }) {
   openSheet("Dice statistics", [figures, h("p", { class: "about" }, `${about} ${source}`)]);
   try {
     /** @type {Record<import("../protocol.js").Side, Throws>} */
-    const sides = await server.read(`games/${table}/dice`);
-    /** @param {string} title @param {(throws: Throws) => HTMLElement} draw */
-    const row = (title, draw) =>
-      h("tr", {}, h("th", { scope: "row" }, title), ...SIDES.map((side) => draw(sides[side])));
-    const names = SIDES.map((side) => h("th", { scope: "col" }, seats[side].name));
-    const body = h(
-      "tbody",
-      {},
-      row("Throws", ({ throws }) => h("td", {}, h("b", {}, String(throws)))),
-      ...ROWS.map(([key, title]) => row(title, (side) => cell(side[key], key === "pips" ? side.throws : 1))),
-    );
-    fill(figures, h("table", {}, h("thead", {}, h("tr", {}, h("td"), ...names)), body));
+    const sides = await server.read(`games/${number}/dice`);
+    const rows = [
+      ["Throws", ...SIDES.map((side) => h("b", {}, String(sides[side].throws)))],
+      ...ROWS.map(([key, title]) => [
+        title,
+        ...SIDES.map((side) => cell(sides[side][key], key === "pips" ? sides[side].throws : 1)),
+      ]),
+    ];
+    fill(figures, table(["", seats.w.name, seats.b.name], rows));
   } catch (error) {
-    fill(figures, h("p", { class: "problem" }, /** @type {Error} */ (error).message));
+    fill(figures, problem(error));
   }
 }

@@ -1,3 +1,4 @@
+/** The screens as a whole: the links between them, their common frame, and leaving or rebuilding one. */
 import { h, icon } from "./dom.js";
 import { server } from "./server.js";
 
@@ -26,5 +27,21 @@ export const mastheadParts = (current) => [
   ),
 ];
 
-/** @param {string} current */
-export const masthead = (current) => h("header", { class: "masthead" }, ...mastheadParts(current));
+/** @param {string} current @param {string} kind @param {string} title @param {import("./dom.js").Child[]} children */
+export const page = (current, kind, title, ...children) =>
+  h(
+    "div",
+    { class: `page ${kind}` },
+    h("header", { class: "masthead" }, ...mastheadParts(current)),
+    h("main", {}, h("h1", { tabindex: -1 }, title), ...children),
+  );
+
+/** Build the screen that the address names afresh. */
+export const showAgain = () => dispatchEvent(new HashChangeEvent("hashchange"));
+
+/** For work that belongs to the screen on show, and ends when the player leaves it. */
+export function whileHere() {
+  const controller = new AbortController();
+  addEventListener("hashchange", () => controller.abort(), { signal: controller.signal });
+  return controller;
+}

@@ -1,4 +1,3 @@
-/** Following the coach's longer work. */
 import { request } from "../api.js";
 
 /**
@@ -17,11 +16,4 @@ export async function follow(path, body, signal, onNews) {
       onNews(news);
     }
   }
-}
-
-/** For work that belongs to the screen on show, and ends when the player leaves it. */
-export function whileHere() {
-  const controller = new AbortController();
-  addEventListener("hashchange", () => controller.abort(), { signal: controller.signal });
-  return controller;
 }

@@ -1,4 +1,5 @@
 /** Short sounds, synthesised so that there is nothing to download. */
+import { server } from "../server.js";
 
 /** @typedef {[delay: number, pitch: number, length: number, volume: number]} Note */
 
@@ -23,6 +24,9 @@ const tune = (...pitches) => pitches.map((pitch, index) => [index * 0.11, pitch,
 const TUNES = { name: tune(659, 880), win: tune(523, 659, 784, 1047), lose: tune(392, 330), refused: tune(196) };
 
 /** @typedef {keyof typeof KNOCKS | keyof typeof TUNES} Sound */
+
+/** @type {Partial<Record<import("../protocol.js").Beat["kind"], Sound>>} */
+const OF_BEATS = { opening: "dice", throw: "dice", name: "name", cube: "name" };
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -53,7 +57,17 @@ function strike(audio, [delay, frequency, length, volume], knock) {
 /** @param {Sound} sound */
 export function playSound(sound) {
   // Browsers refuse to sound before the first gesture, and would play the backlog all at once afterwards.
-  if (!navigator.userActivation.hasBeenActive) return;
+  if (!server.settings.sound || !navigator.userActivation.hasBeenActive) return;
   context ??= new AudioContext();
   for (const note of { ...KNOCKS, ...TUNES }[sound]) strike(context, note, sound in KNOCKS);
+}
+
+/** @param {import("../protocol.js").Move[]} moves made by one gesture */
+export const soundMoves = (moves) => playSound(moves.some(({ hit }) => hit) ? "hit" : moves[0].to ? "move" : "off");
+
+/** @param {import("../protocol.js").Beat} beat @param {import("../protocol.js").View} [view] */
+export function soundBeat({ kind, side, move }, view) {
+  const sound = kind === "end" ? (side && view?.seats[side].person ? "win" : "lose") : OF_BEATS[kind];
+  if (move) soundMoves([move]);
+  else if (sound) playSound(sound);
 }

@@ -1,0 +1,32 @@
+/** What a screen reader is told of the game. */
+import { h } from "../dom.js";
+
+const KEPT = 12;
+
+export class Announcer {
+  element = h("div", { class: "unseen", role: "log", "aria-label": "What has happened" });
+  #tip = "";
+
+  /** @param {string} [text] */
+  say(text) {
+    if (text) this.element.append(h("p", {}, text));
+    if (this.element.childElementCount > KEPT) this.element.firstChild?.remove();
+  }
+
+  /** @param {string} tip the one on show, which is said once */
+  sayTip(tip) {
+    if (tip !== this.#tip) this.say(tip);
+    this.#tip = tip;
+  }
+
+  /** @param {import("../protocol.js").Incoming} message @param {import("../protocol.js").View} [before] */
+  report(message, before) {
+    if (message.type === "view") {
+      const lesson = message.view.lesson?.text;
+      for (const { say } of message.beats) this.say(say);
+      if (lesson !== before?.lesson?.text) this.say(lesson);
+    } else if (message.type === "refused") this.say(message.reason);
+    else if (message.type === "presence" && message.table === before?.table && before.friend)
+      this.say(`${before.friend.name} is ${message.connected ? "here" : "away"}.`);
+  }
+}

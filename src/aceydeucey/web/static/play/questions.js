@@ -1,0 +1,73 @@
+/** Which card lies on the board, and the answers to it. */
+import { h, redraw } from "../dom.js";
+import { server } from "../server.js";
+import * as cards from "./cards.js";
+import * as ends from "./ends.js";
+
+export class Questions {
+  element = h("div", { class: "cards" });
+  /** What is being asked again, since it cannot be undone. @type {"double" | "drop" | "correct" | undefined} */
+  confirming;
+  #screen;
+
+  /** @param {import("./screen.js").PlayScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  /** @param {Questions["confirming"]} kind nothing to stop asking */
+  confirm(kind) {
+    this.confirming = kind;
+    this.#screen.scoresheet.show(false);
+    /** @type {HTMLElement | null} */ (this.element.firstElementChild)?.focus();
+  }
+
+  /** @param {import("../protocol.js").Action} action */
+  decide(action) {
+    const { game } = this.#screen;
+    this.confirming = undefined;
+    if (!game.awaiting) game.act(action);
+  }
+
+  /** The button that Enter presses. @returns {HTMLElement | null} */
+  get offered() {
+    return this.element.querySelector("[data-default]");
+  }
+
+  /** A digit names a double, or types in a die. @param {number} face */
+  pressFace(face) {
+    const { game } = this.#screen;
+    const unset = this.element.querySelector(".faces:not(:has([aria-pressed=true]))");
+    if (unset) /** @type {HTMLElement} */ (unset.children[face - 1]).click();
+    else if (game.phase === "name") game.act({ kind: "name", double: face });
+  }
+
+  draw() {
+    const [key, card] = this.#due();
+    redraw(this.element, key, () => [card?.()]);
+  }
+
+  /** The card, behind a key that changes when the card does. @returns {[unknown, (() => HTMLElement)?]} */
+  #due() {
+    const { game, adviser, welcoming } = this.#screen;
+    const { view, beat, phase, finishing } = game;
+    const { confirming } = this;
+    if (!view) return welcoming ? [[server.settings.setup, server.me], ends.welcomeCard] : [null];
+    if (beat?.kind === "opening") return [beat, () => cards.openingCard(view, beat)];
+    if (!phase || finishing) return [null];
+    const key = [view.table, view.seq, confirming];
+    const { lesson, result, friend } = view;
+    if (friend && !friend.connected && view.dice_check?.due && !view.mine.includes(view.dice_check.due))
+      return [key, () => ends.sealingCard(view, friend.name)];
+    if (lesson && lesson.state !== "playing") return [key, () => cards.lessonCard(lesson)];
+    if (confirming === "correct") return [key, () => cards.keypadCard(this, view, confirming)];
+    if (confirming) return [key, () => cards.confirmCard(this, view, confirming)];
+    if (phase === "opening" || phase === "dice") return [key, () => cards.keypadCard(this, view, "throw")];
+    // The picker would cover a hint's arrows, so the hint offers the doubles itself.
+    if (phase === "name") return adviser.namesDoubles ? [null] : [key, () => cards.pickerCard(game, view)];
+    if (phase === "doubled") return [key, () => cards.doubledCard(this, view)];
+    if (phase === "resignation") return [key, () => cards.resignationCard(this, view)];
+    const wishes = friend && [friend.again, friend.next, friend.again.mine && friend.connected];
+    return result ? [[key, wishes], () => ends.resultCard(game, view, result)] : [null];
+  }
+}
