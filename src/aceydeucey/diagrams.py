@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, Step, opposite
+from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, Step, opposite, sentence
 
 Dot = tuple[float, float]
 
@@ -21,17 +21,16 @@ _FACES = {Side.WHITE: (_PALE, _INK), Side.BLACK: (_INK, _PALE)}
 
 def diagram(position: Position, arrows: Iterable[Step] = ()) -> str:
     """Draw a position, with an arrow for each of the mover's steps."""
-    caption = _caption(position)
+    caption, height = _caption(position), _HEIGHT + _CAPTION
     parts = (
         f"<title>{escape(f'{caption} {position}')}</title>",
-        _tag("rect", width=_WIDTH, height=_HEIGHT + _CAPTION, rx=8, fill=_WOOD),
+        _tag("rect", width=_WIDTH, height=height, rx=8, fill=_WOOD),
         *_case(),
         *(shape for side in Side for shape in _checkers(position, side)),
         *_dice_and_cube(position),
         *_arrows(position, arrows),
         _text((_WIDTH / 2, _HEIGHT + 10), caption, _PALE, min(14, round(1.8 * _WIDTH / len(caption)))),
     )
-    height = _HEIGHT + _CAPTION
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{_WIDTH}" height="{height}" '
         f'viewBox="0 0 {_WIDTH} {height}" font-family="sans-serif" text-anchor="middle">'
@@ -41,10 +40,10 @@ def diagram(position: Position, arrows: Iterable[Step] = ()) -> str:
 
 def _caption(position: Position) -> str:
     pips = ", ".join(f"{side.label} {position.pips(side)}" for side in Side)
-    words = [position.awaiting[0].upper() + position.awaiting[1:], f"Pips: {pips}"]
+    words = [position.awaiting, f"Pips: {pips}"]
     if match := position.match:
         words.append(f"{match.score[0]}-{match.score[1]} to {match.length}{', Crawford' * match.crawford}")
-    return "".join(f"{part}. " for part in words).strip()
+    return " ".join(map(sentence, words))
 
 
 def _tag(name: str, inside: str = "", **attributes: float | str) -> str:

@@ -21,8 +21,9 @@ def test_a_seed_fixes_a_game(rules):
 
 def test_the_opening_dice_are_the_first_throw_only_in_backgammon():
     def opens_with_a_double(rules):
-        games = (aceydeucey.play(*[random_player(0)] * 2, rules=rules, seed=seed).games for seed in range(25))
-        return any(game.lines[0].position.stage.is_double for (game,) in games)
+        start, players = Position.start(rules), dict.fromkeys(Side, random_player(0))
+        games = (play_game(start, players, random.Random(seed), seed, most_throws=1) for seed in range(25))
+        return any(game.lines[0].position.stage.is_double for game in games)
 
     assert opens_with_a_double("european")
     assert not opens_with_a_double("backgammon")

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aceydeucey.records import RecordError, parse_record, printable
+from aceydeucey.records import RecordError, parse_record
+from aceydeucey.rules import printable
 
 MATCH = """\
 ; [Site "Kitchen"]

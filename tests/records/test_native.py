@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 import aceydeucey
 from aceydeucey import Position, Side, heuristic, random_player
-from aceydeucey.records import LARGEST_RECORD, Game, Record, RecordError, parse_record, printable, read_record
+from aceydeucey.records import LARGEST_RECORD, Game, Record, RecordError, parse_record, read_record
+from aceydeucey.rules import printable
 
 CLEAN = """\
 [Format "aceydeucey 1"]

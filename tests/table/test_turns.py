@@ -81,10 +81,9 @@ def test_undo_skips_automatic_moves_and_can_take_a_whole_typed_line(sit):
     assert table.game.position == thrown
 
 
-def test_a_wholly_forced_throw_plays_itself_unless_the_player_wants_it(sit):
+def test_a_wholly_forced_throw_plays_itself(sit):
     table = sit("6,5,13@1:15@res:w:roll", "65")
     do(table, "throw")
-    assert table.routine(auto_forced=False) is None
     assert [update.event.kind for update in table.act(table.routine())] == ["step", "step", "stage", "done"]
     assert table.game.to_act == B
 

@@ -53,15 +53,13 @@ def ask_takes(player: Player, position: Position, seed: int | None = None) -> bo
     return not takes or bool(_call(takes, position, seed))
 
 
-def ask_resignation(
-    player: Player, position: Position, resigner: Side, points: int, seed: int | None = None
-) -> bool:
+def ask_resignation(player: Player, position: Position, resigner: Side, points: int) -> bool:
     """Say whether the player accepts a resignation for `points`, counted before the cube.
 
     By default it accepts what wins the match, or is as much as the race looks like giving it.
     """
     if accepts := getattr(player, "accepts_resignation", None):
-        return bool(_call(lambda asked: accepts(asked, resigner, points), position, seed))
+        return bool(_call(lambda asked: accepts(asked, resigner, points), position, None))
     if position.match and points * position.stake >= position.match.needs(resigner.other):
         return True
     return points >= likely_score(position, resigner.other)

@@ -1,7 +1,5 @@
 """Game records: the native text, which is read and written, and `.mat`, which is read."""
 
-from aceydeucey.rules import printable
-
 from .game import Game, Line, Resignation
 from .reading import LARGEST_RECORD, parse_record, read_record
 from .record import Record
@@ -15,6 +13,5 @@ __all__ = [
     "RecordError",
     "Resignation",
     "parse_record",
-    "printable",
     "read_record",
 ]

@@ -79,8 +79,7 @@ class Game:
     @property
     def mid_chain(self) -> bool:
         """Whether the last throw still has something to be played or named."""
-        stage = self.position.stage
-        return bool(self.lines) and (bool(stage.dice) or stage.kind is StageKind.NAME)
+        return bool(self.lines) and self.position.stage.in_chain
 
     def throw(self, first: int, second: int) -> "Game":
         thrown = self._in_play().throw(first, second)
@@ -100,12 +99,12 @@ class Game:
         self._in_play().resignation_points(score)
         return replace(self, resignation=Resignation(side, score))
 
-    def next_start(self, turn: Side = Side.WHITE) -> Position | None:
+    def next_start(self) -> Position | None:
         """Return the start of the following game, or None if this one ended the match."""
         if self.winner:
-            return self.start.next_game(self.winner, self.points, turn=turn)
+            return self.start.next_game(self.winner, self.points)
         start = self.start
-        return Position.start(start.rules, turn=turn, cube=start.cube is not None, match=start.match)
+        return Position.start(start.rules, cube=start.cube is not None, match=start.match)
 
     @property
     def starts_afresh(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from aceydeucey.rules import IllegalPlayError, NotationError, Position, RuleError, Rules, Side, quoted
 from aceydeucey.rules.typed import tidy
 
-from .record import Record
+from .record import TERMS, Record
 from .scoresheet import Scoresheet, next_start
 from .source import RecordError, blaming, numbered_lines
 from .tags import read_tag
@@ -74,7 +74,7 @@ class _Reader:
             self.crawford = value.lower() != "off"
         if key in ("player 1", "player 2"):
             self.names[key] = value
-        elif key not in ("format", "white", "black", "rules", "match", "cube"):
+        elif key not in TERMS:
             self.tags.append((name, value))
 
     def _new_game(self) -> None:

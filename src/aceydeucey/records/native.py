@@ -7,7 +7,7 @@ from aceydeucey.rules import NotationError, Position, RuleError, Rules, Side, St
 from aceydeucey.rules.position_text import read_fields
 from aceydeucey.rules.typed import tidy
 
-from .record import FORMAT, Record
+from .record import FORMAT, TERMS, Record
 from .scoresheet import Scoresheet, next_start
 from .source import RecordError, blaming, numbered_lines
 from .tags import read_tag
@@ -19,7 +19,6 @@ _DOUBLES_TO = re.compile(r"doubles? to ([0-9]+)")
 _GAME = re.compile(r"game ?[0-9]+[:.]?")
 _POSITION = re.compile(r"position[ :]+(.*:.*)")
 _RESIGNS = re.compile(r"resigns?(?: ([0-9]+))?")
-_TERMS = ("format", "white", "black", "rules", "match", "cube")
 _ANSWERS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 
@@ -55,7 +54,7 @@ class _Reader:
             self._set_up(position[1])
         elif (action := _ACTION.match(words)) and (self.begun or THROW.match(words) or "/" in words):
             self._act(Side(words[0]), tidy(words[action.end() :]), number)
-        elif words and (self.begun or re.match(rf"\[ ?({'|'.join(_TERMS)})\b", words)):
+        elif words and (self.begun or re.match(rf"\[ ?({'|'.join(TERMS)})\b", words)):
             raise NotationError(
                 f'cannot read {quoted(line)}: a line is a tag like [White "Ada"], "Game 1", '
                 'a throw like "W 52: res/20 res/23", or "W doubles", "takes", "drops" or "resigns 1"'
@@ -65,7 +64,7 @@ class _Reader:
         key = name.lower()
         if self.sheets:
             self.sheets[-1].tag((name, value))
-        elif key not in _TERMS:
+        elif key not in TERMS:
             self.record = replace(self.record, tags=(*self.record.tags, (name, value)))
         else:
             record = _with_term(self.record, key, value)

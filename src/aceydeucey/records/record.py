@@ -10,6 +10,8 @@ from .game import Game
 from .tags import Tags, write_tag
 
 FORMAT = "aceydeucey 1"
+TERMS = ("format", "white", "black", "rules", "match", "cube")
+"""The tags that a record writes from its own fields."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,9 @@ from .source import RecordError
 class Scoresheet:
     """A game while it is being read. Unless its position is `set_up`, either side may start."""
 
-    def __init__(self, start: Position, *, set_up: bool = False) -> None:
+    def __init__(self, start: Position) -> None:
         self.game = Game(start)
-        self.set_up = set_up
+        self.set_up = False
 
     def enter(self, side: Side, text: str, line: int) -> None:
         """Add a throw with its chain, or a cube word."""

@@ -1,7 +1,7 @@
 """The rules of European Acey-Deucey and its relatives, as immutable values. Standard library only."""
 
 from .board import BAR, CHECKERS, HOME, OFF, PLACE_NAMES, RESERVE, Checkers, Side, all_home, opposite, pips
-from .chain import Chain, read_chain, write_chain
+from .chain import read_chain, write_chain
 from .errors import (
     AmbiguousPlayError,
     IllegalPlayError,
@@ -13,7 +13,7 @@ from .explanation import explain
 from .halfplayed import HalfPlayed
 from .play import DOUBLE, DROP, TAKE, Play, Step
 from .position import Position
-from .ruleset import EUROPEAN, PRESETS, SWITCHES, Rules, Switch
+from .ruleset import EUROPEAN, PRESETS, SWITCHES, Rules
 from .stage import Stage, StageKind
 from .stakes import Cube, Match
 from .wording import count_of, listed, printable, quoted, sentence
@@ -32,7 +32,6 @@ __all__ = [
     "SWITCHES",
     "TAKE",
     "AmbiguousPlayError",
-    "Chain",
     "Checkers",
     "Cube",
     "HalfPlayed",
@@ -48,7 +47,6 @@ __all__ = [
     "Stage",
     "StageKind",
     "Step",
-    "Switch",
     "all_home",
     "count_of",
     "explain",

@@ -34,12 +34,12 @@ def write_chain(position: "Position", plays: Iterable[Play], *, dice: bool = Fal
         if just_named:
             parts[-1] += f": {play}"
         elif position.stage.dice and (dice or parts):
-            parts.append(f"{_digits(position.stage)}: {play}")
+            parts.append(f"{position.stage.digits}: {play}")
         else:
             parts.append(str(play))
         just_named = play.named is not None
         position = position.apply(play)
-    return "; ".join(parts) or (_digits(position.stage) if dice else "")
+    return "; ".join(parts) or (position.stage.digits if dice else "")
 
 
 def read_chain(position: "Position", text: str) -> Chain:
@@ -84,12 +84,8 @@ def split_dice(position: "Position", part: str) -> tuple[Stage | None, str]:
     return Stage.thrown(*map(int, filter(None, found.groups()))), part[found.end() :].strip()
 
 
-def _digits(stage: Stage) -> str:
-    return "".join(map(str, stage.dice))
-
-
 def wrong_dice(due: Stage, typed_dice: Stage) -> str:
     if due.kind is StageKind.COMPLEMENT:
         played = 7 - due.dice[0]
-        return f"the complement of {played}{played} is {_digits(due)}, not {_digits(typed_dice)}"
-    return f"the dice are {_digits(due)}, not {_digits(typed_dice)}"
+        return f"the complement of {played}{played} is {due.digits}, not {typed_dice.digits}"
+    return f"the dice are {due.digits}, not {typed_dice.digits}"

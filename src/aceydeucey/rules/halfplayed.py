@@ -1,6 +1,6 @@
 """A stage played one die at a time."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from . import refusals, typed
@@ -21,7 +21,7 @@ class HalfPlayed:
 
     position: "Position"
     steps: tuple[Step, ...] = ()
-    _mover: Mover = field(init=False, repr=False, compare=False)
+    mover: Mover = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if not self.position.stage.dice:
@@ -36,10 +36,10 @@ class HalfPlayed:
             steps.append(step)
             mover = mover.after(step)
         object.__setattr__(self, "steps", tuple(steps))
-        object.__setattr__(self, "_mover", mover)
+        object.__setattr__(self, "mover", mover)
 
     def checkers(self, side: Side) -> Checkers:
-        return self._mover.mine if side == self.position.turn else self._mover.theirs
+        return self.mover.mine if side == self.position.turn else self.mover.theirs
 
     @property
     def white(self) -> Checkers:
@@ -50,14 +50,19 @@ class HalfPlayed:
         return self.checkers(Side.BLACK)
 
     @property
+    def board(self) -> "Position":
+        """The checkers as they stand now, to be drawn. It still has all the stage's dice."""
+        return replace(self.position, white=self.white, black=self.black)
+
+    @property
     def dice_left(self) -> tuple[int, ...]:
         """The dice not yet played, high first, whether or not they can be."""
-        return self._mover.dice
+        return self.mover.dice
 
     @property
     def complete(self) -> bool:
         """Whether nothing more can be played."""
-        return not any(self._mover.steps())
+        return not any(self.mover.steps())
 
     @property
     def play(self) -> Play:
@@ -65,19 +70,19 @@ class HalfPlayed:
 
     def next_steps(self) -> list[Step]:
         """Return the steps that can end in a legal stage."""
-        return list(filter(self._mover.allows, self._mover.steps()))
+        return list(filter(self.mover.allows, self.mover.steps()))
 
     def plays(self) -> list[Play]:
         """Return one whole play, the steps so far included, for each result that can still be reached."""
-        return [Play(self.steps + way) for way in ways(self._mover)]
+        return [Play(self.steps + way) for way in ways(self.mover)]
 
     def step(self, source: int, die: int) -> "HalfPlayed":
-        return HalfPlayed(self.position, (*self.steps, _legal_step(self._mover, source, die)))
+        return HalfPlayed(self.position, (*self.steps, _legal_step(self.mover, source, die)))
 
     def read(self, text: str) -> tuple[Step, ...]:
         """Return the further steps that typed moves stand for. They need not use up the stage."""
         hops = typed.read_hops(text)
-        return typed.find_steps(self._mover, hops, whole=not hops)
+        return typed.find_steps(self.mover, hops, whole=not hops)
 
     def move(self, text: str) -> "HalfPlayed":
         """Make typed moves."""
@@ -85,11 +90,11 @@ class HalfPlayed:
 
     def why_not(self, source: int, target: int) -> str | None:
         """Return why a checker may not go from `source` to `target` now, or None if it may."""
-        return refusals.against_move(self._mover, source, target)
+        return refusals.against_move(self.mover, source, target)
 
     def finish(self) -> "Position":
         """Return the position at the next stage."""
-        position, mover = self.position, self._mover
+        position, mover = self.position, self.mover
         if not self.complete:
             raise IllegalPlayError(refusals.against_stopping(position.mover, mover))
         stage = WON if mover.has_won else position.stage.following(position.rules, in_full=not mover.dice)

@@ -82,7 +82,7 @@ class Position:
             return f"{mover} is to name a double, from 11 to 66"
         if self.stage == DOUBLED:
             return f"{self.turn.other.label} is to take or drop"
-        return f"{mover} is to play {self.stage.dice[0]}{self.stage.dice[1]}"
+        return f"{mover} is to play {self.stage.digits}"
 
     def throw(self, first: int, second: int) -> "Position":
         if self.stage != ROLL:
@@ -150,11 +150,11 @@ class Position:
             raise IllegalPlayError(f"a win scores {worth} in {self.rules}, so nobody can resign for {score}")
         return score * self.stake
 
-    def next_game(self, winner: Side, points: int, *, turn: Side = Side.WHITE) -> "Position | None":
+    def next_game(self, winner: Side, points: int) -> "Position | None":
         """Return the start of the game after this one, or None if these points end the match."""
         match = self.match.after(winner, points) if self.match else None
         if match and match.winner:
             return None
         if match and not self.cube:
             match = match._replace(crawford=False)
-        return Position.start(self.rules, turn=turn, cube=self.cube is not None, match=match)
+        return Position.start(self.rules, cube=self.cube is not None, match=match)

@@ -4,19 +4,10 @@ from itertools import accumulate, permutations
 
 from .board import BAR, HOME, OFF, PLACE_NAMES, RESERVE, all_home, describe_place, pips_from
 from .movement import Mover
-from .wording import count_of
+from .wording import NUMBERS, count_of
 
-_NUMBERS = ("none", "one", "two", "three", "four")
 _FROZEN = "all your checkers are home, so none may move forward: they can only be borne off"
 BACKWARDS = "checkers only move forward, from 24 down to 1"
-
-
-def no_checker(place: int) -> str:
-    return f"you have no checker {describe_place(place)}"
-
-
-def held(point: int) -> str:
-    return f"the {point} point is held by your opponent"
 
 
 def against_step(mover: Mover, source: int, die: int) -> str | None:
@@ -76,7 +67,7 @@ def wrong_distance(mover: Mover, source: int, target: int) -> str:
     if len(set(dice)) > 1:
         have = f"a {dice[0]} and a {dice[1]}"
     else:
-        have = f"a {dice[0]}" if len(dice) == 1 else f"{_NUMBERS[len(dice)]} {dice[0]}s"
+        have = f"a {dice[0]}" if len(dice) == 1 else f"{NUMBERS[len(dice)]} {dice[0]}s"
     move = f"{PLACE_NAMES[source]}/{PLACE_NAMES[target]}"
     return f"{move} is {count_of(distance, 'pip')}, and you have {have} to play"
 
@@ -92,7 +83,7 @@ def against_stopping(start: Mover, now: Mover) -> str:
 def _duty(mover: Mover) -> str:
     if len(set(mover.dice)) > 1:
         return "both dice can be played, so both must be"
-    count, die = _NUMBERS[mover.playable()], mover.dice[0]
+    count, die = NUMBERS[mover.playable()], mover.dice[0]
     return f"{count} {die}s can be played, so {count} must be"
 
 
@@ -103,14 +94,14 @@ def _against_source(mover: Mover, source: int) -> str | None:
         return f"there is no point {source}"
     if mover.mine[BAR] and source != BAR:
         return "your checker on the bar must enter first"
-    return None if mover.mine[source] else no_checker(source)
+    return None if mover.mine[source] else f"you have no checker {describe_place(source)}"
 
 
 def _against_landing(mover: Mover, target: int) -> str | None:
     if target != OFF:
         if mover.rules.frozen_home and all_home(mover.mine):
             return _FROZEN
-        return held(target) if mover.holds(target) else None
+        return f"the {target} point is held by your opponent" if mover.holds(target) else None
     if all_home(mover.mine):
         return None
     farthest = max(place for place, count in enumerate(mover.mine) if count)

@@ -60,7 +60,12 @@ class Stage(NamedTuple):
     def __str__(self) -> str:
         if not self.dice:
             return self.kind.value
-        return f"{_PREFIXES[self.kind]}{self.dice[0]}{self.dice[1]}{'r' if self.again else ''}"
+        return f"{_PREFIXES[self.kind]}{self.digits}{'r' if self.again else ''}"
+
+    @property
+    def digits(self) -> str:
+        """The dice as they are written, such as `65`."""
+        return "".join(map(str, self.dice))
 
     @property
     def in_chain(self) -> bool:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+NUMBERS = ("none", "one", "two", "three", "four")
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need them
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 

@@ -1,18 +1,18 @@
 """Saved games, profiles and settings in one SQLite file. It knows nothing of the rules."""
 
 from aceydeucey.store.database import Json
-from aceydeucey.store.devices import DeviceRow
 from aceydeucey.store.errors import Conflict, Damaged, NotFound, StoreError, TooNew, Unavailable
 from aceydeucey.store.friends import Wishes
 from aceydeucey.store.links import LinkKind, LinkRow
+from aceydeucey.store.progress import PuzzleRow, RatingRow
 from aceydeucey.store.schema import LOCAL_PROFILE
-from aceydeucey.store.store import LogRow, PuzzleRow, RatingRow, SeatRow, Store, TableRow
+from aceydeucey.store.store import Store
+from aceydeucey.store.tables import LogRow, SeatRow, TableRow
 
 __all__ = [
     "LOCAL_PROFILE",
     "Conflict",
     "Damaged",
-    "DeviceRow",
     "Json",
     "LinkKind",
     "LinkRow",

@@ -1,65 +1,18 @@
-"""Reading and writing profiles, settings, tables, their logs, ratings and puzzles."""
+"""The whole store: profiles and their settings, and the parts that keep everything else."""
 
 import json
-import sqlite3
-from collections.abc import Mapping, Sequence
-from datetime import datetime
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
-from aceydeucey.store.database import Json, insert, timestamp
+from aceydeucey.store.database import Json, insert
 from aceydeucey.store.devices import Devices
-from aceydeucey.store.errors import Conflict, NotFound
 from aceydeucey.store.friends import Friends
 from aceydeucey.store.links import Links
-
-_VISIBLE = "(owner = :viewer OR id IN (SELECT table_id FROM seats WHERE profile = :viewer))"
-
-
-class SeatRow(NamedTuple):
-    side: str
-    name: str
-    kind: str
-    player: str
-    profile: int | None
+from aceydeucey.store.progress import Progress
+from aceydeucey.store.tables import Tables
 
 
-class TableRow(NamedTuple):
-    id: int
-    owner: int
-    created: datetime
-    updated: datetime
-    setup: Json
-    summary: Json
-    seats: list[SeatRow]
-
-
-class LogRow(NamedTuple):
-    seq: int
-    action_id: str
-    at: datetime
-    action: Json
-    outcome: list[Json]
-
-
-class RatingRow(NamedTuple):
-    table: int
-    game: int
-    level: str
-    decisions: int
-    loss: float
-
-
-class PuzzleRow(NamedTuple):
-    """`played` is the blunder that made it a puzzle. `last_try` counts among all of a profile's tries."""
-
-    position: str
-    played: str = ""
-    tries: int = 0
-    last_try: int = 0
-    solved: bool = False
-
-
-class Store(Devices, Links, Friends):
+class Store(Tables, Friends, Progress, Devices, Links):
     """One database, safe to share between threads and processes. With no path it lives in memory."""
 
     def add_profile(self, name: str) -> int:
@@ -76,120 +29,3 @@ class Store(Devices, Links, Friends):
         rows = [(profile, key, json.dumps(value)) for key, value in changes.items()]
         with self._writing() as db:
             db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", rows)
-
-    def add_table(
-        self, owner: int, setup: Json, summary: Json, seats: Sequence[SeatRow], first: LogRow
-    ) -> int:
-        """Save a new table with the first row of its log, and return its number."""
-        at = timestamp(first.at)
-        with self._writing() as db:
-            sql = "INSERT INTO tables (owner, created, updated, setup, summary) VALUES (?, ?, ?, ?, ?)"
-            table = insert(db, sql, owner, at, at, json.dumps(setup), json.dumps(summary))
-            db.executemany(
-                "INSERT INTO seats (table_id, side, name, kind, player, profile) VALUES (?, ?, ?, ?, ?, ?)",
-                [(table, *seat) for seat in seats],
-            )
-            _insert_log(db, table, first)
-        return table
-
-    def table(self, viewer: int, table: int) -> TableRow:
-        found = self._tables(viewer, "id = :id", id=str(table))  # as text, so that no number is too large
-        if not found:
-            raise NotFound(f"there is no saved game {table}")
-        return found[0]
-
-    def tables(self, viewer: int) -> list[TableRow]:
-        """The tables that this profile owns or sits at, the one played last first."""
-        return self._tables(viewer, "TRUE")
-
-    def _tables(self, viewer: int, condition: str, **values: str) -> list[TableRow]:
-        with self._reading() as db:
-            rows = db.execute(
-                "SELECT id, owner, created, updated, setup, summary FROM tables"
-                f" WHERE {condition} AND {_VISIBLE} ORDER BY updated DESC, id DESC",
-                {"viewer": viewer, **values},
-            ).fetchall()
-            return [
-                TableRow(
-                    table,
-                    owner,
-                    datetime.fromisoformat(created),
-                    datetime.fromisoformat(updated),
-                    json.loads(setup),
-                    json.loads(summary),
-                    _seats(db, table),
-                )
-                for table, owner, created, updated, setup, summary in rows
-            ]
-
-    def append(self, table: int, row: LogRow, summary: Json) -> None:
-        """Add a row to a table's log. It is on the disk when this returns, or when `together` ends."""
-        with self._writing() as db:
-            try:
-                _insert_log(db, table, row)
-            except sqlite3.IntegrityError as error:
-                raise Conflict(f"game {table} has moved on somewhere else") from error
-            db.execute(
-                "UPDATE tables SET updated = ?, summary = ? WHERE id = ?",
-                (timestamp(row.at), json.dumps(summary), table),
-            )
-
-    def log(self, table: int, after: int = 0) -> list[LogRow]:
-        with self._reading() as db:
-            rows = db.execute(
-                "SELECT seq, action_id, at, action, outcome FROM log"
-                " WHERE table_id = ? AND seq > ? ORDER BY seq",
-                (table, after),
-            ).fetchall()
-            return [
-                LogRow(seq, action_id, datetime.fromisoformat(at), json.loads(action), json.loads(outcome))
-                for seq, action_id, at, action, outcome in rows
-            ]
-
-    def last_seqs(self, tables: Sequence[int]) -> dict[int, int]:
-        """Return how far the logs of these tables have got, in one query."""
-        sql = "SELECT value, (SELECT coalesce(max(seq), 0) FROM log WHERE table_id = value) FROM json_each(?)"
-        with self._reading() as db:
-            return dict(db.execute(sql, (json.dumps(tables),)))
-
-    def save_review(self, profile: int, rating: RatingRow | None, blunders: Mapping[str, str]) -> None:
-        """Keep a game's rating, in place of any earlier one, and a puzzle for each position that is new."""
-        with self._writing() as db:
-            if rating:
-                db.execute("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)", (profile, *rating))
-            db.executemany(
-                "INSERT OR IGNORE INTO puzzles (profile, position, played) VALUES (?, ?, ?)",
-                [(profile, *blunder) for blunder in blunders.items()],
-            )
-
-    def ratings(self, profile: int) -> list[RatingRow]:
-        sql = "SELECT table_id, game, level, decisions, loss FROM ratings WHERE profile = ? ORDER BY 1, 2"
-        with self._reading() as db:
-            return [RatingRow(*row) for row in db.execute(sql, (profile,))]
-
-    def puzzles(self, profile: int) -> list[PuzzleRow]:
-        sql = "SELECT position, played, tries, last_try, solved FROM puzzles WHERE profile = ? ORDER BY rowid"
-        with self._reading() as db:
-            return [PuzzleRow._make((*row, bool(solved))) for *row, solved in db.execute(sql, (profile,))]
-
-    def add_try(self, profile: int, position: str, solved: bool) -> None:
-        with self._writing() as db:
-            db.execute("INSERT OR IGNORE INTO puzzles (profile, position) VALUES (?, ?)", (profile, position))
-            db.execute(
-                "UPDATE puzzles SET tries = tries + 1, solved = :solved,"
-                " last_try = 1 + (SELECT sum(tries) FROM puzzles WHERE profile = :profile)"
-                " WHERE profile = :profile AND position = :position",
-                {"profile": profile, "position": position, "solved": solved},
-            )
-
-
-def _insert_log(db: sqlite3.Connection, table: int, row: LogRow) -> None:
-    db.execute(
-        "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)",
-        (table, row.seq, row.action_id, timestamp(row.at), json.dumps(row.action), json.dumps(row.outcome)),
-    )
-
-
-def _seats(db: sqlite3.Connection, table: int) -> list[SeatRow]:
-    sql = "SELECT side, name, kind, player, profile FROM seats WHERE table_id = ?"
-    return [SeatRow(*seat) for seat in db.execute(sql, (table,))]

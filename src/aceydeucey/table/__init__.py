@@ -11,14 +11,14 @@ else:
     show(table.act(Action("play", table.game.to_act, text="res/20")))
 """
 
-from aceydeucey.records.seal import Seal, new_seed
-from aceydeucey.table.asking import Question, answer, rest_of
-from aceydeucey.table.choices import Naming, forced_steps, namings
+from aceydeucey.records.seal import new_seed
+from aceydeucey.table.asking import Question, answer
+from aceydeucey.table.choices import namings
 from aceydeucey.table.dice import Dice, seeded_dice, set_dice, system_dice
 from aceydeucey.table.events import Action, ActionKind, Event, EventKind, Pair, Refused, Stale
 from aceydeucey.table.export import to_record
-from aceydeucey.table.game import Game, Phase, Result
-from aceydeucey.table.line import Line, PlayedStage
+from aceydeucey.table.game import Game, Result
+from aceydeucey.table.line import Line
 from aceydeucey.table.referee import Update
 from aceydeucey.table.saved import (
     Saved,
@@ -42,15 +42,11 @@ __all__ = [
     "Game",
     "Line",
     "Link",
-    "Naming",
     "Pair",
-    "Phase",
-    "PlayedStage",
     "Question",
     "Refused",
     "Result",
     "Saved",
-    "Seal",
     "Seat",
     "Setup",
     "Stale",
@@ -60,11 +56,9 @@ __all__ = [
     "Update",
     "answer",
     "data_folder",
-    "forced_steps",
     "namings",
     "new_seed",
     "open_store",
-    "rest_of",
     "results_by_level",
     "saved_tables",
     "seeded_dice",

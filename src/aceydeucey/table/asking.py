@@ -34,11 +34,11 @@ def answer(player: Player, question: Question) -> Action:
     play = ask_play(player, position)
     if play.named:
         return Action("name", side, double=play.named, automatic=True)
-    steps = rest_of(play, HalfPlayed(position, question.steps))
+    steps = _rest_of(play, HalfPlayed(position, question.steps))
     return Action("move", side, steps=steps, automatic=True) if steps else Action("undo", side)
 
 
-def rest_of(play: Play, half: HalfPlayed) -> tuple[Step, ...] | None:
+def _rest_of(play: Play, half: HalfPlayed) -> tuple[Step, ...] | None:
     """Return the steps from a half-played stage to the result of `play`, or None if it is out of reach."""
     if not half.steps:
         return play.steps

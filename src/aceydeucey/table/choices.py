@@ -21,7 +21,7 @@ class Naming(NamedTuple):
 
 def forced_steps(half: HalfPlayed) -> tuple[Step, ...] | None:
     """Return the rest of a stage that can end in only one way, or None if there is a choice."""
-    only, *others = islice(_endings(half.position.mover.after_all(half.steps), (), set()), 2)
+    only, *others = islice(_endings(half.mover, (), set()), 2)
     return None if others else only
 
 

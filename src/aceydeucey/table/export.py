@@ -19,7 +19,7 @@ def _game(game: Game) -> records.Game:
     lines = []
     for line in game.lines:
         first = line.events[0]
-        if first.kind == "double" or first.kind == "take" or first.kind == "drop":
+        if first.kind in ("double", "take", "drop"):
             lines.append(
                 records.Line(game.events[line.index - 1].position, (Play(cube=first.kind),), line.start)
             )

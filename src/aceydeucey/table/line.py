@@ -75,8 +75,7 @@ class Line:
         if not self.is_throw:
             return _WORDS[self.events[0].kind]
         return "; ".join(
-            "".join(map(str, stage.position.stage.dice))
-            + (f": {stage.play}" if stage.steps or stage.after else "")
+            stage.position.stage.digits + (f": {stage.play}" if stage.steps or stage.after else "")
             for stage in self.stages
             if stage.position.stage.dice
         )

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple, assert_never
 from aceydeucey.records.seal import VERSION, new_secret
 from aceydeucey.rules import Play, Position, Side, Stage, Step
 from aceydeucey.table.choices import forced_steps
-from aceydeucey.table.dice import Dice, system_dice
+from aceydeucey.table.dice import Dice
 from aceydeucey.table.events import Action, Event, EventKind, Pair, Refused
 from aceydeucey.table.game import Game, Phase
 from aceydeucey.table.notation import read_plays
-from aceydeucey.table.rewinding import correction_point, take_back_point
-from aceydeucey.table.seeds import check_seed, seed_due
+from aceydeucey.table.rewinding import correction_point, take_back_point, undo_point
+from aceydeucey.table.seeds import check_seed, next_pair
 from aceydeucey.table.setup import Setup
 
 _WAITING: dict[Phase, str] = {
@@ -134,23 +134,13 @@ class Referee:
         if not self.setup.manual_dice:
             if typed:
                 raise Refused("the table throws the dice in this game")
-            self._land(self._next_pair())
+            self._land(next_pair(self.setup, game, self.dice))
         elif typed:
             self._land(typed)
         elif game.phase == "throw":
             self._add("shake", side)
         else:
             raise Refused("say which dice fell, such as 52")
-
-    def _next_pair(self) -> Pair:
-        game = self.game
-        if game.draws < len(game.seen):
-            return game.seen[game.draws]
-        if self.dice or not game.sealed:  # a game saved before there were seals has none
-            return (self.dice or system_dice)(game.number, game.draws)
-        if due := seed_due(self.setup, game):
-            raise Refused(f"not now: waiting for the seed of {self.setup.seat(due).title}")
-        return game.sealed.pair(game.draws)
 
     def _land(self, dice: Pair) -> None:
         Stage.thrown(*dice)  # refuses a face that no die has
@@ -179,8 +169,7 @@ class Referee:
             raise Refused("that moves no checker")
         for step in steps:
             half = replace(half, steps=(*half.steps, step))
-            board = replace(half.position, white=half.white, black=half.black)
-            self._add("step", side, board, step=half.steps[-1], automatic=automatic)
+            self._add("step", side, half.board, step=half.steps[-1], automatic=automatic)
         self._settle()
 
     def _name(self, side: Side, double: int, automatic: bool) -> None:
@@ -190,9 +179,7 @@ class Referee:
 
     def _play(self, side: Side, text: str, automatic: bool) -> None:
         self._expect(side, "move", "name")
-        half = self.game.half_played
-        position, made = (half.position, half.steps) if half else (self.game.position, ())
-        for play in read_plays(position, made, text).plays:
+        for play in read_plays(*self.game.in_hand, text).plays:
             if play.named:
                 self._name(side, play.named, automatic)
             elif play.steps:
@@ -212,12 +199,10 @@ class Referee:
         self._add(kind, side, self.game.events[keep - 1].position, keep=keep)
 
     def _undo(self, side: Side, whole: bool) -> None:
-        line, events = self.game.line, self.game.events
-        if not (line and self.game.can_undo and line.side == side):
+        keep = undo_point(self.game, side, whole)
+        if keep is None:
             raise Refused("there is nothing to undo: undo goes back as far as the last throw")
-        last = line.choices[-1]
-        together = [index for index in line.choices if events[index].seq == events[last].seq]
-        self._rewind("undo", side, together[0] if whole else last)
+        self._rewind("undo", side, keep)
 
     def _take_back(self, side: Side) -> None:
         if self.setup.seat(side.other).is_person:
@@ -225,5 +210,5 @@ class Referee:
         keep = take_back_point(self.setup, self.game, side)
         if keep is None:
             raise Refused("there is nothing to take back")
-        in_hand = self.game.can_undo and self.game.to_act == side  # nothing new was seen, so it is no help
-        self._rewind("undo" if in_hand else "take-back", side, keep)
+        nothing_new_seen = self.game.can_undo and self.game.to_act == side
+        self._rewind("undo" if nothing_new_seen else "take-back", side, keep)

@@ -5,6 +5,15 @@ from aceydeucey.table.game import Game
 from aceydeucey.table.setup import Setup
 
 
+def undo_point(game: Game, side: Side, whole: bool) -> int | None:
+    """Return how many events stand once `side` undoes a choice, or with `whole` an action's, if it may."""
+    if not (game.line and game.can_undo and game.line.side == side):
+        return None
+    choices, events = game.line.choices, game.events
+    last = choices[-1]
+    return next(index for index in choices if events[index].seq == events[last].seq) if whole else last
+
+
 def take_back_point(setup: Setup, game: Game, side: Side) -> int | None:
     """Return how many events stand once `side` takes back its last throw that held a choice, if it may."""
     if setup.seat(side.other).is_person or game.phase in ("over", "resignation"):

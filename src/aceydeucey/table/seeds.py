@@ -1,9 +1,10 @@
-"""Whose seed a sealed game waits for, and which seeds it takes."""
+"""Whose seed a sealed game waits for, which seeds it takes, and the dice that come next."""
 
 from aceydeucey.records.seal import SEED
 from aceydeucey.rules import Side
 from aceydeucey.store import LOCAL_PROFILE
-from aceydeucey.table.events import Refused
+from aceydeucey.table.dice import Dice, system_dice
+from aceydeucey.table.events import Pair, Refused
 from aceydeucey.table.game import Game
 from aceydeucey.table.setup import Setup
 
@@ -23,6 +24,21 @@ def check_seed(setup: Setup, game: Game, side: Side, seed: str) -> None:
     if not due:
         raise Refused("this game takes no seed now")
     if side != due:
-        raise Refused(f"not now: waiting for the seed of {setup.seat(due).title}")
+        raise _waiting_for(setup, due)
     if not SEED.fullmatch(seed):
         raise Refused("a seed is 32 hexadecimal digits, in lower case")
+
+
+def next_pair(setup: Setup, game: Game, dice: Dice | None) -> Pair:
+    """Dice that were taken back come again. New ones are from `dice`, or else from the game's seal."""
+    if game.draws < len(game.seen):
+        return game.seen[game.draws]
+    if dice or not game.sealed:  # a game saved before there were seals has none
+        return (dice or system_dice)(game.number, game.draws)
+    if due := seed_due(setup, game):
+        raise _waiting_for(setup, due)
+    return game.sealed.pair(game.draws)
+
+
+def _waiting_for(setup: Setup, side: Side) -> Refused:
+    return Refused(f"not now: waiting for the seed of {setup.seat(side).title}")

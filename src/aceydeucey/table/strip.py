@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from aceydeucey.rules import Rules, Stage, StageKind, sentence
+from aceydeucey.rules.wording import NUMBERS
 from aceydeucey.table.line import Line, PlayedStage
 
-_NUMBERS = ("none", "one", "two", "three")
 _LOSSES = {
     StageKind.NAME: "no double is named",
     StageKind.COMPLEMENT: "the complement is lost",
@@ -88,7 +88,7 @@ def _shortfall(stage: PlayedStage) -> str:
         return ""
     if len(dice) == 4:
         return (
-            f"only {_NUMBERS[count]} of the four {dice[0]}s could be played"
+            f"only {NUMBERS[count]} of the four {dice[0]}s could be played"
             if count
             else f"no {dice[0]} could be played"
         )

@@ -42,13 +42,8 @@ class Table:
         referee.start(1, setup.start, setup.set_position)
         first = _row(referee, {"kind": "create"}, None)
         summary = Standing.of(setup, [referee.game]).to_json()
-        return cls(
-            store,
-            store.add_table(owner, setup.to_json(), summary, setup.seat_rows(), first),
-            owner,
-            setup,
-            dice,
-        )
+        number = store.add_table(owner, setup.to_json(), summary, setup.seat_rows(), first)
+        return cls(store, number, owner, setup, dice)
 
     @classmethod
     def open(
@@ -132,23 +127,22 @@ class Table:
         self.games, self.seq = self._with(game), row.seq
         self._action_ids.add(row.action_id)
 
-    def routine(self, *, auto_throw: bool = True, auto_forced: bool = True) -> Action | None:
+    def routine(self, *, auto_throw: bool = True) -> Action | None:
         """Return the action that is due and needs nobody's decision, if there is one.
 
-        The two settings say whether a person's dice throw themselves when there is no cube decision,
-        and whether a person's forced plays make themselves.
+        `auto_throw` says whether a person's dice throw themselves when there is no cube decision.
         """
         if self.seed_due:
             return None
         game = self.game
         side = game.to_act or Side.WHITE
         by_hand = self.setup.seat(side).is_person
-        if game.phase == "opening" and auto_throw and not self.setup.manual_dice:
+        if game.phase == "opening" and not self.setup.manual_dice:
             return Action("throw", side)
         if game.phase == "throw" and not game.can_double and (auto_throw or not by_hand):
             return Action("throw", side)
-        if game.phase == "move" and game.half_played and (auto_forced or not by_hand):
-            return Action("forced", side) if forced_steps(game.half_played) else None
+        if game.phase == "move" and game.half_played and forced_steps(game.half_played):
+            return Action("forced", side)
         return None
 
     def question(self, *, stand_in: bool = False) -> Question | None:
@@ -158,9 +152,7 @@ class Table:
             return None
         if self.setup.seat(side).is_person and not stand_in:
             return None
-        half = game.half_played
-        position, steps = (half.position, half.steps) if half else (game.position, ())
-        return Question(self.seq, side, game.phase, position, steps, game.offer)
+        return Question(self.seq, side, game.phase, *game.in_hand, game.offer)
 
 
 def _row(referee: Referee, action: Json, action_id: str | None) -> LogRow:

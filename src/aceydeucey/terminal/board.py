@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.text import Text
 
-from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, count_of, opposite
+from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, count_of, opposite, sentence
 
 WIDTH = 80
 STACK = 4
@@ -54,9 +54,7 @@ def print_position(position: Position) -> None:
     console, look = open_console()
     names = {side: side.label for side in Side}
     console.print(draw(position, look, names, near=position.turn, numbering=position.turn))
-    console.print(
-        f"{position.awaiting[0].upper()}{position.awaiting[1:]}. Points are {position.turn.label}'s."
-    )
+    console.print(f"{sentence(position.awaiting)} Points are {position.turn.label}'s.")
 
 
 def draw(

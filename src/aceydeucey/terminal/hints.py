@@ -15,7 +15,7 @@ def hint(game: Game, level: str) -> list[str]:
 
     coach, start = valuer(level), game.half_played or game.position
     if game.phase == "resignation" and game.to_act:
-        position = game.half_played.position if game.half_played else game.position
+        position, _ = game.in_hand
         accept = coach.engine.accepts_resignation(position, game.to_act.other, game.offer)
         return [f"Hint: {'accept' if accept else 'decline'}."]
     best, *others = coach.hint(start)
@@ -28,7 +28,7 @@ def hint(game: Game, level: str) -> list[str]:
 def moves(game: Game) -> list[str]:
     """List the ways to end the stage when they are few, and otherwise the moves of each die."""
     if game.phase == "name":
-        return doubles(game.position)
+        return _doubles(game.position)
     if game.phase != "move" or not (half := game.half_played):
         return ["There are no dice to play just now."]
     plays = [str(Play(play.steps[len(half.steps) :])) for play in half.plays()]
@@ -42,7 +42,7 @@ def moves(game: Game) -> list[str]:
     ]
 
 
-def doubles(position: Position) -> list[str]:
+def _doubles(position: Position) -> list[str]:
     lines = []
     for double, count, complement, more, again in namings(position):
         then = f", then {more} with {complement}-{complement}" if complement else ""

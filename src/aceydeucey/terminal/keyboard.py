@@ -22,8 +22,7 @@ def next_moves(game: Game, typed: str) -> list[str]:
     """Return what can follow the whole moves in `typed`. After a slip, or the last move, that is nothing."""
     if game.phase not in ("move", "name"):
         return []
-    half = game.half_played
-    position, made = (half.position, half.steps) if half else (game.position, ())
+    position, made = game.in_hand
     text = typed.strip()
     try:
         if text:

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from aceydeucey.cli.positions import JsonOption
-from aceydeucey.records import Game, Record, printable, read_record
-from aceydeucey.rules import Side, StageKind, count_of
+from aceydeucey.records import Game, Record, read_record
+from aceydeucey.rules import Side, StageKind, count_of, printable
 
 app = typer.Typer()
 
