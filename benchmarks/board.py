@@ -26,7 +26,7 @@ from aceydeucey.simulation.duel import Estimate
 from aceydeucey.store import Store
 from aceydeucey.table import Seat, Setup, Table, answer
 from aceydeucey.web.app import STATIC
-from aceydeucey.web.choices import choices
+from aceydeucey.web.views.choices import choices
 
 STARTS = 5
 

@@ -37,7 +37,7 @@ from aceydeucey.simulation.duel import Estimate
 from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout
 from aceydeucey.simulation.workers import cores, workers
-from aceydeucey.web.analyst import MOST_AT_ONCE
+from aceydeucey.web.thinking.analyst import MOST_AT_ONCE
 
 engine = cache(Engine)
 THROWS = [(high, low, (1 + (high != low)) / 36) for high in range(1, 7) for low in range(1, high + 1)]

@@ -10,8 +10,8 @@ from aceydeucey.rules import Play, Position, Side
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.simulation.playout import Start, play_out
 from aceydeucey.store import Json
-from aceydeucey.web.choices import moves
-from aceydeucey.web.scene import checkers
+from aceydeucey.web.views.choices import moves
+from aceydeucey.web.views.scene import checkers
 
 GUIDE_THROWS = 12
 LEAST_GAMES = 24

@@ -17,7 +17,7 @@ from aceydeucey.web.settings import Settings, save_settings
 from aceydeucey.web.sharing.limits import Limits
 from aceydeucey.web.sharing.links import owners_link
 from aceydeucey.web.sharing.options import Sharing
-from aceydeucey.web.tips import TIPS
+from aceydeucey.web.views.tips import TIPS
 
 ADA, BEN, CLUB = Seat.person("Ada"), Seat.person("Ben"), Seat.computer("club")
 

@@ -13,9 +13,10 @@ from websockets.exceptions import ConnectionClosedError
 from aceydeucey.rules import RuleError
 from aceydeucey.store import LOCAL_PROFILE, Store, Unavailable
 from aceydeucey.table import Table
-from aceydeucey.web import analyst, thinker, wire
-from aceydeucey.web.clerk import Clerk
+from aceydeucey.web.rooms.clerk import Clerk
 from aceydeucey.web.sharing import limits
+from aceydeucey.web.thinking import analyst, thinker
+from aceydeucey.web.visits import wire
 
 NEW = {"type": "new", "setup": {"opponent": "person"}}
 
@@ -125,7 +126,7 @@ def test_analyses_are_limited_for_each_and_in_all():
 
     async def first_lines(profiles):
         shared = analyst.Analyst()
-        streams = [shared.stream(profile, endless()).body_iterator for profile in profiles]
+        streams = [shared.lines(profile, endless()) for profile in profiles]
         return [await anext(stream) for stream in streams]
 
     assert "running already" in asyncio.run(first_lines([1, 1, 1]))[-1]

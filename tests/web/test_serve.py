@@ -13,7 +13,8 @@ from web.servers import command
 
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import open_store
-from aceydeucey.web.launch import LOOPBACK, PORT_SETTING
+from aceydeucey.web.port import PORT_SETTING
+from aceydeucey.web.sharing.options import LOOPBACK
 
 
 def serve(*arguments):

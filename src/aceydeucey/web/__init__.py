@@ -1,1 +1,1 @@
-"""The board in the browser: a server on loopback, and the page in `static/`. Its routes are internal."""
+"""The board in the browser: its server, and the page in `static/`. The routes and messages are internal."""

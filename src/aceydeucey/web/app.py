@@ -1,37 +1,32 @@
-"""The routes. Every move in a game goes over the socket."""
+"""The application: the page, its routes, and the socket over which every move in a game goes."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Annotated
 
-from fastapi import FastAPI, Query, Request, WebSocket
+from fastapi import FastAPI, Request, WebSocket
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from aceydeucey.rules import HalfPlayed, Position, RuleError, sentence
-from aceydeucey.store import Json, Store, StoreError
-from aceydeucey.table import Dice, to_record
-from aceydeucey.web import history
-from aceydeucey.web.analysis_routes import analysis_routes
-from aceydeucey.web.analyst import Analyst
-from aceydeucey.web.choices import moves
+from aceydeucey.rules import RuleError, sentence
+from aceydeucey.store import Store, StoreError
+from aceydeucey.table import Dice
+from aceydeucey.web.fields import malformed
 from aceydeucey.web.guard import Guard, refused
 from aceydeucey.web.house import House
-from aceydeucey.web.messages import malformed
-from aceydeucey.web.scene import checkers
+from aceydeucey.web.routes.analysis import analysis_routes
+from aceydeucey.web.routes.games import game_routes
+from aceydeucey.web.routes.sharing import sharing_routes
+from aceydeucey.web.routes.study import study_routes
+from aceydeucey.web.routes.viewer import Caller
 from aceydeucey.web.sharing.options import Sharing
-from aceydeucey.web.sharing.routes import sharing_routes
-from aceydeucey.web.study_routes import study_routes
-from aceydeucey.web.viewer import Caller, Viewer
-from aceydeucey.web.visit import Visit
+from aceydeucey.web.thinking.analyst import Analyst
+from aceydeucey.web.visits.conversation import converse
+from aceydeucey.web.visits.visit import Visit
 
 STATIC = Path(__file__).with_name("static")
-
-
-Text = Annotated[str, Query(max_length=300)]
 
 
 def create_app(store: Store, dice: Dice | None = None, sharing: Sharing | None = None) -> FastAPI:
@@ -49,6 +44,7 @@ def create_app(store: Store, dice: Dice | None = None, sharing: Sharing | None =
     app.state.house = house
     app.add_middleware(Guard, house)
     app.mount("/static", StaticFiles(directory=STATIC))
+    app.include_router(game_routes(house))
     app.include_router(sharing_routes(house))
     app.include_router(study_routes(house, analyst))
     app.include_router(analysis_routes(house, analyst))
@@ -73,31 +69,6 @@ def create_app(store: Store, dice: Dice | None = None, sharing: Sharing | None =
     @app.websocket("/socket")
     async def socket(connection: WebSocket, visitor: Caller) -> None:
         await connection.accept()
-        await Visit(house, visitor, connection).run()
-
-    @app.get("/api/games")
-    def games(profile: Viewer) -> Json:
-        return history.games(store, profile)
-
-    @app.get("/api/games/{number}/dice")
-    async def dice_statistics(number: int, profile: Viewer) -> Json:
-        return await asyncio.to_thread(history.dice_statistics, await house.load(profile, number))
-
-    @app.get("/api/games/{number}/seals")
-    async def seals(number: int, profile: Viewer) -> Json:
-        return await asyncio.to_thread(history.seals, await house.load(profile, number))
-
-    @app.get("/api/games/{number}/record")
-    async def record(number: int, profile: Viewer) -> PlainTextResponse:
-        table = await house.load(profile, number)
-        text = await asyncio.to_thread(lambda: str(to_record(table)))
-        return PlainTextResponse(
-            text, headers={"Content-Disposition": f'attachment; filename="aceydeucey-{number}.txt"'}
-        )
-
-    @app.get("/api/diagram")
-    def diagram(position: Text, play: Text = "") -> Json:
-        parsed = Position.parse(position)
-        return {"checkers": checkers(parsed), "arrows": moves(HalfPlayed(parsed).read(play)) if play else []}
+        await converse(Visit(house, visitor, connection))
 
     return app

@@ -6,16 +6,16 @@ from weakref import WeakValueDictionary
 
 from aceydeucey.store import Json, Store, StoreError
 from aceydeucey.table import Dice, Table
-from aceydeucey.web.clerk import Clerk
-from aceydeucey.web.room import Room
+from aceydeucey.web.rooms.clerk import Clerk
+from aceydeucey.web.rooms.room import Room
+from aceydeucey.web.rooms.sitting import Sitting
 from aceydeucey.web.sharing.limits import Limits
 from aceydeucey.web.sharing.options import Sharing
 from aceydeucey.web.sharing.visitor import Door
-from aceydeucey.web.sitting import Sitting
-from aceydeucey.web.thinker import Thinker
+from aceydeucey.web.thinking.thinker import Thinker
 
 if TYPE_CHECKING:
-    from aceydeucey.web.visit import Visit
+    from aceydeucey.web.visits.visit import Visit
 
 POLL_SECONDS = 1.0
 """How soon a move made in the terminal shows on the page."""
@@ -53,7 +53,7 @@ class House:
 
     async def room(self, profile: int, number: int) -> Room:
         """Return the one room of a table. Someone else's is refused."""
-        if (room := self.rooms.get(number)) and room.viewers:
+        if (room := self.rooms.get(number)) and room.pages:
             await asyncio.to_thread(self.store.table, profile, number)
             return room
         sitting = Sitting(await self.load(profile, number), self.store, self.dice)

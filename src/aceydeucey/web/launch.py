@@ -1,30 +1,24 @@
-"""Starting the server: one for each data folder, on a port that stays the same, with the browser opened."""
+"""Starting the server, of which each data folder has one."""
 
-import errno
 import gc
 import json
-import os
-import socket
-import sys
-import threading
 import time
-import webbrowser
 from contextlib import suppress
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
-from aceydeucey.store import LOCAL_PROFILE, Store
+from aceydeucey.store import Store
 from aceydeucey.table import Dice, Refused, data_folder, open_store
+from aceydeucey.web.browser import show
+from aceydeucey.web.port import listen
 from aceydeucey.web.sharing.links import owners_link, where_it_works
 from aceydeucey.web.sharing.options import LOOPBACK, Sharing
 
 if TYPE_CHECKING:
     import uvicorn
 
-DEFAULT_PORT = 8712
-PORT_SETTING = "server.port"
 LARGEST_FRAME = 1 << 16
 """In bytes. A larger frame is not even read: its connection is closed."""
 PING_SECONDS = 15
@@ -44,14 +38,14 @@ def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) 
         running_file = data_folder() / RUNNING
         try:
             running_file.unlink(missing_ok=True)
-            with _listen(store, sharing.host if sharing else LOOPBACK, port) as listener:
+            with listen(store, sharing.host if sharing else LOOPBACK, port) as listener:
                 port = listener.getsockname()[1]
                 url = _way_in(store, port, sharing)
                 running_file.write_text(json.dumps([port, sharing and asdict(sharing)]))
                 print(
                     f"The board is at {url}  (Ctrl-C stops it)", *_notes(port, sharing), sep="\n", flush=True
                 )
-                _show(url, open_browser)
+                show(url, open_browser)
                 with suppress(KeyboardInterrupt):
                     server = server_for(store, sharing=sharing)
                     # Every table waits for the collector, so keep its rounds short and full ones rare.
@@ -106,27 +100,6 @@ def server_for(store: Store, dice: Dice | None = None, sharing: Sharing | None =
     return uvicorn.Server(config)
 
 
-def _listen(store: Store, host: str, chosen: int | None) -> socket.socket:
-    def on(port: int) -> socket.socket:
-        six = ":" in host
-        family = socket.AF_INET6 if six else socket.AF_INET
-        return socket.create_server((host, port), family=family, dualstack_ipv6=six)
-
-    usual = store.settings(LOCAL_PROFILE).get(PORT_SETTING, DEFAULT_PORT)
-    try:
-        return on(usual if chosen is None else chosen)
-    except (OSError, ValueError) as error:
-        in_use = getattr(error, "errno", None) == errno.EADDRINUSE
-        if isinstance(error, ValueError) or error.errno == errno.EADDRNOTAVAIL:
-            raise Refused(f"{host} is not an address of this computer") from error
-        if chosen is not None:
-            why = "is in use by another program" if in_use else "cannot be used"
-            raise Refused(f"port {chosen} {why}: choose another, or leave out --port") from error
-    listener = on(0)
-    store.save_settings(LOCAL_PROFILE, {PORT_SETTING: listener.getsockname()[1]})
-    return listener
-
-
 def _join_running(store: Store, chosen: int | None, open_browser: bool, wanted: Sharing | None) -> None:
     port, sharing = _running()
     if chosen and chosen != port:
@@ -136,7 +109,7 @@ def _join_running(store: Store, chosen: int | None, open_browser: bool, wanted: 
         raise Refused(f"the board is already running, and is {how}: stop it first, with Ctrl-C")
     url = _way_in(store, port, sharing)
     print(f"The board is already running at {url}", *_notes(port, sharing), sep="\n", flush=True)
-    _show(url, open_browser).join()
+    show(url, open_browser).join()
 
 
 def _running() -> tuple[int, Sharing | None]:
@@ -147,23 +120,3 @@ def _running() -> tuple[int, Sharing | None]:
             return port, sharing and Sharing(**sharing)
         time.sleep(0.05)
     raise Refused("another aceydeucey is starting its server, and has not said on which port")
-
-
-def _show(url: str, wanted: bool) -> threading.Thread:
-    """Open the browser from a thread, since some browsers' commands do not return."""
-
-    def show() -> None:
-        if wanted and not (_has_screen() and webbrowser.open(url)):
-            print(
-                "No browser could be opened. Open that address, or play here with: aceydeucey play",
-                flush=True,
-            )
-
-    thread = threading.Thread(target=show, daemon=True)
-    thread.start()
-    return thread
-
-
-def _has_screen() -> bool:
-    """Without a screen, `webbrowser` would start a text browser, which cannot show the board."""
-    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

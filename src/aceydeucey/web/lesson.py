@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from aceydeucey.rules import RESERVE, HalfPlayed, Position, StageKind, Step
-from aceydeucey.store import Json, Store
+from aceydeucey.rules import RESERVE, Position, StageKind, Step
+from aceydeucey.store import Store
 from aceydeucey.table import Game, Pair, Refused, Seat, Setup, Table, set_dice
-from aceydeucey.web.choices import moves
 
 THROWN, NAME, NAMED, COMPLEMENT = StageKind.THROWN, StageKind.NAME, StageKind.NAMED, StageKind.COMPLEMENT
 
 
-def _steps(game: Game) -> list[Step]:
+def steps_made(game: Game) -> list[Step]:
     return [event.step for event in game.events if event.step]
 
 
@@ -56,7 +55,7 @@ CHAPTERS = (
         "Two checkers together hold a point, and are safe. You can also drag a checker, or tap an empty "
         "point to bring two there at once.",
         arrows="21/16 19/16",
-        goal=lambda game: any(step.source != RESERVE for step in _steps(game)),
+        goal=lambda game: any(step.source != RESERVE for step in steps_made(game)),
         missed="That is legal, but this time move a checker that is already on the board.",
     ),
     Chapter(
@@ -71,7 +70,7 @@ CHAPTERS = (
         "The hit checker goes to the bar, and starts its journey again. When you want to play the other die "
         "first, tap the dice to swap them.",
         arrows="21/16",
-        goal=lambda game: any(step.hit for step in _steps(game)),
+        goal=lambda game: any(step.hit for step in steps_made(game)),
         missed="That is legal, but the lone checker on 16 got away. Land on it from 21, with the 5.",
     ),
     Chapter(
@@ -177,26 +176,3 @@ def lesson_table(chapter: Chapter) -> Table:
     start = Position.parse(chapter.position) if chapter.position else Position.start()
     setup = Setup(Seat.person("You"), Seat.person("Black"), start, set_position=bool(chapter.position))
     return Table.create(Store(), setup, dice=set_dice(chapter.dice))
-
-
-def lesson_view(chapter: Chapter, game: Game) -> Json:
-    text, state = chapter.texts.get(game.position.stage.kind, chapter.before), "playing"
-    if game.phase == "done":
-        text = "Until you press Done, you can undo any of it. Press Done."
-    elif game.line and game.line.closed:
-        text, state = (chapter.after, "passed") if chapter.goal(game) else (chapter.missed, "missed")
-    return {
-        "chapter": CHAPTERS.index(chapter) + 1,
-        "titles": [each.title for each in CHAPTERS],
-        "text": text,
-        "state": state,
-        "arrows": moves(_arrows(chapter, game)),
-    }
-
-
-def _arrows(chapter: Chapter, game: Game) -> tuple[Step, ...]:
-    """Return the suggested moves that are still to make, as long as the learner follows them."""
-    if not (chapter.arrows and game.half_played and game.line):
-        return ()
-    suggested, made = HalfPlayed(game.line.start).read(chapter.arrows), set(_steps(game))
-    return tuple(step for step in suggested if step not in made) if made <= set(suggested) else ()

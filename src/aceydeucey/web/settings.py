@@ -1,22 +1,18 @@
 """What a player has chosen on the page, kept in the store."""
 
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from aceydeucey.engine.levels import LEVELS, level_named
 from aceydeucey.rules import PRESETS, SWITCHES, Position, Rules
 from aceydeucey.store import Json, Store
 from aceydeucey.table import Seat, Setup
 from aceydeucey.table.setup import LONGEST_NAME
+from aceydeucey.web.fields import Strict, Word
 
 PREFIX = "board."
-Word = Annotated[str, Field(max_length=LONGEST_NAME)]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 
 class NewGame(Strict):
@@ -76,10 +72,11 @@ def plays_forced_moves(store: Store | None, profile: int) -> bool:
     return store is not None and store.settings(profile).get(PREFIX + "auto_forced") is not False
 
 
-def save_settings(store: Store, profile: int, changes: Settings) -> None:
-    """Save the fields that were given."""
+def save_settings(store: Store, profile: int, changes: Settings) -> Json:
+    """Save the fields that were given, and return them."""
     given = changes.model_dump(include=changes.model_fields_set)
     store.save_settings(profile, {PREFIX + name: value for name, value in given.items()})
+    return given
 
 
 def catalogue() -> Json:

@@ -8,10 +8,10 @@ from pydantic import Field
 from aceydeucey.rules import PRESETS, SWITCHES, Position, Side
 from aceydeucey.store import Json, LinkRow, NotFound, Store, Wishes
 from aceydeucey.table import Dice, Refused, Seat, Setup, Table
+from aceydeucey.web.fields import Strict, Word
 from aceydeucey.web.friend import sides_of
-from aceydeucey.web.narration import terms
-from aceydeucey.web.settings import Strict, Word
 from aceydeucey.web.sharing.visitor import NAME_SETTING, Visitor
+from aceydeucey.web.views.narration import terms
 
 
 class Shown(Strict):

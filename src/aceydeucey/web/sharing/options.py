@@ -62,9 +62,8 @@ class Sharing:
         host = ip_address(self.host)
         if host.is_unspecified:
             host = own_address()
-        return _url(
-            host, port
-        ), "machine" if host.is_loopback else "internet" if host.is_global else "network"
+        reach: Reach = "machine" if host.is_loopback else "internet" if host.is_global else "network"
+        return _url(host, port), reach
 
 
 def own_address() -> IPv4Address:

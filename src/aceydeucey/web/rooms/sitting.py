@@ -45,7 +45,7 @@ class Sitting:
         """Make all that needs nobody's decision."""
         table = self.table
         # A person's dice wait for the page, which throws them once it has shown what came before.
-        while due := table.routine(auto_throw=table.game.phase == "opening"):
+        while due := table.routine(auto_throw=False):
             profile = table.setup.seat(due.side).profile
             if due.kind == "forced" and profile and not plays_forced_moves(self._store, profile):
                 return

@@ -6,18 +6,19 @@ from typing import Protocol
 
 from aceydeucey.store import Json
 from aceydeucey.table import Action, Table
-from aceydeucey.web.clerk import Clerk
 from aceydeucey.web.friend import Sides, as_seen_by, sides_of
-from aceydeucey.web.keeper import Keeper
-from aceydeucey.web.lesson import Chapter, lesson_view
-from aceydeucey.web.movelist import MoveList
-from aceydeucey.web.scene import beats
-from aceydeucey.web.sitting import Sitting
-from aceydeucey.web.thinker import Thinker
-from aceydeucey.web.view import common_view, own_view
+from aceydeucey.web.lesson import Chapter
+from aceydeucey.web.rooms.clerk import Clerk
+from aceydeucey.web.rooms.keeper import Keeper
+from aceydeucey.web.rooms.sitting import Sitting
+from aceydeucey.web.thinking.thinker import Thinker
+from aceydeucey.web.views.lesson import lesson_view
+from aceydeucey.web.views.movelist import MoveList
+from aceydeucey.web.views.scene import beats
+from aceydeucey.web.views.view import common_view, own_view
 
 
-class Viewer(Protocol):
+class Page(Protocol):
     @property
     def profile(self) -> int: ...
 
@@ -31,7 +32,7 @@ class Room:
         self, sitting: Sitting, clerk: Clerk | None, thinker: Thinker, chapter: Chapter | None = None
     ) -> None:
         self.sitting, self.chapter = sitting, chapter
-        self.viewers: set[Viewer] = set()
+        self.pages: set[Page] = set()
         self.lock = asyncio.Lock()
         self.keeper = Keeper(self, thinker)
         self._clerk = clerk
@@ -42,34 +43,32 @@ class Room:
     def table(self) -> Table:
         return self.sitting.table
 
-    def sides(self, viewer: Viewer) -> Sides:
+    def sides(self, page: Page) -> Sides:
         setup = self.table.setup
-        return sides_of(setup, viewer.profile) if setup.apart else tuple(setup.people)
+        return sides_of(setup, page.profile) if setup.apart else tuple(setup.people)
 
-    async def enter(self, viewer: Viewer) -> None:
-        self.viewers.add(viewer)
-        self._tell_presence(viewer)
-        viewer.send({"type": "engine", "trouble": self.keeper.trouble})
-        await self.change(self.sitting.read_seats, asker=viewer)
-        if self.viewers:
+    async def enter(self, page: Page) -> None:
+        self.pages.add(page)
+        self._tell_presence(page)
+        page.send({"type": "engine", "trouble": self.keeper.trouble})
+        await self.change(self.sitting.read_seats, asker=page)
+        if self.pages:
             self.keeper.start()
 
-    def leave(self, viewer: Viewer) -> None:
-        self.viewers.discard(viewer)
-        self._tell_presence(viewer)
-        if not self.viewers:
+    def leave(self, page: Page) -> None:
+        self.pages.discard(page)
+        self._tell_presence(page)
+        if not self.pages:
             self.keeper.stop()
 
-    async def act(
-        self, action: Action, seen: int, asker: Viewer | None = None, id: str | None = None
-    ) -> None:
-        await self.change(lambda: self.sitting.act(action, seen, id), asker)
+    async def act(self, action: Action, seen: int, asker: Page | None = None) -> None:
+        await self.change(lambda: self.sitting.act(action, seen), asker)
 
-    async def change(self, make: Callable[[], None] = lambda: None, asker: Viewer | None = None) -> None:
+    async def change(self, make: Callable[[], None] = lambda: None, asker: Page | None = None) -> None:
         """Catch up, make a change and all that follows by itself, and tell every page of it."""
         await asyncio.shield(self._change(make, asker))
 
-    async def _change(self, make: Callable[[], None], asker: Viewer | None) -> None:
+    async def _change(self, make: Callable[[], None], asker: Page | None) -> None:
         def work() -> None:
             self.sitting.catch_up()
             make()
@@ -84,10 +83,10 @@ class Room:
             self._publish(asker)
 
     def tell(self, message: Json) -> None:
-        for viewer in self.viewers:
-            viewer.send(message)
+        for page in self.pages:
+            page.send(message)
 
-    def _publish(self, asker: Viewer | None) -> None:
+    def _publish(self, asker: Page | None) -> None:
         sitting, table = self.sitting, self.table
         if sitting.doubtful:
             return
@@ -96,13 +95,13 @@ class Room:
         if changed or asker:
             common = common_view(table, sitting.may_help)
             common |= {"created": sitting.created, "lines": self._moves.of(table)}
-            for viewer in self.viewers if changed else self.viewers & {asker}:
-                if (mine := self.sides(viewer)) not in news:
+            for page in self.pages if changed else self.pages & {asker}:
+                if (mine := self.sides(page)) not in news:
                     news[mine] = self._news(common, mine)
-                if viewer is asker:
-                    viewer.reply(news[mine] | {"reply": True})
+                if page is asker:
+                    page.reply(news[mine] | {"reply": True})
                 else:
-                    viewer.send(news[mine])
+                    page.send(news[mine])
         if changed:
             self.keeper.stir()
         self._told, sitting.updates = state, []
@@ -119,10 +118,10 @@ class Room:
         return {"type": "view", "view": shown, "beats": told, "reply": False}
 
     def _present(self, sides: Sides) -> bool:
-        return any(self.sides(viewer) == sides for viewer in self.viewers)
+        return any(self.sides(page) == sides for page in self.pages)
 
-    def _tell_presence(self, moved: Viewer) -> None:
-        for viewer in self.viewers:
-            if self.table.setup.apart and (mine := self.sides(viewer)) and viewer.profile != moved.profile:
+    def _tell_presence(self, moved: Page) -> None:
+        for page in self.pages:
+            if self.table.setup.apart and (mine := self.sides(page)) and page.profile != moved.profile:
                 connected = self._present((mine[0].other,))
-                viewer.send({"type": "presence", "table": self.table.id, "connected": connected})
+                page.send({"type": "presence", "table": self.table.id, "connected": connected})

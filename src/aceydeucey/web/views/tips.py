@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from aceydeucey.rules import StageKind, all_home
 from aceydeucey.table import Event, Link
-from aceydeucey.web.narration import shortfall
+from aceydeucey.web.views.narration import shortfall
 
 TIPS = {
     "reserve": "Tap your reserve to enter: a 1 lands on 24, a 6 on 19. You may move on before all are in.",

@@ -1,13 +1,13 @@
 """What the page may send. Anything else is refused, and changes nothing."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from aceydeucey.rules import CHECKERS, OFF, RESERVE, Side, Step, quoted
+from aceydeucey.rules import CHECKERS, OFF, RESERVE, Side, Step
 from aceydeucey.table import Action, Refused
-from aceydeucey.web.settings import NewGame, Settings, Strict
+from aceydeucey.web.fields import PlayText, Strict, malformed
+from aceydeucey.web.settings import NewGame, Settings
 
 LONGEST_MESSAGE = 4096
 
@@ -81,7 +81,7 @@ class Act(AtTable):
     moves: list[Move] = Field(default=[], max_length=4)
     dice: tuple[Face, Face] | None = None
     double: Face | Literal[0] = 0
-    text: str = Field(default="", max_length=200)
+    text: PlayText = ""
     score: int = Field(default=0, ge=0, le=CHECKERS)
     side: Side | None = None
 
@@ -127,8 +127,3 @@ def read_message(text: str | bytes) -> Message:
         return _READER.validate_json(text)
     except ValidationError as error:
         raise malformed("message", error.errors()[0]) from error
-
-
-def malformed(what: str, fault: Mapping[str, Any]) -> Refused:
-    where = f" at {quoted('.'.join(map(str, fault['loc'])))}" if fault["loc"] else ""
-    return Refused(f"that {what} is malformed{where}: {fault['msg'][:200]}")

@@ -10,12 +10,10 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import aclosing
 from typing import TypeVar
 
-from fastapi.responses import StreamingResponse
-
 from aceydeucey.rules import RuleError, sentence
 from aceydeucey.simulation.workers import cores, follow_owner
 from aceydeucey.store import Json, StoreError
-from aceydeucey.web.thinker import Thinker
+from aceydeucey.web.thinking.thinker import Thinker
 
 MOST_AT_ONCE = 2
 """For one visitor."""
@@ -56,24 +54,18 @@ class Analyst(Thinker):
             for task in out:
                 task.cancel()
 
-    def stream(self, profile: int, analysis: AsyncGenerator[Json, None]) -> StreamingResponse:
-        """Send an analysis's news as lines of JSON. It is cancelled when the page stops listening."""
-
-        async def lines() -> AsyncIterator[str]:
-            self._running.append(profile)
-            try:
-                if self._running.count(profile) > MOST_AT_ONCE:
-                    raise RuleError(
-                        f"{MOST_AT_ONCE} analyses are running already: wait for one, or cancel it"
-                    )
-                if len(self._running) > MOST_IN_ALL:
-                    raise RuleError(f"the server is busy with {MOST_IN_ALL} analyses: try again in a minute")
-                async with aclosing(analysis):
-                    async for news in analysis:
-                        yield json.dumps(news) + "\n"
-            except (RuleError, StoreError) as error:
-                yield json.dumps({"error": sentence(str(error))}) + "\n"
-            finally:
-                self._running.remove(profile)
-
-        return StreamingResponse(lines(), media_type="application/x-ndjson")
+    async def lines(self, profile: int, analysis: AsyncGenerator[Json, None]) -> AsyncIterator[str]:
+        """Yield an analysis's news as lines of JSON. It is cancelled when the page stops listening."""
+        self._running.append(profile)
+        try:
+            if self._running.count(profile) > MOST_AT_ONCE:
+                raise RuleError(f"{MOST_AT_ONCE} analyses are running already: wait for one, or cancel it")
+            if len(self._running) > MOST_IN_ALL:
+                raise RuleError(f"the server is busy with {MOST_IN_ALL} analyses: try again in a minute")
+            async with aclosing(analysis):
+                async for news in analysis:
+                    yield json.dumps(news) + "\n"
+        except (RuleError, StoreError) as error:
+            yield json.dumps({"error": sentence(str(error))}) + "\n"
+        finally:
+            self._running.remove(profile)

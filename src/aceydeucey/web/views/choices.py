@@ -27,9 +27,8 @@ def moves(steps: Steps) -> list[Move]:
 
 def choices(stage: HalfPlayed) -> Choices:
     found: Choices = {"routes": [], "pairs": [], "alike": []}
-    mover = stage.position.mover.after_all(stage.steps)
     for first in stage.next_steps():
-        after = mover.after(first)
+        after = stage.mover.after(first)
         found["routes"] += map(moves, _routes(after, (first,)))
         if first.target != OFF:
             partners = (step for step in after.steps() if step.target == first.target and after.allows(step))
@@ -60,13 +59,11 @@ def _alike(mover: Mover, run: Steps) -> Steps:
 
 def why_not(stage: HalfPlayed, source: int | None, target: int | None) -> str:
     """Return why a gesture moves nothing. A tap gives only the place that it fell on."""
-    turn = stage.position.turn
-    own = stage.checkers(turn)
+    own = stage.mover.mine
     if source is not None and target is not None:
         return stage.why_not(source, target) or "that move can be played"
     if source is not None:
-        mover = Mover(own, stage.checkers(turn.other), stage.dice_left, stage.position.rules)
-        reasons = (against_step(mover, source, die) for die in stage.dice_left)
+        reasons = (against_step(stage.mover, source, die) for die in stage.dice_left)
         return ", and ".join(dict.fromkeys(filter(None, reasons))) or "that checker can move"
     if target is None or target >= BAR:
         return "tap one of your own checkers"

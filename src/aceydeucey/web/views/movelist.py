@@ -5,7 +5,7 @@ from operator import eq
 
 from aceydeucey.store import Json
 from aceydeucey.table import Event, Game, Line, Refused, Setup, Table, Update
-from aceydeucey.web.scene import beats, scene
+from aceydeucey.web.views.scene import beats, scene
 
 
 class MoveList:

@@ -7,9 +7,9 @@ from itertools import groupby
 from aceydeucey.rules import Position, Side, StageKind
 from aceydeucey.store import Json
 from aceydeucey.table import EventKind, Game, Link, Setup, Update, strip
-from aceydeucey.web import narration
-from aceydeucey.web.choices import moves
-from aceydeucey.web.tips import tips_for
+from aceydeucey.web.views import narration
+from aceydeucey.web.views.choices import moves
+from aceydeucey.web.views.tips import tips_for
 
 _RECENT = 32
 """One moment is drawn several times over: in a beat and in the view, and for each player."""

@@ -5,7 +5,7 @@ import random
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
@@ -13,23 +13,20 @@ from pydantic import Field
 
 from aceydeucey.coach.progress import remember
 from aceydeucey.coach.report import names_in
-from aceydeucey.coach.review import Moment, Review, assemble, judge_ends, passages
+from aceydeucey.coach.review import Moment, assemble, judge_ends, passages
 from aceydeucey.records import LARGEST_RECORD, Record, parse_record
 from aceydeucey.rules import Position, RuleError, Side
 from aceydeucey.store import Json
 from aceydeucey.table import Table, to_record
-from aceydeucey.web import coaching
-from aceydeucey.web.analyst import Analyst
+from aceydeucey.web.fields import Level, PlayText, PositionText, Strict
 from aceydeucey.web.house import House
-from aceydeucey.web.settings import Strict
-from aceydeucey.web.viewer import Viewer, engine_is_fair
+from aceydeucey.web.routes.viewer import Viewer, engine_is_fair
+from aceydeucey.web.thinking import coach
+from aceydeucey.web.thinking.analyst import Analyst
+from aceydeucey.web.views import coaching
 
 MOST_LINES = 3_000
 _LINES_TO_A_TASK = 6
-
-Level = Literal["expert", "master"]
-PositionText = Annotated[str, Field(max_length=300)]
-PlayText = Annotated[str, Field(max_length=200)]
 
 
 class RolloutWanted(Strict):
@@ -42,7 +39,7 @@ def analysis_routes(house: House, analyst: Analyst) -> APIRouter:
 
     def stream(profile: int, analysis: AsyncGenerator[Json, None]) -> StreamingResponse:
         house.limits.analyses.spend(profile)
-        return analyst.stream(profile, analysis)
+        return StreamingResponse(analyst.lines(profile, analysis), media_type="application/x-ndjson")
 
     async def reviewing(
         record: Record, level: str, table: Table | None, profile: int
@@ -63,13 +60,13 @@ def analysis_routes(house: House, analyst: Analyst) -> APIRouter:
                 continue
             judged: list[list[Moment]] = []
             tasks = (lines[at : at + _LINES_TO_A_TASK] for at in range(0, len(lines), _LINES_TO_A_TASK))
-            async with aclosing(analyst.each(coaching.judge_passages, tasks)) as answers:
+            async with aclosing(analyst.each(coach.judge_passages, tasks)) as answers:
                 async for some in answers:
                     judged += some
                     done += len(some)
                     yield {"progress": done / total}
             game = record.games[number - 1]
-            review: Review = assemble(game, level, judged, await analyst.ask(judge_ends, game, level))
+            review = assemble(game, level, judged, await analyst.ask(judge_ends, game, level))
             if table:
                 await asyncio.to_thread(remember, store, profile, table.id, number, review, sides)
             shown.append(
@@ -100,24 +97,22 @@ def analysis_routes(house: House, analyst: Analyst) -> APIRouter:
 
         return stream(profile, read_and_review())
 
-    async def rolling_out(wanted: coaching.Wanted) -> AsyncGenerator[Json, None]:
+    async def rolling_out(wanted: coach.Wanted) -> AsyncGenerator[Json, None]:
         yield {"progress": 0}
         await analyst.get_ready(wanted.position.rules)
         trials: list[Any] = []
-        batches = await analyst.ask(coaching.rollout_batches, wanted)
-        async with aclosing(analyst.each(partial(coaching.roll_out, wanted), batches)) as played:
+        batches = await analyst.ask(coach.rollout_batches, wanted)
+        async with aclosing(analyst.each(partial(coach.roll_out, wanted), batches)) as played:
             async for batch in played:
                 trials += batch
-                news = await analyst.ask(coaching.rollout_news, wanted, trials)
+                news = await analyst.ask(coach.rollout_news, wanted, trials)
                 yield news
                 if news["done"]:
                     return
 
     @routes.post("/rollout", dependencies=engine_is_fair(store))
     async def rollout(asked: RolloutWanted, profile: Viewer) -> StreamingResponse:
-        wanted = coaching.Wanted(
-            Position.parse(asked.position), tuple(asked.plays), random.randrange(1_000_000)
-        )
+        wanted = coach.Wanted(Position.parse(asked.position), tuple(asked.plays), random.randrange(1_000_000))
         return stream(profile, rolling_out(wanted))
 
     return routes

@@ -8,10 +8,11 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from aceydeucey.store import Json, LinkKind, LinkRow, StoreError
 from aceydeucey.table import Refused, Seat, Setup
+from aceydeucey.web.fields import Strict, Word
 from aceydeucey.web.friend import sides_of
 from aceydeucey.web.house import House
-from aceydeucey.web.narration import terms
-from aceydeucey.web.settings import NewGame, Strict, Word
+from aceydeucey.web.routes.viewer import NO_GUESTS, Caller, Viewer
+from aceydeucey.web.settings import NewGame
 from aceydeucey.web.sharing import joining
 from aceydeucey.web.sharing.limits import TooMuch
 from aceydeucey.web.sharing.links import LASTS, link_view
@@ -23,8 +24,8 @@ from aceydeucey.web.sharing.visitor import (
     device_name,
     port_of,
 )
-from aceydeucey.web.viewer import NO_GUESTS, Caller, Viewer
-from aceydeucey.web.wire import REVOKED
+from aceydeucey.web.views.narration import terms
+from aceydeucey.web.visits.wire import REVOKED
 
 NOT_SHARED = "This board is not shared. Stop it, and start it with: aceydeucey serve --share"
 

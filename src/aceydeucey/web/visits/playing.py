@@ -1,24 +1,20 @@
 """The messages that concern the table on show, and who may send which."""
 
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from aceydeucey.table import Action, Refused, Stale
-from aceydeucey.web.choices import why_not
-from aceydeucey.web.keeper import NOT_AGREED
-from aceydeucey.web.messages import Act, Again, Coach, Explain, Finish
-from aceydeucey.web.room import Room
+from aceydeucey.web.rooms.keeper import NOT_AGREED
+from aceydeucey.web.rooms.room import Room
 from aceydeucey.web.sharing.limits import TooMuch
-from aceydeucey.web.view import acting_side
-
-if TYPE_CHECKING:
-    from aceydeucey.web.visit import Visit
+from aceydeucey.web.views.choices import why_not
+from aceydeucey.web.views.view import acting_side
+from aceydeucey.web.visits.messages import Act, Again, Coach, Explain, Finish
+from aceydeucey.web.visits.visit import Visit
 
 MOVED_ON = "the game has moved on since then, so that was not played"
 
 
-async def answer_at_table(
-    visit: "Visit", room: Room, message: Act | Explain | Finish | Again | Coach
-) -> None:
+async def answer_at_table(visit: Visit, room: Room, message: Act | Explain | Finish | Again | Coach) -> None:
     table = room.table
     # An act may be a repeat, which only the table can tell from a late one.
     late = isinstance(message, Explain | Finish | Again) and message.seq != table.seq
@@ -49,7 +45,7 @@ async def answer_at_table(
             assert_never(message)
 
 
-def _act(visit: "Visit", room: Room, message: Act) -> None:
+def _act(visit: Visit, room: Room, message: Act) -> None:
     side = message.side or acting_side(room.table.game, room.sides(visit))
     if side not in room.sides(visit):
         seat = room.table.setup.seat(side)
@@ -62,7 +58,7 @@ def _act(visit: "Visit", room: Room, message: Act) -> None:
         raise Stale(MOVED_ON) from error
 
 
-async def _again_with_friend(visit: "Visit", room: Room, seen: int) -> None:
+async def _again_with_friend(visit: Visit, room: Room, seen: int) -> None:
     house, sitting = visit.house, room.sitting
     if room.table.standing.winner:
         house.limits.tables.spend(visit.profile)
@@ -78,7 +74,7 @@ async def _again_with_friend(visit: "Visit", room: Room, seen: int) -> None:
                 await each.enter(following)
 
 
-def _call_back(asker: "Visit", room: Room, table: int, final: bool, begun: bool) -> None:
+def _call_back(asker: Visit, room: Room, table: int, final: bool, begun: bool) -> None:
     """Tell the friend's pages that are away from the table, as in the review."""
     setup, side = room.table.setup, room.sitting.side_of(asker.profile)
     news = {"type": "again", "table": table, "name": setup.seat(side).name, "rematch": final, "begun": begun}

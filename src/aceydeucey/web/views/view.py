@@ -3,10 +3,10 @@
 from aceydeucey.rules import Side
 from aceydeucey.store import Json
 from aceydeucey.table import Game, Seat, Setup, Table, namings
-from aceydeucey.web import narration
-from aceydeucey.web.choices import choices
 from aceydeucey.web.friend import Sides
-from aceydeucey.web.scene import scene
+from aceydeucey.web.views import narration
+from aceydeucey.web.views.choices import choices
+from aceydeucey.web.views.scene import scene
 
 
 def acting_side(game: Game, mine: Sides) -> Side:
@@ -37,7 +37,7 @@ def common_view(table: Table, may_help: bool) -> Json:
         ],
         "offer": f"{narration.worth(position, game.offer)}." if game.offer else "",
         "dice_check": dice_check(game, table.seed_due),
-        "position": str((game.half_played or game).position),
+        "position": str(game.in_hand[0]),
         "friend": None,
         "lesson": None,
     }

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from aceydeucey.rules import RuleError, Side
 from aceydeucey.store import StoreError
 from aceydeucey.table import Action, Refused, Seat, Stale
-from aceydeucey.web import worker
-from aceydeucey.web.thinker import Thinker
-from aceydeucey.web.view import can_finish
+from aceydeucey.web.thinking import worker
+from aceydeucey.web.thinking.thinker import Thinker
+from aceydeucey.web.views.view import can_finish
 
 if TYPE_CHECKING:
-    from aceydeucey.web.room import Room, Viewer
+    from aceydeucey.web.rooms.room import Page, Room
 
 RETRY_SECONDS = 3.0
 STAND_IN = Seat.computer("expert")
@@ -46,7 +46,7 @@ class Keeper:
         self._behind |= behind
         self._stirred.set()
 
-    async def finish(self, seen: int, asker: "Viewer") -> None:
+    async def finish(self, seen: int, asker: "Page") -> None:
         """Make one decision of the bear-off in the player's place."""
         room = self._room
         question, game = room.table.question(stand_in=True), room.table.game

@@ -2,19 +2,7 @@
 
 from collections import Counter
 
-from aceydeucey.rules import (
-    BAR,
-    OFF,
-    RESERVE,
-    Position,
-    Side,
-    Stage,
-    StageKind,
-    Step,
-    count_of,
-    pips,
-    sentence,
-)
+from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, Stage, StageKind, Step, count_of, sentence
 from aceydeucey.table import Event, Game, Link, Result, Setup, Standing, telling
 
 
@@ -118,7 +106,7 @@ def describe(setup: Setup, game: Game) -> str:
     position = game.position
     lines = [
         f"{who(setup, side)} ({side.label}): {telling.stacks(setup, position, side)}. "
-        f"{count_of(pips(position.checkers(side)), 'pip')}."
+        f"{count_of(position.pips(side), 'pip')}."
         for side in Side
     ]
     if len(setup.people) != 1:

@@ -16,10 +16,10 @@ from aceydeucey.store import Json, Store
 from aceydeucey.table import Action, Game, Refused, Seat, Setup, namings, saved_tables
 from aceydeucey.table.events import trusted_position
 from aceydeucey.table.referee import Referee
-from aceydeucey.web.choices import choices
-from aceydeucey.web.coaching import position_view
-from aceydeucey.web.narration import describe, terms
-from aceydeucey.web.scene import scene
+from aceydeucey.web.views.choices import choices
+from aceydeucey.web.views.coaching import position_view
+from aceydeucey.web.views.narration import describe, terms
+from aceydeucey.web.views.scene import scene
 
 RECENT_GAMES = 10
 
@@ -60,16 +60,14 @@ def attempt(position: Position, entries: list[str]) -> Json:
     answers = ["take", "drop"] if position.stage.kind is StageKind.DOUBLED else ["no double", "double"]
     if not (game.line or game.can_double or game.phase == "doubled"):
         raise Refused(f"there is nothing to decide: {position.awaiting}")
-    over = game.line and game.phase not in ("move", "name")
+    played = game.line.stages if game.line and game.phase not in ("move", "name") else []
     return {
         "side": side,
         "scene": scene(setup, game) | {"trail": None},
         "choices": choices(game.half_played) if game.half_played else None,
         "namings": [naming._asdict() for naming in namings(game.position)] if game.phase == "name" else [],
         "answers": [] if game.line else answers,
-        "play": write_chain(position, [stage.play for stage in game.line.stages])
-        if game.line and over
-        else "",
+        "play": write_chain(position, [stage.play for stage in played]),
         "description": describe(setup, game),
     }
 

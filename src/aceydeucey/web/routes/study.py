@@ -1,9 +1,9 @@
 """The routes of the coach's quick answers: hints, the tutor, the editor, a second try, and puzzles."""
 
 import asyncio
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 from pydantic import Field
 
 from aceydeucey.coach import progress
@@ -12,19 +12,19 @@ from aceydeucey.diagrams import diagram
 from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import Play, Position, Side, read_chain
 from aceydeucey.store import Json
-from aceydeucey.table import Game, Refused, Seat, Setup, Table
-from aceydeucey.web import coaching, study
-from aceydeucey.web.analysis_routes import Level, PlayText, PositionText
-from aceydeucey.web.analyst import Analyst
+from aceydeucey.table import Game, Refused, Setup, Table
+from aceydeucey.web.fields import Level, PlayText, PositionText, Strict
 from aceydeucey.web.house import House
-from aceydeucey.web.keeper import NOT_AGREED
-from aceydeucey.web.settings import Strict, load_settings
+from aceydeucey.web.rooms.keeper import NOT_AGREED
+from aceydeucey.web.routes.viewer import NO_GUESTS, Viewer, engine_is_fair
+from aceydeucey.web.settings import load_settings
 from aceydeucey.web.sharing.visitor import Forbidden
-from aceydeucey.web.thinker import Thinker
-from aceydeucey.web.viewer import NO_GUESTS, Viewer, engine_is_fair
+from aceydeucey.web.thinking import coach
+from aceydeucey.web.thinking.analyst import Analyst
+from aceydeucey.web.thinking.thinker import Thinker
+from aceydeucey.web.views import coaching, study
 
 AT_THE_TABLE = "expert"
-Text = Annotated[str, Query(max_length=300)]
 
 
 class Given(Strict):
@@ -71,7 +71,7 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
             return room.table.game
 
     async def judged(profile: int, position: Position, plays: tuple[Play, ...], level: str) -> Verdict:
-        return await thinker_for(level).ask_for(profile, coaching.verdict, position, plays, level)
+        return await thinker_for(level).ask_for(profile, coach.verdict, position, plays, level)
 
     @routes.get("/games/{number}/hint")
     async def hint(number: int, profile: Viewer) -> Json:
@@ -79,7 +79,7 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
         if not (game.can_double or game.phase in ("move", "name", "doubled")):
             raise Refused("there is nothing to choose just now")
         start = game.half_played or game.position
-        return await house.thinker.ask_for(profile, coaching.hint, start, AT_THE_TABLE)
+        return await house.thinker.ask_for(profile, coach.hint, start, AT_THE_TABLE)
 
     @routes.get("/games/{number}/tutor")
     async def tutor(
@@ -96,26 +96,26 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
         return coaching.verdict_view(await judged(profile, position, plays, AT_THE_TABLE))
 
     @routes.get("/position", dependencies=NO_GUESTS)
-    def position(text: Text) -> Json:
+    def position(text: PositionText) -> Json:
         return study.editing(text)
 
     @routes.get("/picture", dependencies=NO_GUESTS)
-    def picture(position: Text) -> Response:
+    def picture(position: PositionText) -> Response:
         saved = {"Content-Disposition": 'attachment; filename="position.svg"'}
         return Response(diagram(Position.parse(position)), headers=saved, media_type="image/svg+xml")
 
     @routes.get("/analysis", dependencies=fair)
-    async def analysis(position: Text, profile: Viewer, level: Level = "expert") -> Json:
-        return await thinker_for(level).ask_for(profile, coaching.analysis, Position.parse(position), level)
+    async def analysis(position: PositionText, profile: Viewer, level: Level = "expert") -> Json:
+        return await thinker_for(level).ask_for(profile, coach.analysis, Position.parse(position), level)
 
     @routes.post("/games", dependencies=fair)
     def play_on(given: Given, profile: Viewer) -> Json:
         """Start a game from a position. Against the computer, the player has the side that is to act."""
         start, usual = Position.parse(given.position), load_settings(store, profile).setup.setup(profile)
-        seats: tuple[Seat, ...] = usual.white, usual.black
+        white, black = usual.white, usual.black
         if len(usual.people) == 1 and side_to_act(start) is Side.BLACK:
-            seats = seats[::-1]
-        setup = Setup(seats[0], seats[1], start, set_position=True, manual_dice=usual.manual_dice)
+            white, black = black, white
+        setup = Setup(white, black, start, set_position=True, manual_dice=usual.manual_dice)
         house.limits.tables.spend(profile)
         return {"table": Table.create(store, setup, owner=profile).id}
 

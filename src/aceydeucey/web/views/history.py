@@ -8,9 +8,9 @@ from aceydeucey.engine.levels import LEVELS
 from aceydeucey.rules import Side, count_of
 from aceydeucey.store import Json, Store
 from aceydeucey.table import Pair, Saved, Table, results_by_level, saved_tables
-from aceydeucey.web import narration
 from aceydeucey.web.friend import as_seen_by, sides_of
-from aceydeucey.web.view import dice_check
+from aceydeucey.web.views import narration
+from aceydeucey.web.views.view import dice_check
 
 ALL_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 

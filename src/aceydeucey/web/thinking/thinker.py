@@ -10,8 +10,8 @@ from weakref import WeakValueDictionary
 
 from aceydeucey.rules import EUROPEAN, Rules
 from aceydeucey.simulation.workers import follow_owner
-from aceydeucey.web import worker
 from aceydeucey.web.sharing.limits import TooMuch
+from aceydeucey.web.thinking import worker
 
 MOST_WAITING = 24
 Answer = TypeVar("Answer")
@@ -55,7 +55,7 @@ class Thinker:
             self._waiting -= Counter([profile])
 
     async def ask(self, function: Callable[..., Answer], *arguments: object) -> Answer:
-        """Run one of `worker`'s functions. If its process has died, a new one is asked instead."""
+        """Run a function in the engine's process. If that has died, a new one is asked instead."""
         try:
             return await self._ask(function, *arguments)
         except BrokenProcessPool:

@@ -1,0 +1,47 @@
+"""The routes that only read: the list of games, a game's dice and record, and a diagram."""
+
+import asyncio
+
+from fastapi import APIRouter
+from fastapi.responses import PlainTextResponse
+
+from aceydeucey.rules import HalfPlayed, Position
+from aceydeucey.store import Json
+from aceydeucey.table import to_record
+from aceydeucey.web.fields import PlayText, PositionText
+from aceydeucey.web.house import House
+from aceydeucey.web.routes.viewer import Viewer
+from aceydeucey.web.views import history
+from aceydeucey.web.views.choices import moves
+from aceydeucey.web.views.scene import checkers
+
+
+def game_routes(house: House) -> APIRouter:
+    routes, store = APIRouter(prefix="/api"), house.store
+
+    @routes.get("/games")
+    def games(profile: Viewer) -> Json:
+        return history.games(store, profile)
+
+    @routes.get("/games/{number}/dice")
+    async def dice_statistics(number: int, profile: Viewer) -> Json:
+        return await asyncio.to_thread(history.dice_statistics, await house.load(profile, number))
+
+    @routes.get("/games/{number}/seals")
+    async def seals(number: int, profile: Viewer) -> Json:
+        return await asyncio.to_thread(history.seals, await house.load(profile, number))
+
+    @routes.get("/games/{number}/record")
+    async def record(number: int, profile: Viewer) -> PlainTextResponse:
+        table = await house.load(profile, number)
+        text = await asyncio.to_thread(lambda: str(to_record(table)))
+        return PlainTextResponse(
+            text, headers={"Content-Disposition": f'attachment; filename="aceydeucey-{number}.txt"'}
+        )
+
+    @routes.get("/diagram")
+    def diagram(position: PositionText, play: PlayText = "") -> Json:
+        parsed = Position.parse(position)
+        return {"checkers": checkers(parsed), "arrows": moves(HalfPlayed(parsed).read(play)) if play else []}
+
+    return routes

@@ -1,0 +1,1 @@
+"""The engine and the coach, in processes of their own."""

@@ -1,0 +1,1 @@
+"""A page's socket: what it may send, and how each message is answered."""
