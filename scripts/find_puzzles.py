@@ -24,20 +24,8 @@ from aceydeucey.rules.stage import NAME, ROLL
 from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.rollout import Rollout
 from aceydeucey.simulation.workers import cores, workers
-from aceydeucey.table.line import in_chain
 
-KINDS = [
-    "throw",
-    "throw",
-    "complement",
-    "throw",
-    "cube",
-    "throw",
-    "throw",
-    "complement",
-    "throw",
-    "naming",
-] * 5
+KINDS = [kind for rare in ("cube", "naming") for kind in ("throw", "throw", "complement", "throw", rare)] * 5
 GAMES = 24
 LEAST_LOSS = 0.15
 FILE = Path(aceydeucey.__file__).parent / "coach" / "starters.tsv"
@@ -58,10 +46,10 @@ def questions(kind, position, chance):
 
 
 def by_rule_of_thumb(position):
-    if not in_chain(position):
+    if not position.stage.in_chain:
         return (DOUBLE,) if ask_doubles(heuristic, position) else ()
     plays = []
-    while in_chain(position):
+    while position.stage.in_chain:
         plays.append(ask_play(heuristic, position))
         position = position.apply(plays[-1])
     return tuple(plays)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from aceydeucey.records.game import Line, side_to_act
+from aceydeucey.records.game import Line
 from aceydeucey.rules import Play, Position, RuleError, Side, StageKind, Step, listed, quoted, write_chain
 
 COACH_LEVELS = ("expert", "master")  # the weaker ones misjudge on purpose
@@ -44,7 +44,7 @@ class Option:
 
     @property
     def side(self) -> Side:
-        return side_to_act(self.start)
+        return self.start.to_act
 
     @property
     def is_cube(self) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from aceydeucey.coach.valuer import valuer
-from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import DOUBLE, DROP, TAKE, Position, RuleError, StageKind, count_of, read_chain
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.simulation.playout import Start
@@ -37,7 +36,7 @@ class Study:
     ) -> Self:
         """Compare the given plays, or else the first `top` of the hint's. `within` is in single wins."""
         starts, unit = _starts(position, plays, top), valuer("expert").unit(position)
-        rollout = Rollout(tuple(starts.values()), side_to_act(position), seed, within * unit, games)
+        rollout = Rollout(tuple(starts.values()), position.to_act, seed, within * unit, games)
         return cls(position, tuple(starts), unit, rollout)
 
     def report(self, standing: Standing) -> dict[str, Any]:

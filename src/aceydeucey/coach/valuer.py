@@ -17,7 +17,6 @@ from aceydeucey.engine.kernels.board import AGAIN, BAR, THEIRS
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.moves import NAMED
 from aceydeucey.engine.levels import Beam
-from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import DOUBLE, DROP, TAKE, HalfPlayed, IllegalPlayError, Play, Position, Side, StageKind
 from aceydeucey.simulation.luck import throw_luck
 
@@ -171,7 +170,7 @@ class Valuer:
         return [replace(best, reason=reason), replace(other, loss=loss, reason=reason)]
 
     def _cube_verdict(self, position: Position, plays: tuple[Play, ...], yours: bool) -> Verdict:
-        best, other = self._cube_options(position, "You" if yours else side_to_act(position).label)
+        best, other = self._cube_options(position, "You" if yours else position.to_act.label)
         if plays not in (best.plays, other.plays):
             raise IllegalPlayError(f"that is no answer: {position.awaiting}")
         made = best if best.plays == plays else other

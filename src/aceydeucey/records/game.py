@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from aceydeucey.rules import IllegalPlayError, Play, Position, Side, StageKind, read_chain, write_chain
+from aceydeucey.rules import IllegalPlayError, Play, Position, Side, read_chain, write_chain
 
 from .tags import Tags
 
@@ -17,7 +17,7 @@ class Line(NamedTuple):
 
     @property
     def side(self) -> Side:
-        return side_to_act(self.position)
+        return self.position.to_act
 
     def stages(self) -> list[tuple[Position, Play]]:
         """Return each play with the position in which it was made."""
@@ -130,7 +130,3 @@ class Game:
             return replace(self, lines=(*self.lines, line))
         *earlier, last = self.lines
         return replace(self, lines=(*earlier, Line(last.position, last.plays + line.plays, line.end)))
-
-
-def side_to_act(position: Position) -> Side:
-    return position.turn.other if position.stage.kind is StageKind.DOUBLED else position.turn

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from aceydeucey.rules import IllegalPlayError, Position, Side
 
-from .game import Game, side_to_act
+from .game import Game
 from .source import RecordError
 
 
@@ -28,7 +28,7 @@ class Scoresheet:
             )
         if not game.lines and not self.set_up:
             game = replace(game, start=replace(game.start, turn=side))
-        if side is not side_to_act(game.position):
+        if side is not game.position.to_act:
             raise IllegalPlayError(f"it is not {side.label}'s turn: {game.position.awaiting}")
         played = game.play(text)
         numbers = game.line_numbers + (line,) * (len(played.lines) - len(game.lines))

@@ -71,6 +71,11 @@ class Position:
         return Mover(self.checkers(turn), self.checkers(turn.other), self.stage.dice_to_play, self.rules)
 
     @property
+    def to_act(self) -> Side:
+        """The side whose turn it is, but for the answer to a double."""
+        return self.turn.other if self.stage == DOUBLED else self.turn
+
+    @property
     def awaiting(self) -> str:
         """What has to happen next, in words."""
         mover = self.turn.label

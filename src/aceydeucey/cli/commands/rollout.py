@@ -9,7 +9,6 @@ import typer
 from aceydeucey.cli.cluster import SchedulerOption
 from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
-from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import Position, RuleError
 
 app = typer.Typer()
@@ -71,7 +70,7 @@ def rollout(
 
 def _for_people(position: Position, report: dict[str, Any]) -> Iterator[str]:
     heading, form = ("match", ".2%") if position.match else ("points", "+.3f")
-    yield f"For {side_to_act(position).label}, with 95% intervals (seed {report['seed']}):"
+    yield f"For {position.to_act.label}, with 95% intervals (seed {report['seed']}):"
     yield f"{'win':>6}  {heading:17}{'loss':16}play"
     for option in report["options"]:
         value = f"{option['value']:{form}} ± {option['interval']:{form.lstrip('+')}}"

@@ -9,7 +9,6 @@ from pydantic import Field
 from aceydeucey.coach import progress
 from aceydeucey.coach.advice import Verdict
 from aceydeucey.diagrams import diagram
-from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import Play, Position, Side, read_chain
 from aceydeucey.store import Json
 from aceydeucey.table import Game, Refused, Setup, Table
@@ -113,7 +112,7 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
         """Start a game from a position. Against the computer, the player has the side that is to act."""
         start, usual = Position.parse(given.position), load_settings(store, profile).setup.setup(profile)
         white, black = usual.white, usual.black
-        if len(usual.people) == 1 and side_to_act(start) is Side.BLACK:
+        if len(usual.people) == 1 and start.to_act is Side.BLACK:
             white, black = black, white
         setup = Setup(white, black, start, set_position=True, manual_dice=usual.manual_dice)
         house.limits.tables.spend(profile)

@@ -2,7 +2,6 @@
 
 from aceydeucey.coach.progress import Puzzles
 from aceydeucey.coach.rating import WORDS, Rating
-from aceydeucey.records.game import side_to_act
 from aceydeucey.rules import (
     CHECKERS,
     ImpossiblePositionError,
@@ -51,7 +50,7 @@ def editing(text: str) -> Json:
 
 def attempt(position: Position, entries: list[str]) -> Json:
     """Return a decision after some moves, with what may follow, or the whole play once there is one."""
-    side, setup = side_to_act(position), _setup(position)
+    side, setup = position.to_act, _setup(position)
     referee = Referee(setup, Game(0), None, seq=1)
     referee.start(1, position, set_position=True)
     for text in entries:
