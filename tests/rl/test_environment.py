@@ -108,6 +108,32 @@ def test_a_copy_plays_on_by_itself(clone):
     assert env.record() == twin.record()
 
 
+def test_the_engine_can_label_any_moment():
+    env, teacher = started(), Engine()
+    env.step(*env.to_actions("res/24"))
+    best = teacher.rank(env.position, 1)[0]
+    assert teacher.value(env.position).equity == best.equity
+    (action,) = env.to_actions(teacher(env.position))
+    assert env.to_notation(action) == str(best.plays[0].steps[1])
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda: rl.env(None),
+        lambda: started().to_actions(5),
+        lambda: rl.env().reset(options={"position": 3}),
+        lambda: Engine().value("15@res:15@res:w:65"),
+        lambda: Engine().rank("15@res:15@res:w:65"),
+        lambda: Engine().cube_action("15@res:15@res:w:65"),
+        lambda: Engine()("15@res:15@res:w:65"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(slip):
+    with pytest.raises(TypeError, match=r"is (a|not a) (Rules|Play|Position)"):
+        slip()
+
+
 def test_a_game_can_start_half_played():
     env, other = started(), rl.env()
     env.step(*env.to_actions("res/24"))
@@ -203,5 +229,5 @@ def test_the_missing_extra_is_named():
     script = "import sys; sys.modules['gymnasium'] = None; import aceydeucey.rl"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stderr.endswith(
-        "aceydeucey.rl needs PettingZoo: in the project's folder, pip install '.[rl]'\n"
+        "aceydeucey.rl needs PettingZoo: install aceydeucey with its rl extra, as in pip install '.[rl]'\n"
     )

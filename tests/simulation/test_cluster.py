@@ -191,7 +191,7 @@ def test_a_bad_address_is_refused(address, message, capsys):
     assert message in refusal(capsys, "duel", "random", "random", "--scheduler", address)
 
 
-def test_the_missing_extra_is_named(capsys, monkeypatch):
-    monkeypatch.delitem(sys.modules, cluster_module.__name__)
+@pytest.mark.parametrize("command", ["duel random random", "rollout 15@res:15@res:w:65", "train run"])
+def test_the_missing_extra_is_named(command, capsys, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "pip install '.[cluster]'" in refusal(capsys, "duel", "random", "random", "--scheduler", "")
+    assert "pip install '.[cluster]'" in refusal(capsys, *command.split(), "--scheduler", "")

@@ -17,6 +17,7 @@ HELP = """European Acey-Deucey: the backgammon game where every checker starts o
 
 \b
 Examples:
+  aceydeucey                             open the board in your browser, as serve does
   aceydeucey play                        play the computer in this terminal
   aceydeucey rules                       learn the game
   aceydeucey moves 15@res:15@res:w:65    list the ways to play a throw

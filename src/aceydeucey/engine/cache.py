@@ -29,11 +29,11 @@ def cache_folder() -> Path | None:
     return folder
 
 
-def first_use_notice() -> str | None:
-    """What to tell a person before the engine's first answer, if it has yet to be compiled."""
+def first_use_notice(kernel: str = "search") -> str | None:
+    """What to tell a person before the engine's first answer, if this kernel has yet to be compiled."""
     folder = cache_folder()
     if folder is None:
         return "The cache folder cannot be written, so the engine compiles at every start (about 20 seconds)."
-    if not any(folder.glob("*/search.search-*.nbc")):
+    if not any(folder.glob(f"*/search.{kernel}-*.nbc")):
         return "The engine is compiling for this computer. That takes about 20 seconds, this once."
     return None

@@ -6,7 +6,7 @@ except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "pettingzoo"):
         raise
     raise ModuleNotFoundError(
-        "aceydeucey.rl needs PettingZoo: in the project's folder, pip install '.[rl]'"
+        "aceydeucey.rl needs PettingZoo: install aceydeucey with its rl extra, as in pip install '.[rl]'"
     ) from error
 
 env = Environment

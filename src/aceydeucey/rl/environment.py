@@ -15,7 +15,7 @@ from aceydeucey.rl import actions, pictures, spaces
 from aceydeucey.rl.game import LiveGame
 from aceydeucey.rl.kernel import OBSERVED
 from aceydeucey.rl.opponent import Opponent
-from aceydeucey.rules import EUROPEAN, Play, Position, RuleError, Rules, quoted
+from aceydeucey.rules import EUROPEAN, HalfPlayed, Play, Position, RuleError, Rules, quoted
 
 AGENTS = "player_0", "player_1"  # White and Black
 _SEATS = {agent: seat for seat, agent in enumerate(AGENTS)}
@@ -45,6 +45,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise RuleError(f"render_mode is ansi, human or svg, not {quoted(str(render_mode))}")
         if operator.index(max_throws) < 1:
             raise RuleError(f"max_throws is at least 1, not {max_throws}")
+        if not isinstance(rules, Rules | str):
+            raise TypeError(f"rules is a Rules or its text, not {quoted(repr(rules))}")
         self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
         self.max_throws, self.render_mode = max_throws, render_mode
         self._opponent = None if opponent is None else Opponent(opponent, self.rules)
@@ -67,6 +69,10 @@ class Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None) -> None:
         """Begin a game, from `options["position"]` if that is given. Without a seed, the dice run on."""
         start = (options or {}).get("position")
+        if not isinstance(start, Position | HalfPlayed | str | None):
+            raise TypeError(
+                f"the position is a Position, its text or a HalfPlayed, not {quoted(repr(start))}"
+            )
         start = Position.parse(start) if isinstance(start, str) else start
         dice = self._dice if seed is None else random.Random(operator.index(seed))
         self._game, self._dice = LiveGame(self.rules, dice, self.max_throws, start), dice
@@ -133,4 +139,6 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def to_actions(self, play: Play | str) -> list[int]:
         """Read one move or several, as far as the end of the chain, as the legal actions that make them."""
+        if not isinstance(play, Play | str):
+            raise TypeError(f"a play is a Play or its text, not {quoted(repr(play))}")
         return actions.read(self.position, play)

@@ -32,12 +32,8 @@ def workers(count: int, scheduler: str | None = None) -> AbstractContextManager[
     """`count` processes here, or a Dask scheduler's workers. Waiting work is dropped when the owner stops."""
     if scheduler is None:
         return _processes(count)
-    try:
-        from aceydeucey.simulation.cluster import cluster
-    except ModuleNotFoundError as error:
-        raise RuleError(
-            "--scheduler needs Dask: in the project's folder, pip install '.[cluster]'"
-        ) from error
+    from aceydeucey.simulation.cluster import cluster
+
     return cluster(scheduler)
 
 

@@ -56,7 +56,7 @@ class Adviser:
 
     def ready(self) -> "Engine":
         if not self._engine:
-            if notice := first_use_notice():
+            if notice := first_use_notice("search_throws"):  # the last that warm_up compiles
                 self._say(notice)
             engine.warm_up(self._rules)
             self._engine = engine.Engine(ADVISER_LEVEL)

@@ -15,7 +15,9 @@ def bench(
     ] = 10,
     rules: Annotated[str, typer.Option("--rules", metavar="RULES", help="The rule set.")] = "european",
 ) -> None:
-    """Measure the engine's speed on one core, beside GNU Backgammon's if gnubg-nn is installed.
+    """Measure the engine's speed on one core.
+
+    GNU Backgammon is timed beside it, if gnubg-nn is installed.
 
     \b
     Examples:

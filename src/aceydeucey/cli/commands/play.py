@@ -62,9 +62,11 @@ def play(
     plain: Annotated[
         bool, typer.Option("--plain", help="Tell the game in sentences, for a screen reader.")
     ] = False,
-    fast: Annotated[bool, typer.Option("--fast", help="Do not pause between the opponent's stages.")] = False,
+    fast: Annotated[
+        bool, typer.Option("--fast", help="Do not pause between the stages that play themselves.")
+    ] = False,
 ) -> None:
-    """Play in this terminal, against the computer, a bot or a friend.
+    """Play in this terminal, against the computer, a bot or someone beside you.
 
     \b
     Examples:

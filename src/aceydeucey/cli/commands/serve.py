@@ -10,7 +10,11 @@ def serve(
     port: Annotated[
         int | None,
         typer.Option(
-            min=0, max=65535, help="Listen on this port, or with 0 on any free one.", show_default=False
+            min=0,
+            max=65535,
+            metavar="N",
+            help="Listen on this port, or with 0 on any free one.",
+            show_default=False,
         ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
