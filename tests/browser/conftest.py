@@ -1,8 +1,8 @@
 import pytest
-from browser.driver import Player, chromium
+from browser.driver import PATIENCE_MS, Player, chromium
 from playwright.sync_api import expect
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")

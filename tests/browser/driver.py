@@ -56,7 +56,8 @@ class Player:
         )
 
     def open(self, url, table=None):
-        self.page.goto("about:blank")
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")
         self.page.goto(f"{url}#/game/{table.id}" if table else url)
         return self.phase if table else None
 

@@ -1,15 +1,11 @@
-"""axe, with every rule that it runs by default and those of WCAG 2.2, on each screen."""
+"""axe on each screen of a game, and reduced motion."""
 
 import re
-from pathlib import Path
 
 import pytest
+from browser.axe import faults_by_screen
 from browser.driver import RESERVE
 from web.servers import CLUB
-
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-RUN = """async () => (await axe.run({rules: {"target-size": {enabled: true}}, resultTypes: ["violations"]}))
-    .violations.flatMap(({id, nodes}) => nodes.map(at => `${id} at ${at.target}: ${at.failureSummary}`))"""
 
 
 def in_a_game(player, site):
@@ -65,9 +61,7 @@ def elsewhere(player, site):
 @pytest.mark.parametrize(("size", "theme"), [("desktop", "light"), ("phone", "dark")])
 def test_axe_finds_nothing(new_player, site, screens, size, theme):
     player = new_player(size, color_scheme=theme, reduced_motion="reduce")
-    player.context.add_init_script(path=AXE)
-    found = {screen: player.page.evaluate(RUN) for screen in screens(player, site)}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    assert faults_by_screen(player, screens(player, site)) == {}
 
 
 def test_reduced_motion_moves_checkers_without_animation(new_player, site):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from book.command import SHIPPED, claims
-from browser.test_accessibility import AXE, RUN
+from browser.axe import faults
 from playwright.sync_api import expect
 
 BOOK = json.loads(SHIPPED.read_text())
@@ -46,7 +46,6 @@ def test_the_guide_shows_every_claim_and_owns_up_to_one_that_fails(player, site)
 )
 def test_a_guest_reads_it_on_a_phone_with_no_link_to_the_editor(new_player, site, screen, size, theme):
     player = new_player(size, color_scheme=theme, reduced_motion="reduce")
-    player.context.add_init_script(path=AXE)
     page = player.page
     page.goto(f"{site.url}#/games")
     page.locator("h1").wait_for()
@@ -56,5 +55,4 @@ def test_a_guest_reads_it_on_a_phone_with_no_link_to_the_editor(new_player, site
     if screen == "book":
         expect(page.locator(".browser .options button").first).to_be_in_viewport(ratio=1)
     assert page.locator("a[href*='#/editor']").count() == 0
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert page.evaluate(RUN) == []
+    assert faults(player) == []

@@ -3,8 +3,8 @@
 import re
 
 import pytest
+from browser.axe import faults_by_screen
 from browser.driver import OFF, RESERVE
-from browser.test_accessibility import AXE, RUN
 from coach.games import finished_table, played
 from playwright.sync_api import expect
 from web.servers import CLUB
@@ -19,12 +19,9 @@ BAD_NAMING = f"Game 1\nPosition {NAMING}\nW 33: -; 44: -\nB 61: 1/off\n"
 LAST_TWO = "6,5,13@off:1,14@off:w:65:rules=backgammon"
 SHOULD_DOUBLE = "6,14@off:1,14@off:w:roll:rules=backgammon:cube=1"
 
-expect.set_options(timeout=120_000)
-
 
 def visit(player, site, address):
-    player.page.goto("about:blank")
-    player.page.goto(f"{site.url}#/{address}")
+    player.open(f"{site.url}#/{address}")
     return player.page
 
 
@@ -204,6 +201,14 @@ def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
     assert player.checkers("w") == {RESERVE: 12, 20: 2, 13: 1}
 
 
+def test_in_the_editor_a_house_rule_turns_off_the_one_that_it_excludes(player, site):
+    page = visit(player, site, "editor/15@res:15@res:w:roll:rules=european,no-gammons")
+    page.get_by_text("House rules").click()
+    page.get_by_label(re.compile("^Per.checker", re.IGNORECASE)).click()
+    expect(page.get_by_label("The position as text")).to_have_value(re.compile("[=,]per-checker$"))
+    assert "no-gammons" not in page.url
+
+
 def test_a_missed_puzzle_comes_back(player, site):
     def answer(play):
         if play in ("double", "no double", "take", "drop"):
@@ -264,10 +269,4 @@ def coach_screens(player, site):
 @pytest.mark.parametrize(("size", "theme"), [("desktop", "light"), ("phone", "dark")])
 def test_axe_finds_nothing_and_nothing_is_too_wide(new_player, site, size, theme):
     player = new_player(size, color_scheme=theme, reduced_motion="reduce")
-    player.context.add_init_script(path=AXE)
-    too_wide = "document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []"
-    found = {
-        screen: player.page.evaluate(RUN) + player.page.evaluate(too_wide)
-        for screen in coach_screens(player, site)
-    }
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    assert faults_by_screen(player, coach_screens(player, site)) == {}

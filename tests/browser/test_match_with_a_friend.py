@@ -26,6 +26,8 @@ from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Table, answer, open_store
 
 LOST = "The connection is lost"
+PATIENCE_MS = 4000
+"""How long the page bears a silence."""
 
 
 @pytest.fixture
@@ -68,6 +70,7 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
 
             until_the_guest_moves(*both)
             before = guest.strip
+            guest.page.clock.install()
             guest.page.reload()
             assert (guest.phase, guest.strip) == ("move", before)
 
@@ -80,6 +83,9 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
                 if direction == "answers":
                     expect(host.page.locator(".play")).not_to_have_attribute("data-seq", str(seq))
                     relay.cut()
+                else:
+                    for _ in "the ping", "giving up":
+                        guest.page.clock.fast_forward(PATIENCE_MS)
                 expect(guest.page.locator(".play")).not_to_have_attribute("data-seq", str(seq))
                 in_step(*both)
                 assert steps_made(table) == made + 1

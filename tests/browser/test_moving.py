@@ -5,13 +5,15 @@ from browser.driver import OFF, RESERVE, SIZES
 from playwright.sync_api import expect
 from web.servers import CLUB
 
-from aceydeucey.web.tips import TIPS
+from aceydeucey.web.views.tips import TIPS
 
 MIDGAME = "11@res,2@21,18,16:11@res,2@10,2@5:w:53"
 
 
 def test_a_tap_plays_the_next_die_and_the_dice_swap(player, site):
     player.open(site.url, site.table(MIDGAME))
+    player.page.mouse.click(*player.spot(21), button="middle")
+    assert (player.phase, player.checkers("w")[21]) == ("move", 2)
     player.tap(16)
     assert player.checkers("w")[11] == 1
     player.press("Undo")
@@ -117,6 +119,19 @@ def test_the_opponents_turn_is_shown_skipped_marked_and_replayed(player, site):
     expect(player.page.locator(".arrived")).to_have_count(0)
 
 
+def test_now_ends_the_showing_of_the_opponents_turn(player, site):
+    site.reset(speed="slow")
+    player.page.clock.install()
+    player.open(site.url, site.table("15@res:15@res:w:65", "33", black=CLUB))
+    player.tap(RESERVE, RESERVE)
+    player.button("Done").click()
+    player.page.locator(".link.now .die.b.used:visible").first.wait_for()
+    assert player.press("Now") == "throw"
+    played = player.checkers("b")
+    player.page.clock.fast_forward(1000)
+    assert (player.strip, player.checkers("b")) == ("[3][3][3][3] > [4][4][4][4]", played)
+
+
 def test_typed_plays_and_earlier_positions(player, site):
     player.open(site.url, site.table("15@res:15@res:w:roll", "65 43"))
     field = player.page.get_by_role("textbox")
@@ -125,7 +140,9 @@ def test_typed_plays_and_earlier_positions(player, site):
         field.fill(text)
         return player.key("Enter")
 
+    player.press("Previous move")
     enter("throw")
+    assert not any("no such line" in text for text in player.announced)
     enter("res/21")
     assert (field.input_value(), player.checkers("w")) == ("res/21", {RESERVE: 15})
     assert [enter(text) for text in ("res/14", "", "", "in/21 in/22", "done")][-1] == "throw"
@@ -144,6 +161,7 @@ def test_a_rule_is_explained_once_and_names_the_house_rule(player, site):
         player.open(site.url, site.table("15@res:13@res,2@6:w:roll", "66"))
         player.press("Throw")
         assert player.note == note
+        assert player.announced.count(TIPS["short-double"]) == (note == TIPS["short-double"])
     assert "Forfeit complement" in TIPS["short-double"]
 
 

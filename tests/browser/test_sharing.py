@@ -7,9 +7,9 @@ from urllib.request import Request, urlopen
 
 import pytest
 import segno
+from browser.axe import faults
 from browser.friends import hurry, in_step, invite, link_on, menu, play, resign, sit_down, to_act
 from browser.relay import Relay
-from browser.test_accessibility import AXE, RUN
 from playwright.sync_api import expect
 
 from aceydeucey.store import LOCAL_PROFILE
@@ -61,9 +61,7 @@ def owner(device, shared):
 def shows(player, text):
     """Wait for some words, and have axe look at the screen that they are on."""
     player.page.get_by_text(text).first.wait_for()
-    if not player.page.evaluate("'axe' in window"):
-        player.page.evaluate(f"() => {{ {AXE.read_text()} }}")
-    assert player.page.evaluate(RUN) == []
+    assert faults(player) == []
 
 
 def test_a_phone_is_paired_listed_and_revoked(owner, device, shared):
@@ -241,7 +239,7 @@ def test_a_limit_is_named(owner, shared):
     owner.page.get_by_text("You have 0 pages open").wait_for()
 
 
-def test_a_club_visitor_can_invite_and_copy_the_link_on_plain_http(device, share):
+def test_a_club_visitor_can_invite_and_copy_links_on_plain_http(device, share):
     with Relay() as relay:
         relay.target = share(club=True, public_url=relay.url).port
         phone = device("phone")
@@ -257,6 +255,14 @@ def test_a_club_visitor_can_invite_and_copy_the_link_on_plain_http(device, share
         field.clear()
         field.press("Control+v")
         assert field.input_value() == link[:40]
+
+        phone.page.goto(f"{relay.url}/#/editor/15@res:15@res:w:65")
+        phone.button("Copy link").click()
+        phone.page.get_by_text("Copied.").wait_for()
+        field = phone.page.get_by_label("The position as text")
+        field.press("Control+a")
+        field.press("Control+v")
+        assert field.input_value() == phone.page.url
 
 
 def test_an_unshared_board_says_how_to_share_it(device, site):

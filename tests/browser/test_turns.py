@@ -10,7 +10,7 @@ START = "15@res:15@res:w:roll"
 
 
 def test_a_game_opens_with_the_deciding_dice_a_tie_and_a_fresh_throw(player, site):
-    site.reset(speed="normal")
+    site.reset(speed="fast")
     site.dice.extend(["44", "52", "31"])
     player.open(f"{site.url}#/new")
     shown = "new MutationObserver(() => seen.add(document.querySelector('.opening')?.parentNode.textContent))"

@@ -1,4 +1,4 @@
-/** The messages between page and server, as types. The server's side is in messages.py, scene.py and view.py. */
+/** The messages between page and server, as types. The server's side is in visits/messages.py and views/. */
 
 /** @typedef {import("./board/places.js").Side} Side */
 /** @typedef {{from: number, to: number, die: number, hit: boolean}} Move */

@@ -1,4 +1,4 @@
-/** What the coach's routes send, as types. The server's side is in coaching.py and study.py. */
+/** What the coach's routes send, as types. The server's side is in views/coaching.py. */
 
 /** @typedef {import("../protocol.js").Side} Side */
 /** @typedef {import("../board/places.js").Checkers} Checkers */
