@@ -9,6 +9,8 @@ export class Refusal extends Error {
 }
 
 const UNREACHABLE = "The server cannot be reached just now.";
+/** @type {Record<number, string>} */
+const UNEXPLAINED = { 413: "That is too large to send.", 500: "The server met a fault of its own." };
 
 /** @param {string} method @param {string} path @param {object | Blob} [body] @param {AbortSignal} [signal] */
 export async function request(method, path, body, signal) {
@@ -20,7 +22,7 @@ export async function request(method, path, body, signal) {
   if (response.ok) return response;
   // A proxy answers in HTML.
   const { detail } = await response.json().catch(() => ({}));
-  throw new Refusal(detail ?? (response.status === 413 ? "That is too large to send." : UNREACHABLE), response.status);
+  throw new Refusal(detail ?? UNEXPLAINED[response.status] ?? UNREACHABLE, response.status);
 }
 
 /** @param {string} path @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
