@@ -23,8 +23,8 @@ from aceydeucey.training.selfplay import Games, self_play
 CHECKPOINT_FORMAT = "aceydeucey checkpoint 1"
 CHECKPOINT, RESULT = "checkpoint.safetensors", "net.safetensors"
 SECONDS_BETWEEN_CHECKPOINTS = 30.0
-# The same on any number of cores, so that a seed gives one net. More tasks would only wait for the learner.
-GAMES_A_ROUND, GAMES_A_TASK = 256, 64
+# The same on any number of cores, so that a seed gives one net. Small tasks keep the cores evenly busy.
+GAMES_A_ROUND, GAMES_A_TASK = 256, 32
 WARM_UP_GAMES = 4000  # the rate rises over these
 # A new net is taught by whole games' results, and in small batches.
 TRACE, EARLY_TRACE = 0.5, 0.9
