@@ -25,6 +25,30 @@ def test_a_play_in_the_book_opens_in_the_editor(player, site):
     expect(page.get_by_label("The position as text")).to_have_value(second["position"])
 
 
+@pytest.mark.parametrize(("screen", "part"), [("book", ".chapter .halves"), ("guide", "article:has(.homes)")])
+def test_back_from_the_editor_returns_to_the_same_place_and_choice(player, site, screen, part):
+    page = player.page
+    page.goto(f"{site.url}#/{screen}")
+    choice, link = page.locator(f"{part} .option").last, page.locator(f"{part} .edit")
+    choice.click()
+    link.scroll_into_view_if_needed()
+    top = page.evaluate("scrollY")
+    assert top > 0
+    link.click()
+    page.get_by_label("The position as text").wait_for()
+    page.go_back()
+    expect(link).to_be_focused()
+    expect(choice).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("scrollY") == top
+
+
+def test_an_editor_address_with_a_stray_percent_is_refused_like_any_bad_position(player, site):
+    page, text = player.page, player.page.get_by_label("The position as text")
+    page.goto(f"{site.url}#/editor/15%40res:15%40res:w:6%+&")
+    expect(text).to_have_value("15@res:15@res:w:6%+&")
+    expect(page.locator(".editor .problem")).to_contain_text("6%+&")
+
+
 def test_the_guide_shows_every_claim_and_owns_up_to_one_that_fails(player, site):
     page, changed = player.page, json.loads(SHIPPED.read_text())
     changed["plays"]["claims"]["last"] |= {

@@ -31,7 +31,7 @@ export function evidence({ situation, better, worse, gain, holds, agreed }, unit
 /** @param {string} title @param {NonNullable<Claim["example"]>} example */
 function shown(title, { position, choices, gain }) {
   const moving = position.dice.length > 0;
-  const caption = moving ? "Here it gains " : CUBE_CAPTIONS[choices[0].text];
+  const caption = moving ? "Here the advice gains " : CUBE_CAPTIONS[choices[0].text];
   const diagram = new Diagram(`An example: ${title}`, caption, measured(gain, DIGITS)).show(position);
   if (!moving) return h("div", { class: "example" }, diagram.element);
   const options = oneOf(

@@ -20,7 +20,7 @@ export const method = (net, ...paragraphs) =>
       "p",
       { class: "soft" },
       "A ± is a 95% interval. It allows for the dice, and not for what the engine misjudges. ",
-      `The figures are for the European rules with no house rules, and come from the net ${net.slice(0, 8)}.`,
+      `The figures are for the European rules with no house rules, and come from the engine's neural net ${net.slice(0, 8)}.`,
     ),
   );
 

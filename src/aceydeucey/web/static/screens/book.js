@@ -3,6 +3,7 @@ import { die } from "../board/die.js";
 import { allInReserve, moved } from "../board/places.js";
 import { counted, measured, readBook, signed } from "../book/figures.js";
 import { chapter, Diagram, method, oneOf } from "../book/parts.js";
+import { keepingPlace } from "../book/place.js";
 import { unbroken } from "../coach/plays.js";
 import { fill, h, loadStyles, plural, table, unseen } from "../dom.js";
 import { page } from "../pages.js";
@@ -16,9 +17,11 @@ await loadStyles("book");
 const DIGITS = 4;
 const UNBROKEN_HYPHEN = "\u2011";
 const STANDINGS = { best: "Best", tied: "Tied", worse: "Worse" };
+const NOTATION =
+  "To read a play: res/19(2) enters two checkers from the reserve on the 19 point, and 11: begins the moves of 1\u20111. The figure beside a play is how far it trails the best.";
 
 /** @param {number[]} dice */
-const spoken = (dice) => dice.join("-");
+const spoken = (dice) => dice.join("-").replace("2-1", "1-2");
 
 /** @param {number[]} dice */
 const pair = (dice) => h("span", { class: "thrown" }, ...dice.map((face) => die(face, "w")), unseen(spoken(dice)));
@@ -43,7 +46,9 @@ function showLine(diagram, { position, moves }) {
 /** @param {Throw} entry */
 function verdict({ tied, rolled_out, plays }) {
   const among = `Of ${plural(rolled_out, "play")} rolled out, `;
-  const told = tied ? `${tied} cannot be told apart from the best.` : "the best is clearly ahead.";
+  const told = tied
+    ? `${tied} ${tied > 1 ? "are" : "is"} tied with the best: too close to tell apart.`
+    : "the best is clearly ahead.";
   return `${among}${told}${rolled_out > plays.length ? ` The first ${plays.length} are shown.` : ""}`;
 }
 
@@ -60,8 +65,8 @@ function browser(throws) {
     );
     const heading = h("h2", {}, spoken(entry.dice));
     const worth = h("p", {}, "is worth ", measured(entry.worth, DIGITS), " points");
-    const about = h("p", { class: "about" }, verdict(entry));
-    fill(plays, h("div", { class: "heading" }, heading, worth), h("div", { class: "options" }, ...lines), about);
+    const about = [verdict(entry), NOTATION].map((text) => h("p", { class: "about" }, text));
+    fill(plays, h("div", { class: "heading" }, heading, worth), h("div", { class: "options" }, ...lines), ...about);
     if (plays.isConnected) history.replaceState(null, "", `#/book/${entry.dice.join("")}`);
   };
   const linked = [...(location.hash.split("/")[2] ?? "")].sort().reverse().join("");
@@ -78,7 +83,7 @@ function naming(names) {
   const [best, ...others] = names;
   const close = others.filter(({ standing }) => standing !== "worse");
   const rest = close.length
-    ? `The rollout cannot tell that from naming ${close.map(called).join(", or ")}.`
+    ? `Naming ${close.map(called).join(", or ")} is tied with it: too close to tell apart.`
     : "Every other double is clearly behind.";
   const diagram = new Diagram("The board after the best play of the chosen double", "White now throws again.");
   const options = oneOf(
@@ -93,11 +98,14 @@ function naming(names) {
     h(
       "p",
       { class: "soft" },
-      "On an empty board, a double and its complement allow the same plays in either order. So the choice is among these pairs, each with its best play.",
+      "With no opposing checker in the way, a double and its complement allow the same plays in either order. So the choice is among these pairs, each with its best play.",
     ),
     h("div", { class: "options" }, ...options),
   );
-  return chapter("Which double to name after a 1-2", h("div", { class: "halves" }, text, diagram.element));
+  return chapter(
+    "Which double to name after an opening 1\u20112",
+    h("div", { class: "halves" }, text, diagram.element),
+  );
 }
 
 /** @param {number} count @param {Line[]} plays */
@@ -123,7 +131,7 @@ function ranking(throws) {
   return chapter("Every throw, best first", h("div", { class: "panel" }, ranked));
 }
 
-export async function screen() {
+async function build() {
   const { opening, net } = await readBook();
   const { throws, first_throw, throws_played, games } = opening;
   const worths = throws.map(({ worth }) => worth.mean);
@@ -152,3 +160,5 @@ export async function screen() {
     ),
   );
 }
+
+export const screen = keepingPlace(build);

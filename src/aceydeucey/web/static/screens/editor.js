@@ -204,7 +204,9 @@ class Editor {
 
 export async function screen() {
   const editor = new Editor();
-  const linked = decodeURIComponent(location.hash.split("/").slice(2).join("/"));
+  const escaped = location.hash.split("/").slice(2).join("/").replace(/[+&]/g, encodeURIComponent);
+  // Unlike decodeURIComponent this keeps a stray %, so the text is refused with a reason, like any other.
+  const linked = new URLSearchParams(`text=${escaped}`).get("text");
   await editor.load(START);
   if (linked) await editor.load(linked);
   return editor.element;

@@ -2,6 +2,7 @@
 import { advice, card, evidence } from "../book/advice.js";
 import { counted, readBook } from "../book/figures.js";
 import { chapter, Diagram, method } from "../book/parts.js";
+import { keepingPlace } from "../book/place.js";
 import { bearOffTable, homeBoards, matchTable, pointsChart } from "../book/tables.js";
 import { button, h, loadStyles, percent, reducedMotion } from "../dom.js";
 import { page } from "../pages.js";
@@ -34,7 +35,7 @@ const entering = ({ plays: { claims } }) =>
     advice(
       claims.linger,
       "Do not run home early",
-      "Nothing comes off until all are home, so an early arrival only waits. While you have a reserve, play your dice elsewhere.",
+      "Nothing comes off until all are home, so an early arrival only waits. While several are still in reserve, play your dice elsewhere.",
     ),
   );
 
@@ -44,12 +45,12 @@ const hitting = ({ plays: { claims } }) =>
     advice(
       claims.spare,
       "Let the newcomers be",
-      "A hit is no prize in itself. A checker on your side of the board has only just set out, so it has little to lose.",
+      "A hit is no prize in itself. An opposing checker on your side of the board is less than halfway round, so it has little to lose. Leave it while the opponent still has several in reserve.",
     ),
     advice(
       claims.hit,
       "Hit those that have come far",
-      "A checker on the far side of the board has gone most of its way, and a hit sends it back to the start. Take the hit when it leaves your own position whole.",
+      "An opposing checker on the far side of the board has gone most of its way, and a hit sends it back to the start. Take the hit when it leaves your own position whole.",
     ),
   );
 
@@ -61,7 +62,11 @@ function blocking({ points, plays: { claims } }) {
     "figure",
     {},
     pointsChart(points),
-    h("figcaption", {}, "What each point adds to your game, if you are given it early with two checkers from reserve."),
+    h(
+      "figcaption",
+      {},
+      "What each point adds to your game, if you are given it early with two checkers from reserve. That includes the distance that they are spared.",
+    ),
   );
   const middle = card(
     "Build in the middle, and at the top of your home",
@@ -97,7 +102,7 @@ const comingHome = ({ tables, plays: { claims } }) =>
     advice(
       claims.high,
       "Fill the low points last",
-      "A checker can always go lower, and never back up. While there can still be a hit, keep off the deep points.",
+      "Until all are home a checker can still go lower, but never back up. While there can still be a hit, keep off the deep points.",
     ),
     advice(
       claims.outside,
@@ -129,7 +134,7 @@ const doubling = ({ tables, cube: { claims } }) =>
     ),
     card(
       "Count checkers in the bear-off",
-      "This is your chance to win when you are to throw, and both sides are spread evenly from the highest point down. The chances are the bear-off table's, and the cube action is the engine's.",
+      "This is your chance to win when you are to throw, and both sides are spread evenly from the top of their homes down. The chances are worked out, not rolled out, and the colours show what the engine does with the cube.",
       h("div"),
       bearOffTable(tables.bear_off),
     ),
@@ -172,9 +177,9 @@ function contentsButton(section) {
   });
 }
 
-export async function screen() {
+async function build() {
   const book = await readBook();
-  const chapters = Object.entries(CHAPTERS).map(([title, build]) => chapter(title, build(book)));
+  const chapters = Object.entries(CHAPTERS).map(([title, write]) => chapter(title, write(book)));
   const lead = h(
     "p",
     { class: "lead" },
@@ -196,3 +201,5 @@ export async function screen() {
     ),
   );
 }
+
+export const screen = keepingPlace(build);
