@@ -1,6 +1,6 @@
 """Measure the coach: its speed, its rollouts' intervals, the levels' ratings, and luck against skill.
 
-python benchmarks/coach.py [speed] [sharing] [intervals] [words] [ratings] [luck] [puzzles] [--scale N]
+python benchmarks/coach.py [speed] [sharing] [intervals] [words] [luck] [puzzles] [--scale N]
 
 With no part named it runs all but `words`, which calibrates them. `--scale` multiplies the samples.
 """
@@ -192,11 +192,6 @@ def words(pool, scale):
     print("  limits:", ", ".join(f"{level} {limit:.1f}" for level, limit in zip(LEVELS, limits, strict=True)))
 
 
-def ratings(pool, scale):
-    numbers = [rating_of(pool, level, "master", 2 * scale) for level in LEVELS]
-    print(f"  in the order of the levels: {numbers == sorted(numbers, reverse=True)}")
-
-
 def ledger(seed):
     return review(game_of("club", seed).games[0]).ledger
 
@@ -215,7 +210,7 @@ def puzzles(pool, scale):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, sharing, intervals, words, ratings, luck, puzzles)}
+    parts = {part.__name__: part for part in (speed, sharing, intervals, words, luck, puzzles)}
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--scale", type=int, default=1)

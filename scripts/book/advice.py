@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from aceydeucey.rules import BAR, Play, Position
+from aceydeucey.rules import BAR, OFF, Play, Position, Side
 from aceydeucey.simulation.playout import Start
 from aceydeucey.store import Json
-from book.figures import GUIDE_THROWS, Work, arrows, claim, diagram, figure, worth
+from book.figures import GUIDE_THROWS, Work, arrows, claim, diagram, engine, figure, worth
 from book.games import self_play
 
 EXAMPLE_GAMES = 400
@@ -33,10 +33,17 @@ class Case(NamedTuple):
         return better - worse
 
     @property
-    def clutter(self) -> tuple[int, int]:
-        """What would distract from the advice in a diagram: hits and the bar, then moves that differ."""
+    def clutter(self) -> tuple[bool, int, int]:
+        """What would distract from the advice: checkers borne off, hits and the bar, moves that differ."""
         better, worse = self.better.play.steps, self.worse.play.steps
-        return sum(step.hit + (step.source == BAR) for step in better + worse), len({*better} ^ {*worse})
+        fights = sum(step.hit + (step.source == BAR) for step in better + worse)
+        return bool(self.position.white[OFF] or self.position.black[OFF]), fights, len({*better} ^ {*worse})
+
+    @property
+    def win(self) -> float:
+        """White's chance, without the cube."""
+        win = engine().value(self.position).win
+        return win if self.position.turn is Side.WHITE else 1 - win
 
 
 class Question(Protocol):
@@ -88,5 +95,10 @@ def _example(seed: int, games: int, samples: Sequence[Sample]) -> Json | None:
         if gain and gain["mean"] > gain["spread"]:
             plays = (case.better.play, case.worse.play)
             choices = [{"text": str(play), "moves": arrows([play])} for play in plays]
-            return {"position": diagram(case.position), "choices": choices, "gain": gain}
+            return {
+                "position": diagram(case.position),
+                "win": round(case.win, 3),
+                "choices": choices,
+                "gain": gain,
+            }
     return None

@@ -68,6 +68,12 @@ def test_every_diagram_shows_a_play_of_each_kind(shipped):
         assert advice.applies(thrown) and better > worse, key
 
 
+def test_every_cube_diagram_has_the_chances_that_its_advice_is_for(shipped):
+    for key, advice in cube.ADVICE.items():
+        low, high = advice.chances
+        assert low - 0.1 <= 100 * shipped["cube"]["claims"][key]["example"]["win"] <= high + 0.1, key
+
+
 def chain_ends(position):
     reached = {position}
     while next(iter(reached)).stage.kind is not StageKind.ROLL:

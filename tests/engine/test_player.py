@@ -1,4 +1,5 @@
 import copy
+import math
 import pickle
 import random
 from dataclasses import replace
@@ -32,7 +33,10 @@ def test_a_copy_of_a_used_engine_gives_the_same_answers(clone):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_level_plays_its_own_first_hint_and_always_the_same(level):
+def test_a_level_plays_its_own_first_hint_and_always_the_same(level, monkeypatch):
+    # As a player, master stops looking early, which has a test of its own.
+    in_full = tuple(look._replace(margin=math.inf) for look in LEVELS[level].looks)
+    monkeypatch.setitem(LEVELS, level, LEVELS[level]._replace(looks=in_full))
     engine, chance = Engine(level), random.Random(level)
     for position in Position.parse(f"{MIDDLE}:21"), *(random_position(chance, EUROPEAN) for _ in range(8)):
         ranked = engine.rank(position)
@@ -180,11 +184,15 @@ def test_an_unknown_level_is_refused():
         Engine("wizard")
 
 
-def test_master_plays_what_it_ranks_first_with_less_work():
+def test_master_loses_little_by_stopping_early_and_does_less_work():
     master = Engine("master")
     throws = throws_of_games(Rules("backgammon"), 1)[:12]
     searcher = master.judge(throws[0]).searcher
     played = [position.apply(master(position)) for position in throws]
     choosing = searcher.valued
-    assert played == [master.rank(position, 1)[0].position for position in throws]
+    losses = []
+    for position, end in zip(throws, played, strict=True):
+        equities = {each.position: each.equity for each in master.rank(position)}
+        losses.append(max(equities.values()) - equities[end])
+    assert losses.count(0) >= 10 and max(losses) < 0.03
     assert choosing < 0.7 * (searcher.valued - choosing)

@@ -1,17 +1,24 @@
+import random
 import subprocess
 import sys
 
 import numpy as np
 import pytest
 from engine import twins
+from rules.positions import random_position
 
 from aceydeucey.cli import run
-from aceydeucey.engine.kernels.board import LEFT
+from aceydeucey.engine.boards import throw_board
+from aceydeucey.engine.kernels.board import LEFT, THROWS
+from aceydeucey.engine.kernels.luck import guess_luck
+from aceydeucey.engine.searcher import POINTS, THROW_CHANCES, Searcher
 from aceydeucey.engine.weights import Net, shipped_net
 from aceydeucey.rules import Rules
+from aceydeucey.simulation.bench import throws_of_games
 from aceydeucey.training import learner
+from aceydeucey.training.optimiser import Optimiser
 from aceydeucey.training.run import CHECKPOINT, RESULT, Run
-from aceydeucey.training.selfplay import self_play
+from aceydeucey.training.selfplay import BEAM, self_play
 
 BACKGAMMON = Rules("backgammon")
 
@@ -55,6 +62,43 @@ def test_self_play_is_seeded_and_its_targets_are_chances():
     assert one.lessons.tobytes() == same.lessons.tobytes() != other.lessons.tobytes()
     assert one.lessons["target"][:, :6].sum(axis=1) == pytest.approx(1, abs=1e-4)
     assert one.stopped == 0
+
+
+def guessed_luck(searcher, position):
+    """The outputs that each of the 21 throws is guessed to add."""
+    searcher.mind["start"] = throw_board(position)
+    guesses = np.zeros((len(THROWS), 8), np.float32)
+    for (high, low, _), luck in zip(THROWS, guesses, strict=True):
+        guess_luck(searcher.mind, searcher.table, high, low, searcher.tree.nodes[0], luck)
+    return guesses
+
+
+@pytest.mark.parametrize("preset", ["european", "backgammon"])
+def test_the_guess_at_luck_averages_zero(preset):
+    rules, chance = Rules(preset), random.Random(1)
+    searcher = Searcher(shipped_net(preset).weights, rules, BEAM.width)
+    for _ in range(100):
+        guesses = guessed_luck(searcher, random_position(chance, rules))
+        assert THROW_CHANCES @ guesses == pytest.approx(np.zeros(8), abs=1e-5)
+
+
+def test_the_guess_at_luck_explains_much_of_it_in_european():
+    searcher = Searcher(shipped_net("european").weights, Rules(), BEAM.width)
+    variance = unexplained = 0
+    for position in throws_of_games(Rules(), 4):
+        values = searcher.best_of_throws(throw_board(position), BEAM)["value"]
+        luck = values - THROW_CHANCES @ values
+        variance += THROW_CHANCES @ luck**2
+        unexplained += THROW_CHANCES @ (luck - guessed_luck(searcher, position) @ POINTS["gammons"]) ** 2
+    assert unexplained < 0.7 * variance
+
+
+def test_a_slight_bias_in_the_targets_does_not_make_the_scores_drift():
+    weights, optimiser = shipped_net("european").weights.copy(), Optimiser()
+    lessons = self_play(weights, Rules(), 4, 0.5, seed=1).lessons
+    lessons["target"][:, :6] *= 1.00001
+    learner.learn(weights, optimiser, lessons, Rules(), 0.004, 50)
+    assert abs(weights["last"][..., :6].sum(axis=-1)).max() < 1e-5
 
 
 def test_a_tiny_run_learns(tmp_path, capsys):

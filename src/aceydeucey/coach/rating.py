@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from aceydeucey.coach.advice import Verdict
 
 # The highest rating that earns each word. `python benchmarks/coach.py words` measures them.
-WORDS = {"master": 0.6, "expert": 2.1, "club": 5.7, "casual": 8.7, "beginner": 15.1}
+WORDS = {"master": 0.3, "expert": 1.8, "club": 5.1, "casual": 8.5, "beginner": 15.6}
 BELOW_ALL = "newcomer"
 
 

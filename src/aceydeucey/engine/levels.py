@@ -35,7 +35,7 @@ LEVELS = {
     "casual": Level(Beam(3, 0.3), blur=0.14),
     "club": Level(Beam(6, 0.3), blur=0.075),
     "expert": Level(Beam(192, 0.25)),
-    "master": Level(Beam(512, 0.3), looks=(Look(24, 0.12, 1, Beam(8, 0.1)), Look(5, 0.03, 2, Beam(4, 0.06)))),
+    "master": Level(Beam(512, 0.3), looks=(Look(24, 0.12, 1, Beam(8, 0.1)), Look(5, 0.02, 2, Beam(4, 0.06)))),
 }
 
 

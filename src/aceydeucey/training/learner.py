@@ -19,7 +19,7 @@ from aceydeucey.engine.kernels.net import (
 from aceydeucey.rules import Rules
 from aceydeucey.training.optimiser import Optimiser
 
-THRIFT = 2e-6
+THRIFT = 2.5e-7
 DECAY = 0.04
 RARELY = 0.015  # a unit of the first layer that is active less often than this is woken
 
@@ -57,6 +57,15 @@ def _wake(weights: Array, slope: Slope, lessons: int, nudge: float) -> None:
         weights[name][0, :, -1] += nudge * (idle & ~idle.all(axis=1, keepdims=True))
 
 
+def _centre(weights: Array) -> None:
+    """Shift the outcomes' scores to a mean of zero, which changes no chance.
+
+    Along that shift the gradient is mere rounding, which the optimiser would follow until `exp` overflows.
+    """
+    outcomes = weights["last"][..., :CHECKERS_WON]
+    outcomes -= outcomes.mean(axis=-1, keepdims=True)
+
+
 def learn(
     weights: Array, optimiser: Optimiser, lessons: Array, rules: Rules, rate: float, size: int
 ) -> float:
@@ -66,5 +75,6 @@ def learn(
         slope = slope_of(weights, batch, rules)
         optimiser.step(weights, slope.gradient, rate, DECAY)
         _wake(weights, slope, len(batch), rate)
+        _centre(weights)
         squared += slope.squared_error
     return float(np.sqrt(squared / len(lessons)))

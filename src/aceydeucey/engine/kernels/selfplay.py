@@ -5,6 +5,7 @@ import numpy as np
 from aceydeucey.engine.kernels.board import AGAIN, OFF, OTHER_DIE, both_home, end_chain, turn_round
 from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, kernel
 from aceydeucey.engine.kernels.lanes import copy_board, load8, store
+from aceydeucey.engine.kernels.luck import guess_luck
 from aceydeucey.engine.kernels.moves import throw
 from aceydeucey.engine.kernels.net import OUTPUTS, swap_sides
 from aceydeucey.engine.kernels.search import Tree, search
@@ -14,7 +15,13 @@ MOST_THROWS = 2000
 LESSON = np.dtype([("board", np.int8, 64), ("target", np.float32, OUTPUTS), ("side", np.int32)])
 # A throw of a game: the board before it as the other side sees it, and what the thrower made of it.
 THROW = np.dtype(
-    [("board", np.int8, 64), ("outputs", np.float32, OUTPUTS), ("again", np.int32), ("explored", np.int32)]
+    [
+        ("board", np.int8, 64),
+        ("outputs", np.float32, OUTPUTS),
+        ("luck", np.float32, OUTPUTS),
+        ("again", np.int32),
+        ("explored", np.int32),
+    ]
 )
 METHOD = np.dtype(
     [
@@ -52,7 +59,7 @@ def _teach(lessons: Array, count: int, board: Array, target: Array, side: int) -
 
 @inner
 def _teach_game(game: Array, throws: int, trace: float, lessons: Array, count: int) -> int:
-    """Work back from the end: each board's target blends what its throw led to with the later targets."""
+    """Work back from the end: a target blends what its throw led to with the later targets, less luck."""
     side = 0
     for index in range(throws - 1, -1, -1):
         this = game[index]
@@ -63,6 +70,8 @@ def _teach_game(game: Array, throws: int, trace: float, lessons: Array, count: i
                 swap_sides(later)
             for output in range(OUTPUTS):
                 this.outputs[output] += trace * (later[output] - this.outputs[output])
+        for output in range(OUTPUTS):
+            this.outputs[output] -= this.luck[output]
         swap_sides(this.outputs)
         count = _teach(lessons, count, this.board, this.outputs, side)
     return count
@@ -89,7 +98,9 @@ def play_games(
             throws += 1
             turn_round(mind.start, this.board)
             one, other = 1 + int(6 * _random(method)), 1 + int(6 * _random(method))
-            throw(mind.start, max(one, other), min(one, other), mind.rules, mind.branches)
+            high, low = max(one, other), min(one, other)
+            guess_luck(mind, table, high, low, tree.nodes[0], this.luck)
+            throw(mind.start, high, low, mind.rules, mind.branches)
             end = tree.nodes[search(minds, tree, table, method.width, method.margin)]
             store(this.outputs, load8(end.outputs))
 

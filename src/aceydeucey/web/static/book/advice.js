@@ -9,10 +9,10 @@ import { Diagram, oneOf } from "./parts.js";
 const DIGITS = 3;
 /** @type {Record<string, string>} */
 const CUBE_CAPTIONS = {
-  "-": "You are to throw. Playing on gains ",
-  double: "You are to throw. Doubling gains ",
-  take: "Black doubles. Taking gains ",
-  drop: "Black doubles. Dropping gains ",
+  "-": "You are to throw, and playing on gains ",
+  double: "You are to throw, and doubling gains ",
+  take: "Black doubles, and taking gains ",
+  drop: "Black doubles, and dropping gains ",
 };
 
 /** @param {Claim} claim */
@@ -29,9 +29,9 @@ export function evidence({ situation, better, worse, gain, holds, agreed }, unit
 }
 
 /** @param {string} title @param {NonNullable<Claim["example"]>} example */
-function shown(title, { position, choices, gain }) {
+function shown(title, { position, win, choices, gain }) {
   const moving = position.dice.length > 0;
-  const caption = moving ? "Here the advice gains " : CUBE_CAPTIONS[choices[0].text];
+  const caption = moving ? "Here the advice gains " : `You win ${wholePercent(win)}. ${CUBE_CAPTIONS[choices[0].text]}`;
   const diagram = new Diagram(`An example: ${title}`, caption, measured(gain, DIGITS)).show(position);
   if (!moving) return h("div", { class: "example" }, diagram.element);
   const options = oneOf(

@@ -13,7 +13,7 @@ import { h } from "../dom.js";
  * @property {Figure | null} gain
  * @property {boolean} holds
  * @property {number} [agreed] in how many of the positions the net chooses as advised
- * @property {{position: Position, choices: {text: string, moves: Move[]}[], gain: Figure} | null} [example]
+ * @property {{position: Position, win: number, choices: {text: string, moves: Move[]}[], gain: Figure} | null} [example]
  */
 
 /** @typedef {{text: string, position: string, moves: Move[], behind: Figure, standing: "best" | "tied" | "worse"}} Line */
