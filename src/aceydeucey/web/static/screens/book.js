@@ -82,8 +82,10 @@ function naming(names) {
   const called = ({ die }) => [die, 7 - die].map((face) => `${face}${UNBROKEN_HYPHEN}${face}`).join(" or ");
   const [best, ...others] = names;
   const close = others.filter(({ standing }) => standing !== "worse");
+  const alike = close.every(({ position }) => position === best.position);
+  const how = alike ? "can reach the same position" : "is tied with it: too close to tell apart";
   const rest = close.length
-    ? `Naming ${close.map(called).join(", or ")} is tied with it: too close to tell apart.`
+    ? `Naming ${close.map(called).join(", or ")} ${how}.`
     : "Every other double is clearly behind.";
   const diagram = new Diagram("The board after the best play of the chosen double", "White now throws again.");
   const options = oneOf(
