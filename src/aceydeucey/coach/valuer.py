@@ -17,7 +17,18 @@ from aceydeucey.engine.kernels.board import AGAIN, BAR, THEIRS
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.moves import NAMED
 from aceydeucey.engine.levels import Beam
-from aceydeucey.rules import DOUBLE, DROP, TAKE, HalfPlayed, IllegalPlayError, Play, Position, Side, StageKind
+from aceydeucey.rules import (
+    DOUBLE,
+    DROP,
+    TAKE,
+    HalfPlayed,
+    IllegalPlayError,
+    Play,
+    Position,
+    Side,
+    StageKind,
+    stage_of,
+)
 from aceydeucey.simulation.luck import throw_luck
 
 HINTED = 4
@@ -39,7 +50,7 @@ class Valuer:
 
         At the naming there is one for each double. Where nothing can be chosen there are none.
         """
-        position = _position(start)
+        position, _ = stage_of(start)
         if position.stage.kind is StageKind.DOUBLED or position.can_double:
             return self._cube_options(position, "You")
         if not position.stage.in_chain:
@@ -95,14 +106,14 @@ class Valuer:
         return throw_luck(self.engine.judge(position), position, LUCK_BEAM, first=first)
 
     def _best(self, start: Position | HalfPlayed) -> Option:
-        return _found(start, self.engine.judge(_position(start)).rank(chain_board(start), 1)[0])
+        return _found(start, self.engine.judge(stage_of(start)[0]).rank(chain_board(start), 1)[0])
 
     def _behind(self, best: Option, other: Option, called: str, it: str = "It") -> Option:
         loss = max(best.worth - other.worth, 0) / self.unit(best.start)
         return replace(other, loss=loss, reason=chain_reason(best, other, called, it) if loss else "")
 
     def _is_forced(self, start: Position | HalfPlayed) -> bool:
-        judge = self.engine.judge(_position(start))
+        judge = self.engine.judge(stage_of(start)[0])
         board, beam = chain_board(start), judge.level.beam
         tries = beam._replace(width=2), beam._replace(margin=np.inf)  # the narrow one nearly always tells
         return all(len(judge.searcher.results(board, each)) == 1 for each in tries)
@@ -182,10 +193,6 @@ def valuer(level: str) -> Valuer:
     return Valuer(level)
 
 
-def _position(start: Position | HalfPlayed) -> Position:
-    return start.position if isinstance(start, HalfPlayed) else start
-
-
 def _worth(position: Position, value: float) -> float:
     return 2 * value - 1 if position.match else value
 
@@ -207,8 +214,8 @@ def _in_full(judge: Judge, board: Array) -> Result:
 
 def _found(start: Position | HalfPlayed, result: Result) -> Option:
     stages, end = plays_of(start, result.moves)
-    option = _option(_position(start), tuple(play for _, play in stages), end, result)
-    return replace(option, made=start.steps) if isinstance(start, HalfPlayed) else option
+    position, made = stage_of(start)
+    return replace(_option(position, tuple(play for _, play in stages), end, result), made=made)
 
 
 def _option(position: Position, plays: tuple[Play, ...], end: Position, result: Result) -> Option:

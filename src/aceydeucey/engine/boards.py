@@ -21,7 +21,19 @@ from aceydeucey.engine.kernels.board import (
 )
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.moves import NAMED
-from aceydeucey.rules import BAR, CHECKERS, OFF, Checkers, HalfPlayed, Play, Position, Rules, StageKind, Step
+from aceydeucey.rules import (
+    BAR,
+    CHECKERS,
+    OFF,
+    Checkers,
+    HalfPlayed,
+    Play,
+    Position,
+    Rules,
+    StageKind,
+    Step,
+    stage_of,
+)
 
 
 class Move(NamedTuple):
@@ -56,7 +68,7 @@ def thrower_first(board: Array) -> Array:
 
 def chain_board(start: Position | HalfPlayed) -> Array:
     """The board of a chain under way, with all that is left of it."""
-    position = start.position if isinstance(start, HalfPlayed) else start
+    position, _ = stage_of(start)
     dice = start.dice_left if isinstance(start, HalfPlayed) else position.stage.dice_to_play
     rules, stage = position.rules, position.stage
     board = board_of(start.checkers(position.turn), start.checkers(position.turn.other))
@@ -81,7 +93,7 @@ def plays_of(
     start: Position | HalfPlayed, moves: Iterable[Move]
 ) -> tuple[list[tuple[Position, Play]], Position]:
     """Sort a chain's moves into its stages, and return them with the end. The rules check every one."""
-    position, made = (start.position, start.steps) if isinstance(start, HalfPlayed) else (start, ())
+    position, made = stage_of(start)
     waiting, stages = deque(moves), []
     while position.stage.in_chain:
         if position.stage.kind is StageKind.NAME:

@@ -27,7 +27,7 @@ from aceydeucey.rules import (
     Side,
     StageKind,
     all_home,
-    quoted,
+    stage_of,
 )
 
 # A resignation may fall short of the game's worth by this share of a single win, since the net is not exact.
@@ -53,22 +53,18 @@ class Engine:
 
     def __call__(self, position: Position | HalfPlayed) -> Play:
         """Return what is left of this stage. A chain is chosen as a whole, and then played stage by stage."""
-        start = _stage_start(position)
+        start, made = stage_of(position)
         if position is not start or start not in self._plan:
             if not start.stage.in_chain:
                 raise IllegalPlayError(f"there is nothing to play: {start.awaiting}")
             best = self.judge(start).rank(chain_board(position), 1, choice_only=True)[0]
             self._plan = dict(plays_of(position, best.moves)[0])
         play = self._plan.pop(start)
-        return (
-            Play(play.steps[len(position.steps) :])
-            if isinstance(position, HalfPlayed) and position.steps
-            else play
-        )
+        return Play(play.steps[len(made) :]) if made else play
 
     def rank(self, position: Position | HalfPlayed, top: int = 5) -> list[Candidate]:
         """Return the best ways to finish the chain, best first. Between chains there are none."""
-        start = _stage_start(position)
+        start, _ = stage_of(position)
         if not start.stage.in_chain:
             return []
         judge, candidates = self.judge(start), []
@@ -80,12 +76,12 @@ class Engine:
 
     def value(self, position: Position | HalfPlayed) -> Valuation:
         """Return the position's value with best play, for the side whose turn it is."""
-        judge = self.judge(_stage_start(position))
+        judge = self.judge(stage_of(position)[0])
         return Valuation(**_figures(judge.stakes, *_appraise(judge, position)))
 
     def cube_action(self, position: Position) -> CubeAdvice | None:
         """Return what to do with the cube, or None where it can be neither turned nor answered."""
-        position = _stage_start(position)
+        position, _ = stage_of(position)
         answering = position.stage.kind is StageKind.DOUBLED
         if not (answering or position.can_double):
             return None
@@ -124,12 +120,6 @@ class Engine:
         return Judge(self._searchers[rules], self._level, Stakes(position))
 
 
-def _stage_start(position: Position | HalfPlayed) -> Position:
-    if not isinstance(position, Position | HalfPlayed):
-        raise TypeError(f"{quoted(repr(position))} is not a Position: Position.parse reads the text of one")
-    return position.position if isinstance(position, HalfPlayed) else position
-
-
 def _figures(stakes: Stakes, outputs: Array, worth: float) -> dict[str, Any]:
     return {
         "win": min(float(outputs[:3].sum()), 1.0),
@@ -141,7 +131,7 @@ def _figures(stakes: Stakes, outputs: Array, worth: float) -> dict[str, Any]:
 
 def _appraise(judge: Judge, moment: Position | HalfPlayed) -> tuple[Array, float]:
     """The outputs and the worth of a position at any stage."""
-    position = _stage_start(moment)
+    position, _ = stage_of(moment)
     kind = position.stage.kind
     if kind is StageKind.DROPPED:
         return np.eye(8)[0], judge.stakes.terms.pay(position.stake)

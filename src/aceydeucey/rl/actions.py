@@ -4,7 +4,18 @@ import operator
 from typing import SupportsIndex
 
 from aceydeucey.rl.kernel import ACTIONS
-from aceydeucey.rules import BAR, OFF, HalfPlayed, IllegalPlayError, Play, Position, Step, opposite, quoted
+from aceydeucey.rules import (
+    BAR,
+    OFF,
+    HalfPlayed,
+    IllegalPlayError,
+    Play,
+    Position,
+    Step,
+    opposite,
+    quoted,
+    stage_of,
+)
 from aceydeucey.table.notation import read_plays
 
 Moment = Position | HalfPlayed
@@ -21,11 +32,6 @@ def checked(action: SupportsIndex | None) -> int:
             f"an action is a whole number from 0 to {ACTIONS - 1}, not {quoted(repr(action))}"
         )
     return number
-
-
-def stage_of(moment: Moment) -> tuple[Position, tuple[Step, ...]]:
-    """Return where the stage began, and the steps made since."""
-    return (moment.position, moment.steps) if isinstance(moment, HalfPlayed) else (moment, ())
 
 
 def play_of(moment: Moment, action: int) -> Play:

@@ -8,10 +8,10 @@ import numpy as np
 from aceydeucey.engine.boards import chain_board, rule_flags, throw_board
 from aceydeucey.engine.kernels.board import PLACES, THEIRS
 from aceydeucey.rl import kernel
-from aceydeucey.rl.actions import Moment, after, play_of, stage_of
+from aceydeucey.rl.actions import Moment, after, play_of
 from aceydeucey.rl.history import History
 from aceydeucey.rl.kernel import ACTIONS, GAME, ILLEGAL, OBSERVED, TO_THROW, WON
-from aceydeucey.rules import IllegalPlayError, Position, RuleError, Rules, Side, StageKind
+from aceydeucey.rules import IllegalPlayError, Position, RuleError, Rules, Side, StageKind, stage_of
 from aceydeucey.rules.stakes import win_score
 
 SIDES = Side.WHITE, Side.BLACK

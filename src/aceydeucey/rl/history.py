@@ -1,8 +1,8 @@
 """A game's throws and actions, played over by the rules only when someone asks where it stands."""
 
 from aceydeucey.records import Game
-from aceydeucey.rl.actions import Moment, after, play_of, stage_of
-from aceydeucey.rules import HalfPlayed, Step
+from aceydeucey.rl.actions import Moment, after, play_of
+from aceydeucey.rules import HalfPlayed, Step, stage_of
 
 
 class History:

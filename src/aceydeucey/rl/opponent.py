@@ -3,9 +3,9 @@
 from typing import Self
 
 from aceydeucey.players import Player, ask_play
-from aceydeucey.rl.actions import actions_of, stage_of
+from aceydeucey.rl.actions import actions_of
 from aceydeucey.rl.game import LiveGame
-from aceydeucey.rules import Position, RuleError, Rules, quoted
+from aceydeucey.rules import Position, RuleError, Rules, quoted, stage_of
 from aceydeucey.simulation.entrants import check_entrant, entrant
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from aceydeucey.diagrams import diagram
-from aceydeucey.rl.actions import Moment, stage_of
-from aceydeucey.rules import Play, Side, sentence
+from aceydeucey.rl.actions import Moment
+from aceydeucey.rules import Play, Side, sentence, stage_of
 from aceydeucey.terminal.board import ASCII, draw
 
 

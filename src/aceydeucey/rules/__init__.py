@@ -12,7 +12,7 @@ from .errors import (
 from .explanation import explain
 from .halfplayed import HalfPlayed
 from .play import DOUBLE, DROP, TAKE, Play, Step
-from .position import Position
+from .position import Position, stage_of
 from .ruleset import EUROPEAN, PRESETS, SWITCHES, Rules
 from .stage import Stage, StageKind
 from .stakes import Cube, Match
@@ -57,5 +57,6 @@ __all__ = [
     "quoted",
     "read_chain",
     "sentence",
+    "stage_of",
     "write_chain",
 ]

@@ -9,11 +9,12 @@ from .errors import IllegalPlayError, ImpossiblePositionError
 from .halfplayed import HalfPlayed
 from .listing import ways
 from .movement import Mover
-from .play import CubeWord, Play
+from .play import CubeWord, Play, Step
 from .position_text import read_fields, write_position
 from .ruleset import EUROPEAN, Rules
 from .stage import DOUBLED, DROPPED, FACES, NAME, ROLL, WON, Stage, StageKind
 from .stakes import Cube, Match, win_score
+from .wording import quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,3 +164,10 @@ class Position:
         if match and not self.cube:
             match = match._replace(crawford=False)
         return Position.start(self.rules, cube=self.cube is not None, match=match)
+
+
+def stage_of(moment: Position | HalfPlayed) -> tuple[Position, tuple[Step, ...]]:
+    """Return where the stage began, and the steps made since."""
+    if not isinstance(moment, Position | HalfPlayed):
+        raise TypeError(f"{quoted(repr(moment))} is not a Position: Position.parse reads the text of one")
+    return (moment.position, moment.steps) if isinstance(moment, HalfPlayed) else (moment, ())

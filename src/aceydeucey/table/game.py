@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from aceydeucey.records.seal import Seal
-from aceydeucey.rules import HalfPlayed, Position, Side, StageKind, Step, all_home
+from aceydeucey.rules import HalfPlayed, Position, Side, StageKind, Step, all_home, stage_of
 from aceydeucey.table.events import Event, Pair
 from aceydeucey.table.line import Line, opens_line
 
@@ -118,8 +118,7 @@ class Game:
     @property
     def in_hand(self) -> tuple[Position, tuple[Step, ...]]:
         """The position at which the present stage began, and the steps made since."""
-        half = self.half_played
-        return (half.position, half.steps) if half else (self.position, ())
+        return stage_of(self.half_played or self.position)
 
     @cached_property
     def phase(self) -> Phase:
