@@ -9,7 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/.run
 	@$(BIN)/aceydeucey
 
-test:
+test: tools
 	@$(MAKE) --no-print-directory --jobs=2 kernels lint
 	$(BIN)/pytest -n 2 --dist worksteal
 

@@ -139,7 +139,7 @@ def test_refusals(record, tmp_path, capsys):
     empty.write_text("Game 1\nW 65\n")
     for arguments, cause in [
         ([record, "--level", "club"], "expert or master"),
-        ([record, "--html", record], "the record itself"),
+        ([record, "--html", record], "did not write it"),
         ([empty], "no play to review"),
         ([tmp_path / "missing.txt"], "No such file"),
     ]:

@@ -1,8 +1,10 @@
 """A review as one HTML page that needs nothing else: no script, no font and no other file."""
 
+import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
+from pathlib import Path
 
 from aceydeucey.coach.advice import SIGNS, Option
 from aceydeucey.coach.report import Names, luck_and_skill, result_text, sides_table, with_dice
@@ -12,6 +14,15 @@ from aceydeucey.rules import Side
 
 _WIDTH, _HEIGHT, _MARGIN = 760, 180, 14
 _RADII = {"doubtful": 4, "mistake": 6, "blunder": 8}
+_BEGINNING = re.compile(
+    rb"<!doctype html>.*\n.*\n<title>.*: a review</title>\s+<style>[^<]*</style></head><body><main>\s+"
+    rb"<h1>.*</h1><p>Reviewed by aceydeucey at "
+)
+
+
+def is_review_page(path: Path) -> bool:
+    with path.open("rb") as file:
+        return bool(_BEGINNING.match(file.read(100_000)))
 
 
 def review_page(reviews: Sequence[Review], names: Names, level: str) -> str:

@@ -8,6 +8,7 @@ import typer
 
 from aceydeucey.cli.cluster import SchedulerOption
 from aceydeucey.cli.engine import announce_compiling, progress_bar
+from aceydeucey.cli.files import write_output
 from aceydeucey.cli.positions import JsonOption
 from aceydeucey.rules import RuleError, Rules, count_of, printable
 
@@ -64,7 +65,7 @@ def duel(
             for number, game in enumerate((one, other), 2 * len(pairs) + 1):
                 if save and game.record:
                     save.mkdir(parents=True, exist_ok=True)
-                    (save / f"game-{number:05}.txt").write_text(game.record, "utf-8")
+                    write_output(save / f"game-{number:05}.txt", game.record)
             pairs.append((one._replace(record=None), other._replace(record=None)))
             bar.advance(task, 2)
             if len(pairs) % max(10, wanted // 100) == 0:

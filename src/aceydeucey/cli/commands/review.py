@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from aceydeucey.cli.engine import announce_compiling, progress_bar
+from aceydeucey.cli.files import check_output, write_output
 from aceydeucey.cli.positions import JsonOption
 from aceydeucey.coach.advice import COACH_LEVELS, coach_level
 from aceydeucey.records import read_record
@@ -38,14 +39,14 @@ def review(
       aceydeucey review downloaded.mat --level master --html review.html
     """
     from aceydeucey.coach import report
-    from aceydeucey.coach.page import review_page
+    from aceydeucey.coach.page import is_review_page, review_page
     from aceydeucey.coach.review import assemble, judge_ends, judge_passage, passages
 
     level, record = coach_level(level), read_record(file)
     if not any(passages(game, level) for game in record.games):
         raise RuleError(f"{file} holds no play to review")
-    if html and html.exists() and html.samefile(file):
-        raise RuleError(f"{html} is the record itself: name another file for the page")
+    if html:
+        check_output(html, is_review_page)
     announce_compiling()
     names, reviews = report.names_in(record), []
     with progress_bar() as bar:
@@ -56,6 +57,8 @@ def review(
                 judged.append(judge_passage(passage))
                 bar.advance(task)
             reviews.append(assemble(game, level, judged, judge_ends(game, level)))
+    if html:  # before printing, which ends the command if the reader has gone
+        write_output(html, review_page(reviews, names, level), is_review_page)
     if as_json:
         terms = {"format": report.FORMAT, "level": level, "white": record.white, "black": record.black}
         print(json.dumps(terms | {"games": [report.review_json(each) for each in reviews]}))
@@ -63,8 +66,6 @@ def review(
         print(f"{names[Side.WHITE]} against {names[Side.BLACK]}: {record.rules}, reviewed at {level}")
         for number, each in enumerate(reviews, 1):
             print(*_for_people(each, number, names), sep="\n")
-    if html:
-        html.write_text(review_page(reviews, names, level), "utf-8")
 
 
 def _for_people(review: "Review", number: int, names: "Names") -> Iterator[str]:
