@@ -199,3 +199,16 @@ def test_a_finger_drags_and_holds(new_player, site):
     phone.page.locator(".landing", has_text="×2").wait_for()
     finger("touchEnd")
     expect(phone.page.locator(".checker.w[data-place='20']")).to_have_count(2)
+
+
+def test_a_tap_brings_back_the_sound_that_a_phone_has_stopped(new_player, site):
+    site.reset(sound=True)
+    phone = new_player("phone")
+    phone.context.add_init_script(
+        "AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } }"
+    )
+    phone.open(site.url, site.table("15@res:15@res:w:55"))
+    phone.tap(RESERVE)
+    phone.page.evaluate("audio.suspend()")
+    phone.tap(RESERVE)
+    phone.page.wait_for_function("() => audio.state === 'running'")

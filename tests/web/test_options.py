@@ -1,8 +1,12 @@
 """The flags that share the server, and the addresses that follow from them."""
 
+import asyncio
+
+import httpx
 import ifaddr
 import pytest
 
+from aceydeucey.store import Store
 from aceydeucey.table import Refused
 from aceydeucey.web import launch
 from aceydeucey.web.sharing.options import Sharing
@@ -61,3 +65,27 @@ def test_the_terminal_says_what_holds_a_link_back():
     assert "started with --host 127.0.0.1" in launch._notes(1, chosen(host="127.0.0.1"))[-1]
     assert "not encrypted" in launch._notes(1, chosen(public_url="http://a.example"))[-1]
     assert "not encrypted" not in launch._notes(1, chosen(public_url="https://a.example"))[-1]
+
+
+@pytest.mark.parametrize(
+    ("proxy", "peer", "believed"),
+    [
+        ("127.0.0.1", "::ffff:127.0.0.1", True),
+        ("::ffff:127.0.0.1", "127.0.0.1", True),
+        ("10.0.0.0/8", "::ffff:10.1.2.3", True),
+        ("::1", "::1", True),
+        ("127.0.0.1", "::ffff:127.0.0.2", False),
+    ],
+)
+def test_a_proxy_is_known_by_either_spelling_of_its_address(proxy, peer, believed):
+    async def cookie(app):
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app, client=(peer, 1))) as browser:
+            answer = await browser.post(
+                "http://localhost:1/api/enter", headers={"X-Forwarded-Proto": "https"}
+            )
+        return answer.headers["set-cookie"]
+
+    with Store() as store:
+        config = launch.server_for(store, sharing=chosen(host="::1", club=True, proxy=proxy)).config
+        config.load()
+        assert ("Secure" in asyncio.run(cookie(config.loaded_app))) == believed

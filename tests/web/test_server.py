@@ -1,5 +1,6 @@
 """What the server answers, and what it refuses."""
 
+import mimetypes
 import multiprocessing
 import random
 
@@ -12,6 +13,7 @@ from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from aceydeucey.rules import Position
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, Table, saved_tables
+from aceydeucey.web.app import MEDIA_TYPES, STATIC, create_app
 from aceydeucey.web.launch import LARGEST_FRAME
 
 START = "15@res:15@res:w:65"
@@ -30,7 +32,7 @@ def page(site):
 @pytest.mark.parametrize("path", ["", "static/main.js", "api/games"])
 def test_only_our_own_page_is_answered(site, path):
     policy = get(site, path).raise_for_status().headers["content-security-policy"]
-    assert "default-src 'none'" in policy and "unsafe" not in policy
+    assert "default-src 'self'" in policy and "unsafe" not in policy
     assert get(site, path, Host="localhost:1", Origin="http://localhost:1").status_code == 200
     for header in (
         {"Host": "example.test"},
@@ -38,6 +40,15 @@ def test_only_our_own_page_is_answered(site, path):
         {"Origin": "http://127.0.0.1:1"},
     ):
         assert get(site, path, **header).status_code == 403
+
+
+def test_the_pages_files_have_their_types_whatever_the_system_calls_them(site):
+    files = {path.suffix: path.relative_to(STATIC) for path in STATIC.rglob("*.*")}
+    for suffix in files:
+        mimetypes.add_type("text/plain", suffix)
+    create_app(site.store).state.house.close()
+    served = {suffix: get(site, f"static/{path}").headers["content-type"] for suffix, path in files.items()}
+    assert {suffix: kind.partition(";")[0] for suffix, kind in served.items()} == MEDIA_TYPES
 
 
 @pytest.mark.parametrize("origin", ["http://example.test", "http://127.0.0.1:1", "null"])

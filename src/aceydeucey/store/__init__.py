@@ -4,6 +4,7 @@ from aceydeucey.store.database import Json
 from aceydeucey.store.errors import Conflict, Damaged, NotFound, StoreError, TooNew, Unavailable
 from aceydeucey.store.friends import Wishes
 from aceydeucey.store.links import LinkKind, LinkRow
+from aceydeucey.store.private import create_private, make_private
 from aceydeucey.store.progress import PuzzleRow, RatingRow
 from aceydeucey.store.schema import LOCAL_PROFILE
 from aceydeucey.store.store import Store
@@ -27,4 +28,6 @@ __all__ = [
     "TooNew",
     "Unavailable",
     "Wishes",
+    "create_private",
+    "make_private",
 ]

@@ -12,6 +12,7 @@ from typing import Any, Self
 
 from aceydeucey.store import schema
 from aceydeucey.store.errors import explained
+from aceydeucey.store.private import create_private, make_private
 
 Json = dict[str, Any]
 
@@ -26,8 +27,14 @@ class Database:
         self._refused = False
         with explained(path):
             if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
+                path.parent.mkdir(0o700, parents=True, exist_ok=True)
+                create_private(path)  # SQLite gives a journal the mode of its database
             self._db = _connect(path)
+            if path:
+                for suffix in "", "-journal", "-wal", "-shm":
+                    make_private(Path(f"{path.resolve()}{suffix}"))
+                for version in range(1, len(schema.MIGRATIONS)):
+                    make_private(schema.backup_of(path, version))
 
     def write_ahead(self) -> None:
         """Commit through a write-ahead log, which takes one sync instead of several, until `fold`."""
@@ -94,7 +101,8 @@ def _connect(path: Path | None) -> sqlite3.Connection:
     )
     try:
         db.execute("PRAGMA foreign_keys = ON")
-        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA synchronous = EXTRA")  # FULL does not sync the journal's removal, which commits
+        db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
         schema.prepare(db, path)
     except BaseException:
         db.close()

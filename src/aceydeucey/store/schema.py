@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from aceydeucey.store.errors import Damaged, TooNew
+from aceydeucey.store.private import create_private
 
 APPLICATION_ID = int.from_bytes(b"AcDc")
 LOCAL_PROFILE = 1
@@ -144,8 +145,12 @@ def prepare(db: sqlite3.Connection, path: Path | None) -> None:
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
+def backup_of(path: Path, version: int) -> Path:
+    return path.with_name(f"{path.name}.v{version}.backup")
+
+
 def _back_up(path: Path, version: int) -> None:
     # A connection that holds the write lock cannot be the source of a backup, so a second one reads.
-    backup = path.with_name(f"{path.name}.v{version}.backup")
+    create_private(backup := backup_of(path, version))
     with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(backup)) as target:
         source.backup(target)

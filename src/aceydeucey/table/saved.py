@@ -1,9 +1,10 @@
 """Where games are saved, and what can be told of them without opening each one."""
 
 import os
+import stat
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -13,9 +14,11 @@ import platformdirs
 
 from aceydeucey.rules import Side
 from aceydeucey.rules.stakes import add_points
-from aceydeucey.store import LOCAL_PROFILE, Damaged, Json, Store
+from aceydeucey.store import LOCAL_PROFILE, Damaged, Json, Store, make_private
 from aceydeucey.table.game import Game, Result
 from aceydeucey.table.setup import Setup
+
+_OUR_FILES = ("games.sqlite3", "server.")
 
 
 def data_folder() -> Path:
@@ -24,7 +27,20 @@ def data_folder() -> Path:
 
 
 def open_store() -> Store:
-    return Store(data_folder() / "games.sqlite3")
+    folder = data_folder()
+    with suppress(OSError, RuntimeError):  # the store makes a missing folder, and explains any other failure
+        if _is_ours(folder):
+            make_private(folder)
+    return Store(folder / "games.sqlite3")
+
+
+def _is_ours(folder: Path) -> bool:
+    """A folder that the user has named may have other uses. Then only our files in it are made private."""
+    if not os.environ.get("ACEYDEUCEY_HOME"):
+        return True
+    has_a_use = folder.resolve() in (Path.home().resolve(), Path.cwd())
+    is_shared = folder.stat().st_mode & stat.S_ISVTX
+    return not (has_a_use or is_shared) and all(it.name.startswith(_OUR_FILES) for it in folder.iterdir())
 
 
 class Standing(NamedTuple):

@@ -1,6 +1,7 @@
 """The application: the page, its routes, and the socket over which every move in a game goes."""
 
 import asyncio
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -27,10 +28,22 @@ from aceydeucey.web.visits.conversation import converse
 from aceydeucey.web.visits.visit import Visit
 
 STATIC = Path(__file__).with_name("static")
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+"""Python asks the system, and the registry of Windows often calls a script plain text."""
 
 
 def create_app(store: Store, dice: Dice | None = None, sharing: Sharing | None = None) -> FastAPI:
     house, analyst = House(store, dice, sharing), Analyst()
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

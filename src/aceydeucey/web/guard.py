@@ -25,9 +25,9 @@ DOORS = ("/api/enter", "/api/links/look", "/api/links/use")
 LARGEST_BODY = 16_384
 
 HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'",
+    # Firefox 128 judges the file of an SVG <use> by default-src, so that cannot be 'none'.
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; frame-src 'none'; worker-src 'none'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",

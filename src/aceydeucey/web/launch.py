@@ -29,7 +29,7 @@ RUNNING = "server.json"
 def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) -> None:
     with open_store() as store:
         # The system frees the lock however the server ends, so a held lock means a live server.
-        lock = FileLock(data_folder() / "server.lock", blocking=False)
+        lock = FileLock(data_folder() / "server.lock", mode=0o600, blocking=False)
         try:
             lock.acquire()
         except Timeout:
@@ -83,7 +83,7 @@ def server_for(store: Store, dice: Dice | None = None, sharing: Sharing | None =
 
     from aceydeucey.web.app import create_app
 
-    proxy = sharing.proxy if sharing else ""
+    proxies = sharing.proxies if sharing else []
     config = uvicorn.Config(
         create_app(store, dice, sharing),
         log_level="warning",
@@ -92,8 +92,8 @@ def server_for(store: Store, dice: Dice | None = None, sharing: Sharing | None =
         ws_max_size=LARGEST_FRAME,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
-        proxy_headers=bool(proxy),
-        forwarded_allow_ips=proxy,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
         server_header=False,
         timeout_graceful_shutdown=2,
     )

@@ -47,6 +47,17 @@ class Sharing:
             host or (EVERYWHERE if share else LOOPBACK), club, public_url and _origin(public_url), proxy
         )
 
+    @property
+    def proxies(self) -> list[str]:
+        """`proxy` in both spellings: at an IPv6 socket, a peer at 127.0.0.1 arrives as ::ffff:127.0.0.1."""
+        if not self.proxy:
+            return []
+        network = ip_network(self.proxy)
+        address, bits = network.network_address, network.prefixlen
+        if isinstance(address, IPv4Address):
+            return [self.proxy, f"::ffff:{address}/{bits + 96}"]
+        return [self.proxy, f"{address.ipv4_mapped}/{bits - 96}"] if address.ipv4_mapped else [self.proxy]
+
     def owners_url(self, port: int) -> str:
         if self.club and self.public_url:
             return f"{self.public_url}/"

@@ -31,6 +31,17 @@ const OF_BEATS = { opening: "dice", throw: "dice", name: "name", cube: "name" };
 /** @type {AudioContext | undefined} */
 let context;
 
+// iOS lets a context start only within a gesture, and stops it again for a call or a locked screen.
+for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
+  addEventListener(gesture, wake, { capture: true });
+}
+
+function wake() {
+  if (!server.settings.sound) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {});
+}
+
 /** @param {AudioContext} audio @param {Note} note @param {boolean} knock */
 function strike(audio, [delay, frequency, length, volume], knock) {
   const start = audio.currentTime + delay;
@@ -56,9 +67,8 @@ function strike(audio, [delay, frequency, length, volume], knock) {
 
 /** @param {Sound} sound */
 export function playSound(sound) {
-  // Browsers refuse to sound before the first gesture, and would play the backlog all at once afterwards.
-  if (!server.settings.sound || !navigator.userActivation.hasBeenActive) return;
-  context ??= new AudioContext();
+  // A context that is not running would play its backlog all at once afterwards.
+  if (!server.settings.sound || context?.state !== "running") return;
   for (const note of { ...KNOCKS, ...TUNES }[sound]) strike(context, note, sound in KNOCKS);
 }
 
