@@ -50,7 +50,7 @@ def seconds_to_start(browser, home, **environment):
     player = Player(browser)
     began = time.perf_counter()
     with command(home, "serve", "--port", "0", "--no-browser", **environment) as server:
-        player.page.goto(server.url, wait_until="commit")
+        player.page.goto(server.link, wait_until="commit")
         player.page.wait_for_function("() => document.querySelector('.card .primary')", polling=5)
         seconds = time.perf_counter() - began
         loaded = player.page.evaluate(
@@ -130,6 +130,7 @@ def main(games):
         ):
             player = Player(browser)
             player.context.add_init_script(TIME_STEPS)
+            player.follow(server.link)
             for seed in range(games):
                 table = Table.create(store, Setup(Seat.person("You"), CLUB, Position.start(), seed=seed))
                 gestures, seconds, drawn = play(player, server.url, table)

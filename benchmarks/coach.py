@@ -20,7 +20,7 @@ from statistics import fmean, median, stdev
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-import httpx
+from web.people import Browser
 from web.servers import command as serve
 
 import aceydeucey
@@ -99,9 +99,8 @@ def sharing(pool, scale):
         serve(home, "serve", "--port", "0", "--no-browser") as server,
         ExitStack() as stack,
     ):
-        api = stack.enter_context(
-            httpx.Client(base_url=f"{server.url.rstrip('/')}/api/", timeout=120, trust_env=False)
-        )
+        api = stack.enter_context(Browser(server.url))
+        api.join(server.link)
         think()
         print(f"an answer from the game's engine, alone: {think()}")
         for _ in range(MOST_AT_ONCE):

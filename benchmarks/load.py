@@ -86,21 +86,22 @@ class Pair:
 
 
 def seat_two(url, number):
-    """Return a new table and its players' cookies. Each pair comes from an address of its own."""
+    """Return a new table and its players' browsers. Each pair comes from an address of its own."""
     address = {"X-Forwarded-For": f"10.0.{number // 250}.{number % 250}"}
     with Browser(url, **address) as host, Browser(url, **address) as guest:
         host.ok("POST", "enter")
-        return guest.join(host.invite(), name="Ben"), (host.cookie, guest.cookie)
+        return guest.join(host.invite(), name="Ben"), (host, guest)
 
 
 async def load(server, tables, seconds):
-    url = server.url.partition("#")[0]
+    url = server.url
     async with AsyncExitStack() as sockets:
         pairs = []
-        for table, cookies in [seat_two(url, number) for number in range(tables)]:
+        for table, browsers in [seat_two(url, number) for number in range(tables)]:
             pages = []
-            for cookie in cookies:
-                opening = connect(f"ws{url[4:]}socket", additional_headers={"Cookie": cookie}, proxy=None)
+            for browser in browsers:
+                address = f"ws{url[4:]}socket?key={browser.key}"
+                opening = connect(address, additional_headers={"Cookie": browser.cookie}, proxy=None)
                 pages.append(page := Page(await sockets.enter_async_context(opening)))
                 await page.send(type="open", table=table)
                 await page.next_view()

@@ -46,6 +46,7 @@ def main():
         site.reset()
         site.dice.append("21")
         player = Player(browser, color_scheme="dark", reduced_motion="reduce")
+        player.let_in(site)
         player.open(site.url, game_so_far(store))
         player.press("Throw")
         while player.phase == "move":

@@ -13,12 +13,18 @@ def browser():
 
 
 @pytest.fixture
-def new_player(browser):
-    """Opens tabs, and fails the test if a script in any of them threw or broke the page's policy."""
-    players = []
+def new_player(browser, request):
+    """Opens tabs, and fails the test if a script in any of them threw or broke the page's policy.
+
+    At `site` they are the owner's, unless the test shares it.
+    """
+    players, fixtures = [], request.fixturenames
+    site = request.getfixturevalue("site") if "site" in fixtures and "share" not in fixtures else None
 
     def open_tab(*arguments, **options):
         players.append(Player(browser, *arguments, **options))
+        if site:
+            players[-1].let_in(site)
         return players[-1]
 
     yield open_tab

@@ -55,6 +55,15 @@ class Player:
             "console", lambda line: "Content Security" in line.text and self.faults.append(line.text)
         )
 
+    def let_in(self, site):
+        cookies = site.owner_cookies().items()
+        self.context.add_cookies([{"name": name, "value": value, "url": site.url} for name, value in cookies])
+
+    def follow(self, link):
+        """Come in by the link that the command prints."""
+        self.page.goto(link)
+        self.page.locator(".play").wait_for()
+
     def open(self, url, table=None):
         if self.page.url != "about:blank":
             self.page.goto("about:blank")

@@ -62,7 +62,7 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
         serve = ("serve", "--public-url", relay.url, "--port")
         with command(home, *serve, "0") as server:
             relay.target = urlsplit(server.url).port
-            host.page.goto(server.url)
+            host.page.goto(server.link)
             hurry(host)
             sit_down(guest, invite(host, length="To 3"))
             play(both, 3)

@@ -19,7 +19,7 @@ def test_a_reload_and_a_killed_server_lose_nothing(player, home):
         Table.create(store, Setup(ADA, BEN, Position.parse("15@res:15@res:w:21"), set_position=True))
     halfway = "[1][2] > name > [5][5]55 > 2222 > again"
     with command(home, "serve", "--port", "0") as server:
-        player.open(server.url)
+        player.follow(server.link)
         assert player.phase == "move"
         player.tap(RESERVE, RESERVE)
         player.press(re.compile("^Double 5"))
@@ -103,8 +103,23 @@ def test_a_game_that_does_not_exist_leads_to_the_first_screen(player, site):
 
 def test_the_board_plays_from_the_wheel(player, home, from_the_wheel):
     with command(home, "serve", "--port", "0") as server:
+        player.follow(server.link)
         player.open(f"{server.url}#/learn/2")
         assert player.phase == "move"
         assert player.tap(21, 19) == "done"
         player.page.get_by_role("link", name="Rules").click()
         expect(player.page.locator("figure .checker").first).to_be_visible()
+
+
+def test_the_command_lets_its_browser_in_and_a_bookmark_then_works(new_player, home):
+    owner, other = new_player(), new_player()
+    with command(home, "serve", "--port", "0", BROWSER="echo %s") as server:
+        owner.follow(next(line for line in server.stdout if line.startswith("file:")).strip())
+        assert "join" not in owner.page.url
+        other.open(server.url)
+        expect(other.page.get_by_role("heading", name="You need a link")).to_be_visible()
+    with command(home, "serve", "--no-browser", "--port", str(urlsplit(server.url).port)):
+        owner.page = owner.context.new_page()
+        owner.open(server.url)
+        owner.button("Open on my phone").click()
+        expect(owner.page.get_by_text("This device")).to_be_visible()

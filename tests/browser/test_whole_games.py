@@ -17,9 +17,10 @@ def number_of(player):
     return int(player.page.url.rpartition("/")[2])
 
 
-def check_result(player, site):
+def check_result(player):
     """The page shows the result that the downloaded record, checked play by play, comes to."""
-    record = player.page.request.get(f"{site.url}api/games/{number_of(player)}/record").text()
+    get = "async path => (await (await import('/static/api.js')).request('GET', path)).text()"
+    record = player.page.evaluate(get, f"games/{number_of(player)}/record")
     (game,) = parse_record(record).games
     assert game.winner and len(game.lines) > 30
     assert player.checkers(game.winner) == {0: 15}
@@ -44,7 +45,7 @@ def play_to_the_end(player, site, act):
     phase = player.phase
     while phase != "over":
         phase = act(player, phase)
-    check_result(player, site)
+    check_result(player)
 
 
 def play_all_but_the_middle(player, site, act):

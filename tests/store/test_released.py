@@ -42,10 +42,23 @@ def test_version_2_keeps_a_friends_seat_and_the_sealed_dice(tmp_path):
         guest = store.device("9TJmu6bou6fRzIRCBvZF5A").profile
         table = Table.open(store, 1, viewer=guest)
         assert table.setup.seat(Side.BLACK).profile == guest != LOCAL_PROFILE
+        assert store.lent_seats(LOCAL_PROFILE) == []
         assert all(wishes.coach for wishes in store.wishes(1).values())
         assert str(to_record(table)) == str(read_record(RELEASED / "version2.txt"))
         table.act(Action("done", Side.WHITE))
         assert table.act(Action("throw", Side.BLACK))[0].event.dice == (1, 1)  # pair 2, by the derivation
+
+
+def test_a_seat_that_the_owner_moved_in_version_2_can_be_taken_back(tmp_path):
+    restore("version2.sql", path := tmp_path / "games.sqlite3")
+    with closing(sqlite3.connect(path)) as db, db:
+        holder = db.execute("INSERT INTO profiles (name) VALUES ('guest')").lastrowid
+        db.execute("UPDATE seats SET profile = ? WHERE table_id = 1 AND side = 'w'", (holder,))
+    with Store(path) as store:
+        assert Table.open(store, 1, viewer=holder).setup.white.profile == holder
+        assert store.lent_seats(LOCAL_PROFILE) == [(1, holder, None)]
+        store.take_seat_back(LOCAL_PROFILE, 1)
+        assert Table.open(store, 1).setup.white.profile == LOCAL_PROFILE
 
 
 def test_a_sealed_record_is_still_verified(capsys):

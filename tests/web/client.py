@@ -45,8 +45,8 @@ class Client:
 
 
 @contextmanager
-def client(url, **options):
+def client(url, key="", **options):
     with connect(
-        f"{url.replace('http', 'ws', 1)}socket", proxy=None, open_timeout=PATIENCE, **options
+        f"{url.replace('http', 'ws', 1)}socket?key={key}", proxy=None, open_timeout=PATIENCE, **options
     ) as socket:
         yield Client(socket)

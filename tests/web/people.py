@@ -10,6 +10,7 @@ import httpx
 from web.client import PATIENCE, client
 
 from aceydeucey.table import new_seed
+from aceydeucey.web.sharing.visitor import KEY_HEADER
 
 PUBLIC_URL = "https://club.example.org"
 
@@ -31,7 +32,7 @@ class Browser(httpx.Client):
     """With a `certificate`, `url` is a proxy on loopback, which is asked for the club by its public name."""
 
     def __init__(self, url, certificate=None, **headers):
-        self.url, self.certificate = url, certificate
+        self.url, self.certificate, self.key = url, certificate, ""
         origin = PUBLIC_URL if certificate else url.rstrip("/")
         super().__init__(
             base_url=f"{url}api/",
@@ -39,7 +40,15 @@ class Browser(httpx.Client):
             verify=trusting(certificate),
             trust_env=False,
             timeout=PATIENCE,
+            event_hooks={"request": [self._send_key], "response": [self._keep_key]},
         )
+
+    def _send_key(self, request):
+        if self.key:
+            request.url = request.url.copy_set_param("key", self.key)
+
+    def _keep_key(self, response):
+        self.key = response.headers.get(KEY_HEADER, self.key)
 
     def ok(self, method, path, **body):
         response = self.request(method, path, json=body or None)
@@ -69,7 +78,7 @@ class Browser(httpx.Client):
         if self.certificate:
             proxy = socket.create_connection((self.base_url.host, self.base_url.port))
             url, options = f"{PUBLIC_URL}/", options | {"sock": proxy, "ssl": trusting(self.certificate)}
-        with client(url, additional_headers=headers, **options) as page:
+        with client(url, self.key, additional_headers=headers, **options) as page:
             if table:
                 assert page.ask({"type": "open", "table": table})["type"] == "view"
             yield page

@@ -29,6 +29,7 @@ ROUTES = {
     "GET /api/games/{number}/tutor": Rule("seated", 400, "action=done"),
     "POST /api/games/{number}/review": Rule("seated", 400),
     "POST /api/games/{number}/seat": Rule("seated"),
+    "DELETE /api/games/{number}/seat": Rule("at home", 404),
     "POST /api/games/{number}/friends-seat": Rule("owner"),
     "POST /api/invitations": Rule("at home", body={"name": "Ada"}),
     "GET /api/invitations": Rule("at home"),

@@ -9,6 +9,8 @@ import threading
 from collections import deque
 from contextlib import contextmanager
 
+from web.client import client
+
 from aceydeucey.rules import Position
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, Setup, Table, seeded_dice
@@ -31,8 +33,17 @@ class Site:
         self.app = self.house = None
 
     def owner_link(self):
-        """The link that a shared server prints in the terminal."""
+        """The link that the command prints."""
         return self.url + owners_link(self.store)
+
+    def owner_cookies(self):
+        """A whole token for a new device of the owner's, which then needs no link."""
+        return {self.house.door._cookie: self.store.add_device(LOCAL_PROFILE, "Browser")[1]}
+
+    def client(self, **options):
+        """The owner's socket."""
+        [(name, token)] = self.owner_cookies().items()
+        return client(self.url, additional_headers={"Cookie": f"{name}={token}"}, **options)
 
     def throw(self, game, index):
         return tuple(map(int, self.dice.popleft())) if self.dice else seeded_dice(1)(game, index)
@@ -79,7 +90,7 @@ def serving(store, shared=False, sealed=False, **sharing):
 
 @contextmanager
 def command(home, *arguments, **environment):
-    """Run `aceydeucey` with its data in `home`. The process gets `url`, which it prints first."""
+    """Run `aceydeucey` with its data in `home`. The process gets the `link` it prints, and its `url`."""
     variables = os.environ | {
         "ACEYDEUCEY_HOME": str(home),
         "DISPLAY": "",
@@ -89,7 +100,8 @@ def command(home, *arguments, **environment):
     line = [sys.executable, "-m", "aceydeucey", *arguments]
     with subprocess.Popen(line, env=variables | environment, stdout=subprocess.PIPE, text=True) as process:
         try:
-            process.url = re.search(r"http://\S+", process.stdout.readline())[0]
+            process.link = re.search(r"http://\S+", process.stdout.readline())[0]
+            process.url = process.link.partition("#")[0]
             yield process
         finally:
             process.terminate()

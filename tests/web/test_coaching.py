@@ -21,7 +21,9 @@ BEAR_OFF = "4@6,11@off:1,14@off:w:name"
 
 @pytest.fixture
 def api(site):
-    with httpx.Client(base_url=f"{site.url}api/", timeout=180, trust_env=False) as client:
+    with httpx.Client(
+        base_url=f"{site.url}api/", cookies=site.owner_cookies(), timeout=180, trust_env=False
+    ) as client:
         yield client
 
 

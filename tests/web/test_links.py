@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 import segno
-from web.people import Browser, mover, play
-from websockets.exceptions import ConnectionClosedError
+from web.people import Browser, Crowd, mover, play
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from aceydeucey.web.sharing import links
 
@@ -148,6 +148,30 @@ def test_the_qr_code_is_the_links(crowd):
 
 def test_an_unshared_server_makes_no_link_and_answers_no_proxy(site):
     with Browser(site.url) as owner:
+        owner.join(site.owner_link())
         assert owner.ok("POST", "enter") == {"role": "owner", "reach": "none", "club": False, "name": ""}
         assert "serve --share" in owner.post("invitations", json={"name": "Ada"}).text
         assert "--public-url" in owner.get("games", headers={"X-Forwarded-For": "192.0.2.1"}).text
+
+
+def test_an_unshared_server_lets_in_only_the_browser_that_has_used_its_link(site):
+    with Crowd(site) as crowd:
+        owner, other, link = crowd.stranger(), crowd.stranger(), site.owner_link()
+        owner.join(link)
+        assert (owner.get("games").status_code, other.get("games").status_code) == (200, 401)
+        assert other.post("enter").status_code == 401
+        with pytest.raises(InvalidStatus, match="403"):
+            crowd.page(other)
+        owner.join(second := site.owner_link())
+        assert len(owner.ok("GET", "pairings")["devices"]) == 1
+        for spent in link, second:
+            assert "Run aceydeucey again" in other.use(spent).text
+
+
+def test_the_cookie_that_a_server_at_another_port_is_sent_lets_nobody_in(site):
+    with Crowd(site) as crowd:
+        owner = crowd.owner()
+        owner.ok("POST", "enter")
+        assert crowd.stranger(Cookie=owner.cookie).post("enter").status_code == 401
+        assert crowd.stranger().post("enter", params={"key": owner.key}).status_code == 401
+        assert crowd.stranger(Cookie=owner.cookie).post("enter", params={"key": owner.key}).status_code == 200

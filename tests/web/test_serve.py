@@ -1,18 +1,21 @@
 """The command."""
 
 import socket
+import stat
 import subprocess
 import sys
+from pathlib import Path
 from signal import SIGINT
 from urllib.parse import urlsplit
 
 import httpx
-from web.client import PATIENCE, client
-from web.people import Crowd, play
+from web.client import PATIENCE
+from web.people import Browser, Crowd, play
 from web.servers import command
 
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import open_store
+from aceydeucey.web import browser as opening
 from aceydeucey.web.port import PORT_SETTING
 from aceydeucey.web.sharing.options import LOOPBACK
 
@@ -29,7 +32,12 @@ def test_a_second_start_opens_the_first_server_and_ctrl_c_stops_it(home):
         assert urlsplit(first.url).hostname == LOOPBACK
         with command(home, BROWSER=browser) as second:
             assert second.wait(PATIENCE) == 0
-        assert opened.read_text() == second.url == first.url
+        page = Path(urlsplit(opened.read_text()).path)
+        assert opened.read_text() == page.as_uri() and stat.S_IMODE(page.stat().st_mode) == 0o600
+        assert second.link in page.read_text() and second.url == first.url
+        with Crowd(url=first.url) as crowd:
+            for link in first.link, second.link:
+                crowd.stranger().join(link)
         assert "already running" in serve("--port", "1").stderr
         assert httpx.get(first.url, trust_env=False, timeout=PATIENCE).status_code == 200
         first.send_signal(SIGINT)
@@ -42,6 +50,7 @@ def test_a_usual_port_that_is_taken_gives_way_to_one_that_is_remembered(home):
         with open_store() as store:
             store.save_settings(LOCAL_PROFILE, {PORT_SETTING: port})
         with command(home) as server:
+            assert "yours alone" in server.stdout.readline()
             assert "aceydeucey play" in server.stdout.readline()
         assert urlsplit(server.url).port != port
 
@@ -57,8 +66,10 @@ def test_a_usual_port_that_is_taken_gives_way_to_one_that_is_remembered(home):
 
 def test_the_worker_ends_with_a_killed_server(home):
     with command(home, "serve", "--port", "0", "--no-browser") as server:
-        with client(server.url) as page:
-            page.receive("welcome")
+        with Browser(server.url) as owner:
+            owner.join(server.link)
+            with owner.page() as page:
+                page.receive("welcome")
         server.kill()
         # The worker shares the server's output, which therefore ends only when both have.
         server.communicate(timeout=PATIENCE)
@@ -66,10 +77,10 @@ def test_the_worker_ends_with_a_killed_server(home):
 
 def test_a_shared_game_goes_on_after_a_kill_and_the_owner_needs_a_link(home):
     flags = "serve", "--host", LOOPBACK, "--no-browser", "--port"
-    with command(home, *flags, "0") as first, Crowd(url=first.url.partition("#")[0]) as crowd:
+    with command(home, *flags, "0") as first, Crowd(url=first.url) as crowd:
         owner = crowd.stranger()
         assert owner.get("games").status_code == 401
-        owner.join(first.url)
+        owner.join(first.link)
         assert "shared in another way" in serve("--host", LOOPBACK, "--club").stderr
         crowd.stranger().join(serve().stdout.split()[6])
         guest, table = crowd.guest_of(owner, coach=True)
@@ -83,3 +94,16 @@ def test_a_shared_game_goes_on_after_a_kill_and_the_owner_needs_a_link(home):
             play(resumed, 4)
             assert crowd.stranger().join(unused, name="Cy") != table
     assert not (home / "games.sqlite3-wal").exists()
+
+
+def test_a_browser_that_is_a_snap_gets_its_page_where_it_may_read(tmp_path, monkeypatch):
+    (tmp_path / "snaps" / "firefox").mkdir(parents=True)
+    (tmp_path / "xdg-settings").write_text("#!/bin/sh\necho firefox_firefox.desktop\n")
+    (tmp_path / "xdg-settings").chmod(0o700)
+    for name in "HOME", "PATH", "BROWSER":
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setattr(opening, "SNAPS", tmp_path / "snaps")
+    opened = []
+    monkeypatch.setattr(opening.webbrowser, "open", opened.append)
+    opening.show("http://127.0.0.1:1/", True).join()
+    assert opened == [(tmp_path / "snap/firefox/common/aceydeucey-link.html").as_uri()]

@@ -6,7 +6,7 @@ import random
 
 import httpx
 import pytest
-from web.client import PATIENCE, client
+from web.client import PATIENCE
 from web.servers import CLUB
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
@@ -20,12 +20,13 @@ START = "15@res:15@res:w:65"
 
 
 def get(site, path="", **headers):
-    return httpx.get(site.url + path, headers=headers, trust_env=False, timeout=PATIENCE)
+    cookies = site.owner_cookies()
+    return httpx.get(site.url + path, headers=headers, cookies=cookies, trust_env=False, timeout=PATIENCE)
 
 
 @pytest.fixture
 def page(site):
-    with client(site.url) as connected:
+    with site.client() as connected:
         yield connected
 
 
@@ -53,7 +54,7 @@ def test_the_pages_files_have_their_types_whatever_the_system_calls_them(site):
 
 @pytest.mark.parametrize("origin", ["http://example.test", "http://127.0.0.1:1", "null"])
 def test_another_site_gets_no_socket(site, origin):
-    with pytest.raises(InvalidStatus, match="403"), client(site.url, origin=origin):
+    with pytest.raises(InvalidStatus, match="403"), site.client(origin=origin):
         pass
 
 
@@ -118,7 +119,7 @@ def test_a_bot_that_cannot_be_loaded_is_reported(site, page, tmp_path):
 
 def test_a_setting_from_another_version_costs_only_itself(site):
     site.store.save_settings(LOCAL_PROFILE, {"board.speed": "warp", "board.mirrored": True})
-    with client(site.url) as page:
+    with site.client() as page:
         settings = page.receive("welcome")["settings"]
     assert (settings["speed"], settings["mirrored"]) == ("normal", True)
 
@@ -140,7 +141,7 @@ def test_every_choice_that_is_offered_can_be_played_to_the_end(site, page, rules
         assert answer["type"] == "view", answer
     assert view["result"]["points"] == Table.open(site.store, table.id).game.result.points
     assert answer["lines_kept"] >= len(view["lines"]) - 2
-    with client(site.url) as newcomer:
+    with site.client() as newcomer:
         assert newcomer.open(table)["view"]["lines"] == view["lines"]
     for line in range(len(view["lines"])):
         past = page.ask({"type": "look", "line": line, "whole_turn": True})

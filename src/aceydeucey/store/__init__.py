@@ -2,7 +2,7 @@
 
 from aceydeucey.store.database import Json
 from aceydeucey.store.errors import Conflict, Damaged, NotFound, StoreError, TooNew, Unavailable
-from aceydeucey.store.friends import Wishes
+from aceydeucey.store.friends import LentSeat, Wishes
 from aceydeucey.store.links import LinkKind, LinkRow
 from aceydeucey.store.private import create_private, make_private
 from aceydeucey.store.progress import PuzzleRow, RatingRow
@@ -15,6 +15,7 @@ __all__ = [
     "Conflict",
     "Damaged",
     "Json",
+    "LentSeat",
     "LinkKind",
     "LinkRow",
     "LogRow",

@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple
 
 from aceydeucey.store.database import Database, Json
+from aceydeucey.store.errors import NotFound
 
 _EARLIER = """
     WITH RECURSIVE run (id) AS (
@@ -19,6 +20,14 @@ class Wishes(NamedTuple):
     again: int = 0
 
 
+class LentSeat(NamedTuple):
+    """A seat that has moved to the profile `holder`, by a link that was made on the device `lent_on`."""
+
+    table: int
+    holder: int
+    lent_on: int | None
+
+
 class Friends(Database):
     def wishes(self, table: int) -> dict[str, Wishes]:
         with self._reading() as db:
@@ -31,12 +40,44 @@ class Friends(Database):
             db.execute(sql, (*wishes, table, side))
 
     def move_seat(self, table: int, side: str, profile: int) -> None:
+        """The unused links to it go, and a seat that is back with its lender is lent no more."""
+        seat = "table_id = :table AND side = :side"
         with self._writing() as db:
-            db.execute("UPDATE seats SET profile = ? WHERE table_id = ? AND side = ?", (profile, table, side))
+            for sql in (
+                "DELETE FROM links WHERE table_id = :table AND taker IS NULL"
+                f" AND maker = (SELECT profile FROM seats WHERE {seat})",
+                f"UPDATE seats SET profile = :profile, lender = nullif(lender, :profile) WHERE {seat}",
+            ):
+                db.execute(sql, {"table": table, "side": side, "profile": profile})
+
+    def mark_lent(self, table: int, side: str, device: int | None) -> None:
+        """Note that whoever has this seat may take it back. One that moves on keeps its first lender."""
+        sql = "UPDATE seats SET lender = profile, lent_on = ? WHERE table_id = ? AND side = ?"
+        with self._writing() as db:
+            db.execute(f"{sql} AND lender IS NULL", (device, table, side))
+
+    def lent_seats(self, lender: int) -> list[LentSeat]:
+        sql = "SELECT table_id, profile, lent_on FROM seats WHERE lender = ? ORDER BY table_id DESC"
+        with self._reading() as db:
+            return [LentSeat(*row) for row in db.execute(sql, (lender,))]
+
+    def take_seat_back(self, lender: int, table: int) -> LentSeat:
+        sql = "SELECT side, profile, lent_on FROM seats WHERE lender = ? AND table_id = ?"
+        with self._writing() as db:
+            if not (found := db.execute(sql, (lender, str(table))).fetchall()):
+                raise NotFound("no other device has your seat at that table")
+            side, holder, lent_on = found[0]
+            self.move_seat(table, side, lender)
+        return LentSeat(table, holder, lent_on)
 
     def save_rematch(self, table: int, rematch: int) -> None:
         with self._writing() as db:
             db.execute("UPDATE tables SET follows = ? WHERE id = ?", (table, rematch))
+            db.execute(
+                "UPDATE seats SET (lender, lent_on) = (SELECT lender, lent_on FROM seats AS earlier"
+                " WHERE earlier.table_id = ? AND earlier.side = seats.side) WHERE table_id = ?",
+                (table, rematch),
+            )
 
     def rematch_of(self, table: int) -> int | None:
         return self._table_where("follows = ?", table)

@@ -9,15 +9,26 @@ from aceydeucey.store.errors import NotFound
 
 LinkKind = Literal["invitation", "pairing", "seat"]
 
+# The command's links name no device, and nor do those from version 2.
+_WAITING = """taker IS NULL AND (
+    made_on IN (SELECT id FROM devices WHERE profile = ?)
+    OR made_on IS NULL AND ? IN (maker, (SELECT owner FROM tables WHERE id = table_id))
+)"""
+
 
 class LinkRow(NamedTuple):
-    """`taker` is the profile that used it, and `table` where it leads."""
+    """`maker` is the profile that it speaks for, and `made_on` the device that asked for it.
+
+    `taker` is the profile that used it, `device` the one that it let in, and `table` where it leads.
+    """
 
     id: int
     kind: LinkKind
     maker: int
     table: int | None
     taker: int | None
+    made_on: int | None
+    device: int | None
     expires: datetime
     details: Json
 
@@ -28,19 +39,27 @@ class LinkRow(NamedTuple):
 
 class Links(Database):
     def add_link(
-        self, kind: LinkKind, maker: int, expires: datetime, details: Json, table: int | None = None
+        self,
+        kind: LinkKind,
+        maker: int,
+        expires: datetime,
+        details: Json,
+        table: int | None = None,
+        made_on: int | None = None,
     ) -> tuple[LinkRow, str]:
-        """Return a new link and its token. A pairing or seat link takes the place of an unused like one."""
+        """Return a new link and its token. A device's pairing or seat link replaces an unused like one."""
         token = new_token()
         with self._writing() as db:
             db.execute("DELETE FROM links WHERE expires <= ? AND taker IS NULL", (timestamp(),))
-            if kind != "invitation":
+            if made_on and not db.execute("SELECT 1 FROM devices WHERE id = ?", (made_on,)).fetchall():
+                raise NotFound("this device is no longer paired")
+            if made_on and kind != "invitation":
                 sql = "DELETE FROM links WHERE maker = ? AND kind = ? AND table_id IS ? AND taker IS NULL"
                 db.execute(sql, (maker, kind, table))
             db.execute(
-                "INSERT INTO links (token_hash, kind, maker, expires, details, table_id)"
-                " VALUES (?, ?, ?, ?, ?, ?)",
-                (hashed(token), kind, maker, timestamp(expires), json.dumps(details), table),
+                "INSERT INTO links (token_hash, kind, maker, expires, details, table_id, made_on)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (hashed(token), kind, maker, timestamp(expires), json.dumps(details), table, made_on),
             )
             return self._links("token_hash = ?", hashed(token))[0], token
 
@@ -51,11 +70,19 @@ class Links(Database):
         """Return those that have not expired, used or not."""
         return self._links("maker = ? AND kind = 'invitation' AND expires > ?", maker, timestamp())
 
-    def withdraw_invitation(self, maker: int, link: int) -> None:
-        sql = "DELETE FROM links WHERE maker = ? AND id = ? AND kind = 'invitation' AND taker IS NULL"
+    def waiting_links(self, profile: int) -> list[LinkRow]:
+        """Return the unused links that a profile's devices may have made."""
+        return self._links(f"{_WAITING} AND expires > ?", profile, profile, timestamp())
+
+    def withdraw_link(self, profile: int, link: int) -> None:
+        sql = f"DELETE FROM links WHERE {_WAITING} AND id = ?"
         with self._writing() as db:
-            if not db.execute(sql, (maker, str(link))).rowcount:
-                raise NotFound("there is no such invitation waiting")
+            if not db.execute(sql, (profile, profile, str(link))).rowcount:
+                raise NotFound("there is no such link waiting")
+
+    def paired_by(self, device: int) -> list[int]:
+        """Return the devices that came in by this one's pairing links."""
+        return [it.device for it in self._links("made_on = ? AND kind = 'pairing'", device) if it.device]
 
     def use_link(self, link: int, taker: int, table: int | None, device: int | None, claim: str) -> None:
         """`device` is the one that the link has let in, if any, and `claim` a secret of its browser."""
@@ -72,7 +99,8 @@ class Links(Database):
             return next((device for (device,) in db.execute(sql, (link, hashed(claim)))), None)
 
     def _links(self, condition: str, *values: object) -> list[LinkRow]:
-        sql = f"SELECT id, kind, maker, table_id, taker, expires, details FROM links WHERE {condition}"
+        columns = "id, kind, maker, table_id, taker, made_on, device, expires, details"
+        sql = f"SELECT {columns} FROM links WHERE {condition}"
         with self._reading() as db:
             return [
                 LinkRow._make((*row, datetime.fromisoformat(expires), json.loads(details)))

@@ -100,6 +100,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE UNIQUE INDEX tables_by_follows ON tables (follows)",
         "ALTER TABLE tables ADD COLUMN request TEXT",
     ),
+    (
+        "ALTER TABLE links ADD COLUMN made_on INTEGER REFERENCES devices ON DELETE SET NULL",
+        "ALTER TABLE seats ADD COLUMN lender INTEGER REFERENCES profiles",
+        "ALTER TABLE seats ADD COLUMN lent_on INTEGER REFERENCES devices ON DELETE SET NULL",
+        "CREATE INDEX seats_by_lender ON seats (lender) WHERE lender IS NOT NULL",
+        # Whoever invites is White, so anybody else in that seat has it from them.
+        """UPDATE seats SET lender = (SELECT owner FROM tables WHERE id = table_id)
+            WHERE side = 'w' AND profile != (SELECT owner FROM tables WHERE id = table_id)""",
+    ),
 ]
 
 

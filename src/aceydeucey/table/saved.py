@@ -18,7 +18,7 @@ from aceydeucey.store import LOCAL_PROFILE, Damaged, Json, Store, make_private
 from aceydeucey.table.game import Game, Result
 from aceydeucey.table.setup import Setup
 
-_OUR_FILES = ("games.sqlite3", "server.")
+_OUR_FILES = ("games.sqlite3", "server.lock", "server.json", "aceydeucey-link.html")
 
 
 def data_folder() -> Path:

@@ -63,16 +63,16 @@ def address(port: int) -> str:
 
 def _way_in(store: Store, port: int, sharing: Sharing | None) -> str:
     """Whoever can run this command can read the saved games, and so is the owner."""
-    return sharing.owners_url(port) + owners_link(store) if sharing else address(port)
+    return (sharing.owners_url(port) if sharing else address(port)) + owners_link(store)
 
 
 def _notes(port: int, sharing: Sharing | None) -> list[str]:
-    if not sharing:
-        return []
-    url, reach = sharing.friends_url(port)
     mine = (
         "That link is yours alone, and lets one browser in within an hour. Run aceydeucey again for another."
     )
+    if not sharing:
+        return [mine]
+    url, reach = sharing.friends_url(port)
     way = f"The club is open to anybody at {url}" if sharing.club else f"Invitations will lead to {url}"
     return [mine, way, f"It works {where_it_works(sharing, url, reach)[0]}."]
 

@@ -17,7 +17,9 @@ def serve(
             show_default=False,
         ),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the link that lets a browser in.")
+    ] = False,
     share: Annotated[
         bool, typer.Option("--share", help="Let your phone and invited friends in, on this network.")
     ] = False,

@@ -13,7 +13,7 @@ from aceydeucey.web.friend import sides_of
 from aceydeucey.web.house import House
 from aceydeucey.web.routes.viewer import NO_GUESTS, Caller, Viewer
 from aceydeucey.web.settings import NewGame
-from aceydeucey.web.sharing import joining
+from aceydeucey.web.sharing import granted, joining
 from aceydeucey.web.sharing.limits import TooMuch
 from aceydeucey.web.sharing.links import LASTS, link_view
 from aceydeucey.web.sharing.visitor import (
@@ -49,7 +49,8 @@ def sharing_routes(house: House) -> APIRouter:
     ) -> Json:
         if not house.sharing:
             raise HTTPException(409, NOT_SHARED)
-        link, token = store.add_link(kind, maker, datetime.now(UTC) + LASTS[lasts or kind], details, table)
+        expires = datetime.now(UTC) + LASTS[lasts or kind]
+        link, token = store.add_link(kind, maker, expires, details, table, request.state.visitor.device)
         return link_view(link, token, house.sharing, port_of(request))
 
     @routes.post("/enter")
@@ -62,10 +63,9 @@ def sharing_routes(house: House) -> APIRouter:
             visitor = door.visitor(token)
         if not visitor:
             raise HTTPException(401, NEEDS_A_LINK)
-        if visitor.device:
-            with suppress(StoreError):  # a full disk is no reason to turn anybody away
-                store.see_device(visitor.device)
-            door.hand_over(token, request, response)
+        with suppress(StoreError):  # a full disk is no reason to turn anybody away
+            store.see_device(visitor.device)
+        door.hand_over(token, request, response)
         return door.describe(visitor, request)
 
     @routes.post("/links/look")
@@ -84,18 +84,14 @@ def sharing_routes(house: House) -> APIRouter:
             house.tell(used.maker, {"type": "seated", "invitation": used.id, "table": table, "name": name})
         elif used and used.kind == "pairing":
             house.tell(used.maker, {"type": "paired"})
-        elif used:
-            await unseat(used)
+        elif used and table:
+            await unseat(table, used.maker)
         return {"table": table}
 
-    async def unseat(link: LinkRow) -> None:
-        if link.table and (room := house.rooms.get(link.table)):
-            news = {
-                "type": "unseated",
-                "table": link.table,
-                "reason": "Your seat has moved to another device.",
-            }
-            for visit in house.visits_of(link.maker):
+    async def unseat(table: int, profile: int) -> None:
+        if room := house.rooms.get(table):
+            news = {"type": "unseated", "table": table, "reason": "Your seat has moved to another device."}
+            for visit in house.visits_of(profile):
                 if visit.room is room:
                     visit.leave()
                     visit.send(news)
@@ -123,7 +119,7 @@ def sharing_routes(house: House) -> APIRouter:
 
     @routes.delete("/invitations/{number}", dependencies=NO_GUESTS)
     def withdraw(number: int, profile: Viewer) -> Json:
-        store.withdraw_invitation(profile, number)
+        store.withdraw_link(profile, number)
         return {}
 
     @routes.post("/pairings", dependencies=NO_GUESTS)
@@ -134,29 +130,33 @@ def sharing_routes(house: House) -> APIRouter:
 
     @routes.get("/pairings", dependencies=NO_GUESTS)
     def pairings(visitor: Caller) -> Json:
-        return {
-            "devices": [
-                {"id": it.id, "name": it.name, "current": it.id == visitor.device}
-                | {"created": it.created.isoformat(), "seen": it.seen.isoformat()}
-                for it in store.devices(visitor.profile)
-            ]
-        }
+        return granted.listing(store, visitor)
 
     @routes.delete("/pairings/{number}", dependencies=NO_GUESTS)
-    async def revoke(number: int, profile: Viewer) -> Json:
-        await asyncio.to_thread(store.revoke_device, profile, number)
-        for visit in house.visits_of(profile):
-            if visit.visitor.device == number:
+    async def revoke(number: int, visitor: Caller) -> Json:
+        devices, seats = await asyncio.to_thread(granted.revoke, store, visitor, number)
+        for visit in house.visits_of(visitor.profile):
+            if visit.visitor.device in devices:
                 visit.wire.cut(REVOKED, "This device is no longer paired.")
+        for seat in seats:
+            await unseat(seat.table, seat.holder)
+        return {}
+
+    @routes.delete("/games/{number}/seat", dependencies=NO_GUESTS)
+    async def take_seat_back(number: int, profile: Viewer) -> Json:
+        seat = await asyncio.to_thread(store.take_seat_back, profile, number)
+        await unseat(seat.table, seat.holder)
         return {}
 
     @routes.post("/games/{number}/seat")
-    def move_seat(number: int, profile: Viewer, request: Request) -> Json:
+    def move_seat(number: int, visitor: Caller, request: Request) -> Json:
+        """A guest gives their seat away. Anybody else lends it, and can take it back from their list."""
+        profile = visitor.profile
         with store.together():
             setup = Setup.from_row(store.table(profile, number))
             if not (setup.apart and sides_of(setup, profile)):
                 raise Refused("only your own seat in a game with a friend can be moved")
-            return make(request, "seat", profile, {}, number)
+            return make(request, "seat", profile, {"lent": visitor.role != "guest"}, number)
 
     @routes.post("/games/{number}/friends-seat")
     def let_friend_back(number: int, visitor: Caller, request: Request) -> Json:

@@ -91,6 +91,9 @@ def use(store: Store, visitor: Visitor | None, taken: Taken, device_name: str, d
         if state == "yours":
             raise Refused("this link is your own: it is for another device")
         if state == "done":
+            if link.details.get("owners") and not link.taker:
+                # This browser was in already. The link must not stay alive in the terminal and its file.
+                store.use_link(link.id, link.maker, None, None, "")
             return Arrival(link.table)
         if link.kind == "pairing":
             profile = link.maker
@@ -101,7 +104,10 @@ def use(store: Store, visitor: Visitor | None, taken: Taken, device_name: str, d
             guest = named_seat(taken.name, profile, host=link.details["name"])
             table = _sit_down(store, link, guest, taken.coach, dice)
         elif table:
-            store.move_seat(table, _seat(store, link, visitor)[1], profile)
+            side = _seat(store, link, visitor)[1]
+            if link.details.get("lent"):
+                store.mark_lent(table, side, link.made_on)
+            store.move_seat(table, side, profile)
         known = visitor and visitor.profile == profile
         device, token = (None, "") if known else store.add_device(profile, device_name)
         store.use_link(link.id, profile, table, device, taken.claim or "")
@@ -118,6 +124,8 @@ def _state(link: LinkRow, visitor: Visitor | None) -> Literal["open", "yours", "
     profile = visitor.profile if visitor else 0
     if profile == link.taker or (profile == link.maker and link.kind == "pairing"):
         return "done"
+    if link.details.get("owners") and (link.taker or link.expired):
+        raise NotFound("this link works once, and within an hour. Run aceydeucey again for a new one")
     if link.taker:
         if profile == link.maker and link.kind == "invitation":
             return "done"

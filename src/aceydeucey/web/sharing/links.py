@@ -17,7 +17,8 @@ QUIET_ZONE = 4
 
 
 def owners_link(store: Store) -> str:
-    return JOIN + store.add_link("pairing", LOCAL_PROFILE, datetime.now(UTC) + OWNERS_LINK_LASTS, {})[1]
+    expires = datetime.now(UTC) + OWNERS_LINK_LASTS
+    return JOIN + store.add_link("pairing", LOCAL_PROFILE, expires, {"owners": True})[1]
 
 
 def where_it_works(sharing: Sharing, url: str, reach: Reach) -> tuple[str, bool]:

@@ -1,4 +1,4 @@
-"""Who is asking, and the cookie that says so."""
+"""Who is asking, and the token that says so."""
 
 import secrets
 from typing import Literal, NamedTuple
@@ -9,9 +9,10 @@ from starlette.responses import Response
 from aceydeucey.store import LOCAL_PROFILE, Json, Store
 from aceydeucey.table import Refused
 from aceydeucey.web.sharing.limits import DAY
-from aceydeucey.web.sharing.options import Sharing
+from aceydeucey.web.sharing.options import Sharing, as_address
 
 COOKIE_SETTING = "server.cookie"
+KEY_HEADER = "Aceydeucey-Key"
 NAME_SETTING = "friend.name"
 COOKIE_SECONDS = 400 * DAY  # the most that browsers allow; every visit renews it
 NEEDS_A_LINK = (
@@ -31,7 +32,7 @@ class Visitor(NamedTuple):
 
     profile: int
     role: Literal["owner", "member", "guest"]
-    device: int | None = None
+    device: int
 
     def must_be_at_home(self) -> None:
         if self.role == "guest":
@@ -39,29 +40,34 @@ class Visitor(NamedTuple):
 
 
 class Door:
-    """Tells visitors by their token. Where a request comes from counts for nothing."""
+    """Tells visitors by their token. Where a request comes from counts for nothing.
+
+    A cookie goes to every port of its host, and on loopback any account can listen at one. So there it holds
+    half of the token. The page keeps the other half, the key, in storage that only its own port can read.
+    """
 
     def __init__(self, store: Store, sharing: Sharing | None) -> None:
         self._store, self._sharing = store, sharing
-        self._cookie = _cookie_name(store) if sharing else ""
+        self._cookie = _cookie_name(store)
 
     def token(self, request: HTTPConnection) -> str:
-        return request.cookies.get(self._cookie, "")
+        return request.cookies.get(self._cookie, "") + request.query_params.get("key", "")
 
     def visitor(self, token: str) -> Visitor | None:
-        if not self._sharing:
-            return Visitor(LOCAL_PROFILE, "owner")
         if not (device := token and self._store.device(token)):
             return None
         if device.profile == LOCAL_PROFILE:
             return Visitor(device.profile, "owner", device.id)
-        return Visitor(device.profile, "member" if self._sharing.club else "guest", device.id)
+        in_a_club = self._sharing and self._sharing.club
+        return Visitor(device.profile, "member" if in_a_club else "guest", device.id)
 
     def hand_over(self, token: str, request: HTTPConnection, response: Response) -> None:
         # Only the public address passes the guard with an https origin, whatever a proxy forwards.
         secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https:")
+        cut = len(token) // 2 if _is_loopback(request.url.hostname or "") else len(token)
+        response.headers[KEY_HEADER] = token[cut:]
         response.set_cookie(
-            self._cookie, token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="strict"
+            self._cookie, token[:cut], COOKIE_SECONDS, secure=secure, httponly=True, samesite="strict"
         )
 
     def describe(self, visitor: Visitor, request: HTTPConnection) -> Json:
@@ -87,8 +93,12 @@ def device_name(request: HTTPConnection) -> str:
     return next((name for word, name in _DEVICES.items() if word in agent), "Browser")
 
 
+def _is_loopback(host: str) -> bool:
+    return address.is_loopback if (address := as_address(host)) else host == "localhost"
+
+
 def _cookie_name(store: Store) -> str:
-    """Each database has its own, since two friends' laptops may have the same address on different days."""
+    """Each database has its own, since two servers may have one address, on different ports or days."""
     if not (name := store.settings(LOCAL_PROFILE).get(COOKIE_SETTING)):
         name = f"aceydeucey-{secrets.token_hex(4)}"
         store.save_settings(LOCAL_PROFILE, {COOKIE_SETTING: name})

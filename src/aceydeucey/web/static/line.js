@@ -1,5 +1,5 @@
 /** The socket to the server. It finds out when it has died, as a sleeping phone's does, and connects again. */
-import { post, Refusal } from "./api.js";
+import { post, Refusal, withKey } from "./api.js";
 
 const RETRY_MS = [200, 500, 1000, 2000];
 const RETRY_AT_LIMIT_MS = 10_000;
@@ -52,7 +52,7 @@ export class Line {
       return this.#hear({ type: "stranger" });
     }
     if (signal.aborted) return;
-    this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
+    this.#socket = new WebSocket(withKey(`${location.origin.replace("http", "ws")}/socket`));
     this.#socket.addEventListener("message", ({ data }) => this.#receive(JSON.parse(data)), { signal });
     this.#socket.addEventListener("close", (event) => this.#closed(event), { signal });
   }

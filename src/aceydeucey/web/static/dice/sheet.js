@@ -1,4 +1,5 @@
 /** Fair dice: what was promised, what this browser found, and how to check without it. */
+import { withKey } from "../api.js";
 import { SIDES } from "../board/places.js";
 import { h, icon, loadStyles, problem } from "../dom.js";
 import { server } from "../server.js";
@@ -21,7 +22,7 @@ function verifying(view) {
   // The hashes were the server's to choose, and this line is pasted into a shell.
   const safe = flags.filter((flag) => /^--\w+ [0-9a-f]+$/.test(flag));
   const command = [`aceydeucey verify aceydeucey-${Number(view.table)}.txt`, ...safe].join(" ");
-  const record = { class: "button", href: `/api/games/${view.table}/record`, download: true };
+  const record = { class: "button", href: withKey(`/api/games/${view.table}/record`), download: true };
   return [
     h("h3", {}, "Check it on any computer"),
     copyField("The command", command, h("a", record, icon("download"), "Download the record")),

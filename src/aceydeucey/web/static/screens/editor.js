@@ -1,5 +1,5 @@
 /** The editor. Its address holds the position (`#/editor/15@res:15@res:w:65`), so the address is a link to it. */
-import { post } from "../api.js";
+import { post, withKey } from "../api.js";
 import { Board } from "../board/board.js";
 import { moved, OFF, RESERVE } from "../board/places.js";
 import { desk, panel, studyPage } from "../coach/page.js";
@@ -128,7 +128,7 @@ class Editor {
     this.#setting = setting;
     this.#text.value = setting.text;
     if (this.element.isConnected) history.replaceState(null, "", `#/editor/${setting.text}`);
-    this.#picture.href = `/api/picture?${new URLSearchParams({ position: setting.text })}`;
+    this.#picture.href = withKey(`/api/picture?${new URLSearchParams({ position: setting.text })}`);
     this.#picture.hidden = Boolean(fault);
     for (const action of this.#actions) action.disabled = Boolean(fault);
     const about = `Pips: White ${pips.w}, Black ${pips.b}. Drag a checker, or tap a place.`;

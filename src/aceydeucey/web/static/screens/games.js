@@ -1,4 +1,5 @@
 /** Past games, with the results against each level. */
+import { withKey } from "../api.js";
 import { button, h, icon, linkButton, table, titled, when } from "../dom.js";
 import { complain } from "../notice.js";
 import { page, showAgain } from "../pages.js";
@@ -17,7 +18,7 @@ function results(levels) {
 
 /** @param {Saved} saved */
 function gameRow({ id, players, terms, updated, outcome, finished }) {
-  const download = { href: `/api/games/${id}/record`, download: true, "aria-label": `Download game ${id}` };
+  const download = { href: withKey(`/api/games/${id}/record`), download: true, "aria-label": `Download game ${id}` };
   return h(
     "li",
     {},

@@ -102,7 +102,8 @@ async function offer(token, look) {
     return porch(title, h("p", {}, text), home());
   }
   if (state === "done" || (kind === "pairing" && !warning)) {
-    if (state === "done") enter(table);
+    // Using the command's link spends it, but a browser that is in gets in whatever happens.
+    if (state === "done") await use(token).catch(() => enter(table));
     else await use(token);
     return opening();
   }

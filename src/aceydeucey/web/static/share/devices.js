@@ -1,46 +1,10 @@
-/** Pairing another device with this profile, and the devices that are paired. */
-import { post, request } from "../api.js";
-import { button, fill, h, icon, problem, when } from "../dom.js";
+/** Pairing another device with this profile. */
+import { post } from "../api.js";
+import { button, fill, h, icon, problem } from "../dom.js";
 import { server } from "../server.js";
 import { openSheet, whileOpen } from "../sheet.js";
+import { listGranted } from "./granted.js";
 import { linkField, qrCode, whereItWorks } from "./link.js";
-
-/** @typedef {{id: number, name: string, created: string, seen: string, current: boolean}} Device */
-
-/** @param {HTMLElement} place @returns {(error: Error) => void} */
-const reportIn = (place) => (error) => fill(place, problem(error));
-
-/** @param {HTMLElement} list @param {(name: string) => void} revoked */
-async function listDevices(list, revoked) {
-  /** @type {{devices: Device[]}} */
-  const { devices } = await server.read("pairings");
-  const rows = devices.map(({ id, name, created, seen, current }) => {
-    const revoke = () =>
-      request("DELETE", `pairings/${id}`)
-        .then(() => revoked(name))
-        .catch(reportIn(list));
-    const about = h(
-      "p",
-      { class: "about" },
-      `Paired ${when(created)}`,
-      !current && h("br"),
-      !current && `Last seen ${when(seen)}`,
-    );
-    return h(
-      "li",
-      {},
-      h("div", { class: "what" }, h("b", {}, name), about),
-      current
-        ? h("span", { class: "soft" }, "This device")
-        : button("Revoke", revoke, "", { "aria-label": `Revoke ${name}` }),
-    );
-  });
-  fill(
-    list,
-    h("h3", {}, "Paired devices"),
-    rows.length ? h("ul", { class: "games" }, ...rows) : h("p", { class: "soft" }, "None yet."),
-  );
-}
 
 /** @param {string} title */
 export function openDevices(title) {
@@ -78,14 +42,10 @@ export function openDevices(title) {
     expiry = setTimeout(() => spent("games", "The code has expired.", "Show a new code"), 600_000);
   }
 
-  const offerCode = () => showCode().catch(reportIn(code));
+  const offerCode = () => showCode().catch((error) => fill(code, problem(error)));
   /** The server withdraws an unused code too. @param {string} name */
-  function revoked(name) {
-    spent("phone", `${name} is no longer paired.`, "Show a new code");
-    refresh();
-  }
-
-  const refresh = () => listDevices(list, revoked).catch(reportIn(list));
+  const revoked = (name) => spent("phone", `${name} is no longer paired.`, "Show a new code");
+  const refresh = () => listGranted(list, revoked);
   server.listen(({ type }) => {
     if (type === "paired") spent("checked", "Paired. Your games are on that device now.", "Pair another");
     if (type === "paired" || type === "welcome") refresh();

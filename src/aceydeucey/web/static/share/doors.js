@@ -6,15 +6,16 @@ import { server } from "../server.js";
 
 export const isShared = () => server.me.reach !== "none";
 
-/** @param {string} title @param {string} who */
-export const openUnshared = (title, who) => import("./unshared.js").then((it) => it.openUnshared(title, who), complain);
+/** @param {string} title @param {string} who @param {boolean} [withDevices] */
+export const openUnshared = (title, who, withDevices) =>
+  import("./unshared.js").then((it) => it.openUnshared(title, who, withDevices), complain);
 
 export const pairingTitle = () => (matchMedia("(pointer: coarse)").matches ? "My devices" : "Open on my phone");
 
 export const openDevices = () =>
   isShared()
     ? import("./devices.js").then((it) => it.openDevices(pairingTitle()), complain)
-    : openUnshared(pairingTitle(), "your phone");
+    : openUnshared(pairingTitle(), "your phone", true);
 
 export const openPaste = () => import("./paste.js").then((it) => it.openPaste(), complain);
 

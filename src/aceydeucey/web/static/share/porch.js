@@ -18,14 +18,18 @@ export const stranger = () =>
     h(
       "dl",
       { class: "terms-of-play" },
+      h("dt", {}, "If this board is yours"),
+      h(
+        "dd",
+        {},
+        "Run aceydeucey again, and it opens the board. For another browser, paste the link that aceydeucey serve --no-browser prints. For a phone, choose “Open on my phone” on your computer.",
+      ),
       h("dt", {}, "To play a friend"),
       h(
         "dd",
         {},
         "Ask them for an invitation. If you have a seat on another device, move it here from the menu there.",
       ),
-      h("dt", {}, "If this board is yours"),
-      h("dd", {}, "Choose “Open on my phone” on your computer, or run aceydeucey there again for a new link."),
     ),
     pasteForm(),
     h(

@@ -1,11 +1,17 @@
 import { h, loadStyles } from "../dom.js";
 import { openSheet } from "../sheet.js";
 import { copyField } from "./copy.js";
+import { listGranted } from "./granted.js";
 
 await loadStyles("share");
 
-/** Say how to share a server that is not shared. @param {string} title @param {string} who could then reach it */
-export function openUnshared(title, who) {
+/**
+ * Say how to share a server that is not shared.
+ * @param {string} title @param {string} who could then reach it @param {boolean} [withDevices]
+ */
+export function openUnshared(title, who, withDevices) {
+  const list = h("div");
+  if (withDevices) listGranted(list);
   openSheet(title, [
     h(
       "p",
@@ -18,5 +24,6 @@ export function openUnshared(title, who) {
       {},
       `Then ${who} can reach it on the same Wi-Fi. Your games are kept, and nobody gets in without a link from you.`,
     ),
+    withDevices && list,
   ]);
 }

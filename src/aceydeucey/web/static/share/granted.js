@@ -1,0 +1,58 @@
+/** All that can act for this profile, each with the button that ends it. */
+import { request } from "../api.js";
+import { button, fill, h, problem, when } from "../dom.js";
+import { server } from "../server.js";
+
+/**
+ * @typedef {object} Granted
+ * @property {{id: number, name: string, created: string, seen: string, current: boolean}[]} devices
+ * @property {{table: number, name: string}[]} seats
+ * @property {{id: number, table: number | null, expires: string}[]} links
+ */
+
+const GOES_TOO = "With a device go the devices that it paired, the seats that it moved and its unused links.";
+
+/** @param {string} name @param {import("../dom.js").Child[]} about @param {HTMLElement} end */
+const row = (name, about, end) =>
+  h("li", {}, h("div", { class: "what" }, h("b", {}, name), h("p", { class: "about" }, ...about)), end);
+
+/** @param {HTMLElement} list @param {(name: string) => void} [revoked] */
+export async function listGranted(list, revoked) {
+  /** @param {Error} error */
+  const report = (error) => fill(list, problem(error));
+
+  /** @param {string} label @param {string} what @param {string} path @param {() => void} [then] */
+  function ending(label, what, path, then) {
+    const again = () => listGranted(list, revoked);
+    const end = () => request("DELETE", path).then(then).then(again, report);
+    return button(label, end, "", { "aria-label": `${label} ${what}` });
+  }
+
+  /** @param {Granted} granted */
+  function show({ devices, seats, links }) {
+    const paired = devices.map(({ id, name, created, seen, current }) =>
+      current
+        ? row(name, [`Paired ${when(created)}`], h("span", { class: "soft" }, "This device"))
+        : row(
+            name,
+            [`Paired ${when(created)}`, h("br"), `Last seen ${when(seen)}`],
+            ending("Revoke", name, `pairings/${id}`, () => revoked?.(name)),
+          ),
+    );
+    const lent = seats.map(({ table, name }) =>
+      row(name, [`Has your seat in game ${table}`], ending("Take back", `game ${table}`, `games/${table}/seat`)),
+    );
+    const unused = links.map(({ id, table, expires }) => {
+      const name = table ? `Link to a seat in game ${table}` : "Link from the terminal";
+      return row(name, [`Unused, until ${when(expires)}`], ending("Withdraw", name, `invitations/${id}`));
+    });
+    fill(
+      list,
+      h("h3", {}, "Paired devices"),
+      h("ul", { class: "games" }, ...paired, ...lent, ...unused),
+      devices.length > 1 && h("p", { class: "about" }, GOES_TOO),
+    );
+  }
+
+  await server.read("pairings").then(show, report);
+}
