@@ -2,8 +2,10 @@
 
 from aceydeucey.players import Player, heuristic, random_player
 from aceydeucey.records import Record, parse_record, read_record
+from aceydeucey.records.mat_writer import write_mat
 from aceydeucey.referee import play
 from aceydeucey.rules import BAR, OFF, RESERVE, HalfPlayed, Play, Position, RuleError, Rules, Side, Step
+from aceydeucey.rules.position_ids import id_notice
 
 __all__ = [
     "BAR",
@@ -19,8 +21,10 @@ __all__ = [
     "Side",
     "Step",
     "heuristic",
+    "id_notice",
     "parse_record",
     "play",
     "random_player",
     "read_record",
+    "write_mat",
 ]

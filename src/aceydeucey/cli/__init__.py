@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from aceydeucey.rules import RuleError, printable
+from aceydeucey.rules.position_ids import BARE_XGID
 
 from . import commands
 
@@ -58,7 +59,8 @@ def _build(names: list[str]) -> typer.Typer:
 def run(arguments: list[str]) -> int:
     """Run one command and return its exit status. Bad input is one line on standard error, and status 2."""
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
-    arguments = arguments or ["serve"]
+    # Without its label an XGID begins with a dash, and would be taken for an option.
+    arguments = [f"XGID={word}" if BARE_XGID.match(word) else word for word in arguments] or ["serve"]
     app = _build([arguments[0]] if arguments[0] in names else names)
     try:
         status = app(arguments, prog_name="aceydeucey", standalone_mode=False)

@@ -6,6 +6,7 @@ from . import validity
 from .board import Checkers, Side, pips
 from .chain import read_chain
 from .errors import IllegalPlayError, ImpossiblePositionError
+from .gnubg_id import write_gnubg_id
 from .halfplayed import HalfPlayed
 from .listing import ways
 from .movement import Mover
@@ -15,6 +16,7 @@ from .ruleset import EUROPEAN, Rules
 from .stage import DOUBLED, DROPPED, FACES, NAME, ROLL, WON, Stage, StageKind
 from .stakes import Cube, Match, win_score
 from .wording import quoted
+from .xgid import write_xgid
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,14 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
+
+    def xgid(self) -> str:
+        """Return eXtreme Gammon's ID for a `backgammon` position."""
+        return write_xgid(self)
+
+    def gnubg_id(self) -> str:
+        """Return GNU Backgammon's `PositionID:MatchID` for a `backgammon` position."""
+        return write_gnubg_id(self)
 
     def checkers(self, side: Side) -> Checkers:
         return self.white if side == Side.WHITE else self.black

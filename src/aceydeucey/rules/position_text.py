@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from .board import PLACE_NAMES, Checkers, Side, arrange
 from .errors import NotationError
+from .position_ids import read_id
 from .ruleset import EUROPEAN, Rules
 from .stage import Stage
 from .stakes import Cube, Match
@@ -45,12 +46,14 @@ def _write_side(checkers: Checkers) -> str:
 
 
 def read_fields(text: str) -> dict[str, Any]:
-    """Return the fields of `Position` that the text gives."""
+    """Return the fields of `Position` that the text gives, be it ours or another program's ID."""
+    if held := read_id(text):
+        return held.position_fields()
     parts = re.sub(" ?([:,@=]) ?", r"\1", tidy(text)).split(":")
     if len(parts) < 4:
         raise NotationError(
             f"{quoted(text.strip())} is not a position: "
-            "write WHITE:BLACK:TURN:STAGE, as in 15@res:15@res:w:65"
+            "write WHITE:BLACK:TURN:STAGE, as in 15@res:15@res:w:65, or an XGID or a GNU Backgammon ID"
         )
     white, black, turn, stage, *keys = parts
     if turn not in ("w", "b"):

@@ -10,7 +10,7 @@ from aceydeucey.table import Refused
 from aceydeucey.table.setup import LONGEST_NAME
 
 Word = Annotated[str, Field(max_length=LONGEST_NAME)]
-PositionText = Annotated[str, Field(max_length=300)]
+PositionText = Annotated[str, Field(max_length=1000)]
 PlayText = Annotated[str, Field(max_length=200)]
 Level = Literal["expert", "master"]
 

@@ -18,6 +18,9 @@ def export(
             metavar="[GAME]", help="A number from `aceydeucey games`. By default, the last played."
         ),
     ] = None,
+    mat: Annotated[
+        bool, typer.Option("--mat", help="Print backgammon as .mat, for eXtreme Gammon and GNU Backgammon.")
+    ] = False,
 ) -> None:
     """Print a saved game or match as a record.
 
@@ -25,7 +28,9 @@ def export(
     Examples:
       aceydeucey export
       aceydeucey export 3 > match.txt
+      aceydeucey export 3 --mat > match.mat
     """
+    from aceydeucey.records.mat_writer import write_mat
     from aceydeucey.table import Table, open_store, saved_tables, to_record
 
     with open_store() as store:
@@ -34,4 +39,5 @@ def export(
         if number is None:
             raise RuleError("there are no saved games yet: start one with aceydeucey play")
         record = to_record(Table.open(store, number))
-    sys.stdout.buffer.write(str(record).encode())  # a record is UTF-8, whatever the locale
+    text = write_mat(record) if mat else str(record)
+    sys.stdout.buffer.write(text.encode())  # a record is UTF-8, whatever the locale

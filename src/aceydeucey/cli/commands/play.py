@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from aceydeucey.cli.engine import LevelOption
+from aceydeucey.cli.positions import read_position
 from aceydeucey.rules import Cube, Match, Position, RuleError, Rules, Side
 
 if TYPE_CHECKING:
@@ -124,7 +125,7 @@ def _position(text: str | None, rules: str | None, match: int | None, cube: bool
     rule_set = None if rules is None else Rules.parse(rules)
     if text is None:
         return Position.start(rule_set or Rules(), cube=cube, match=match)
-    given = Position.parse(text)
+    given = read_position(text)
     return replace(
         given,
         rules=rule_set or given.rules,

@@ -11,6 +11,8 @@ from aceydeucey.rules import (
     sentence,
     write_chain,
 )
+from aceydeucey.rules.id_contents import against_ids
+from aceydeucey.rules.position_ids import id_notice, left_out_of_ids
 from aceydeucey.store import Json, Store
 from aceydeucey.table import Action, Game, Refused, Seat, Setup, namings, saved_tables
 from aceydeucey.table.events import trusted_position
@@ -45,7 +47,13 @@ def editing(text: str) -> Json:
         "spares_in_reserve": position.rules.acey_deucey,
         "start": str(Position.start(position.rules)),
         "fault": fault,
+        "notice": id_notice(text),
+        "ids": None if fault or against_ids(position) else _ids(position),
     }
+
+
+def _ids(position: Position) -> Json:
+    return {"xgid": position.xgid(), "gnubg": position.gnubg_id(), "note": left_out_of_ids(position)}
 
 
 def attempt(position: Position, entries: list[str]) -> Json:

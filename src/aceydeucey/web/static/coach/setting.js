@@ -16,6 +16,8 @@ import { ruleToggles } from "../sheets/setup.js";
  * @property {boolean} spares_in_reserve
  * @property {string} start the text of a game's first position, under these rules
  * @property {string} fault why the position cannot be, if it cannot
+ * @property {string | null} notice what a pasted ID asked for that we do not play
+ * @property {{xgid: string, gnubg: string, note: string | null} | null} ids for backgammon
  */
 /** @typedef {import("./types.js").Position & Parts} Setting */
 

@@ -10,7 +10,7 @@ import { HANDS, settingFields, textOf } from "../coach/setting.js";
 import { button, fill, h, problem, row } from "../dom.js";
 import { labelled, segments } from "../fields.js";
 import { server } from "../server.js";
-import { copyFrom } from "../share/copy.js";
+import { copyField, copyFrom } from "../share/copy.js";
 
 /** @typedef {import("../coach/setting.js").Setting} Setting */
 /** @typedef {import("../protocol.js").Side} Side */
@@ -22,12 +22,21 @@ const TAPS = [
   [false, "Removes"],
 ];
 
+/** @param {Setting} setting */
+function idFields({ ids }) {
+  if (!ids) return [h("p", { class: "soft" }, "You can also paste an XGID or a GNU Backgammon ID as the text.")];
+  /** @param {string} name @param {string} id */
+  const field = (name, id) => h("div", { class: "stack" }, h("b", {}, name), copyField(name, id));
+  return [field("XGID", ids.xgid), field("GNU Backgammon ID", ids.gnubg), ids.note && h("p", { class: "soft" }, ids.note)];
+}
+
 class Editor {
   #board = new Board("The position being edited", (gesture) => this.#gesture(gesture));
-  #text = h("input", { type: "text", maxlength: 300, spellcheck: "false", autocapitalize: "off" });
+  #text = h("input", { type: "text", maxlength: 1000, spellcheck: "false", autocapitalize: "off" });
   #status = h("div", { role: "status" });
   #terms = h("div", { class: "pair" });
   #house = h("div", { class: "fields" });
+  #ids = h("div", { class: "stack" });
   #findings = h("div", { class: "stack" });
   #picture = h("a", { class: "button", download: true }, "Picture");
   #actions = [
@@ -78,6 +87,7 @@ class Editor {
         button("Start position", () => this.load(this.#setting.start)),
         button("Clear", () => this.#change(() => ({ checkers: allOff() }))),
       ),
+      this.#ids,
     );
     this.element = studyPage("Editor", "editor trying", desk(this.#board.element, placing, setting));
   }
@@ -124,7 +134,7 @@ class Editor {
   /** @param {string} text */
   async #read(text) {
     const setting = /** @type {Setting} */ (await server.read(`position?${new URLSearchParams({ text })}`));
-    const { fault, pips } = setting;
+    const { fault, notice, pips } = setting;
     this.#setting = setting;
     this.#text.value = setting.text;
     if (this.element.isConnected) history.replaceState(null, "", `#/editor/${setting.text}`);
@@ -132,7 +142,9 @@ class Editor {
     this.#picture.hidden = Boolean(fault);
     for (const action of this.#actions) action.disabled = Boolean(fault);
     const about = `Pips: White ${pips.w}, Black ${pips.b}. Drag a checker, or tap a place.`;
-    fill(this.#status, fault ? h("p", { class: "problem" }, fault) : h("p", { class: "soft" }, about));
+    const status = fault ? h("p", { class: "problem" }, fault) : h("p", { class: "soft" }, about);
+    fill(this.#status, status, notice && h("p", {}, notice));
+    fill(this.#ids, ...idFields(setting));
     this.#clearFindings();
     this.#drawBoard();
     this.#drawFields();
