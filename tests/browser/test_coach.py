@@ -201,6 +201,26 @@ def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
     assert player.checkers("w") == {RESERVE: 12, 20: 2, 13: 1}
 
 
+def test_the_editor_reads_and_gives_ids(player, site):
+    xgid, gnubg = "XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:0:10", "4HPwATDgc/ABMA:cIkKAAAAAAAE"
+    page = visit(player, site, f"editor/{gnubg}")
+    expect(page.get_by_label("XGID")).to_have_value(xgid)
+    text = page.get_by_label("The position as text")
+    text.fill("Position ID: 4HPwATDgc/ABMA\nMatch ID: cIkKAAAAAAAA")
+    text.press("Enter")
+    expect(page.get_by_text("the Jacoby rule, which we do not play")).to_be_visible()
+    expect(text).to_have_value(str(Position.parse(xgid)))
+    expect(page.get_by_label("GNU Backgammon ID")).to_have_value(gnubg)
+
+    player.button("Play on").click()
+    assert player.phase == "move"
+    visit(player, site, "games")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="as .mat").click()
+    assert download.value.suggested_filename.endswith(".mat")
+    assert "0 point match" in download.value.path().read_text("utf-8")
+
+
 def test_in_the_editor_a_house_rule_turns_off_the_one_that_it_excludes(player, site):
     page = visit(player, site, "editor/15@res:15@res:w:roll:rules=european,no-gammons")
     page.get_by_text("House rules").click()

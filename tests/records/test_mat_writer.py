@@ -78,7 +78,7 @@ RECORDS = {
     ),
     "resigned at once": lambda: typed("Game 1\nW resigns 1\nGame 2\nB resigns 2"),
     "resigned at the first throw": lambda: typed("Game 1\nW 31\nW resigns 1"),
-    "a gammon": lambda: played(7),
+    "a gammon": lambda: aceydeucey.play(aceydeucey.heuristic, random_player(0), rules="backgammon", seed=0),
     "resigned when doubled": lambda: typed("Game 1\nW 31: 8/5 6/5\nB doubles\nW resigns 2"),
 }
 
@@ -97,8 +97,12 @@ def test_we_and_gnubg_read_the_same_games_and_score(name, tmp_path):
     assert (ours.score, ours.match, boards(ours)) == (record.score, record.match, boards(record))
 
     (tmp_path / "ours.mat").write_text(text, "utf-8")
-    said = ask_gnubg(["import mat ours.mat", "show score", "export match mat theirs.mat"], tmp_path)
-    assert not re.search("warning|invalid|illegal|unrecogni", said, re.IGNORECASE), said
+    # GNU Backgammon takes the Jacoby rule from its own settings, whatever a file says.
+    commands = ["set jacoby off", "import mat ours.mat", "show score", "export match mat theirs.mat"]
+    said = ask_gnubg(commands, tmp_path)
+    assert not re.search(
+        "warning|invalid|illegal|unrecogni", said.rpartition("The score")[0], re.IGNORECASE
+    ), said
     score = re.findall(r"The score .* is: .* (\d+), .* (\d+) \(", said)[-1]
     assert tuple(map(int, score)) == record.score, said
     assert boards(parse_record((tmp_path / "theirs.mat").read_bytes())) == boards(record)
@@ -116,6 +120,13 @@ def test_we_and_gnubg_read_the_same_games_and_score(name, tmp_path):
 def test_what_the_format_cannot_hold_is_refused(position, cause):
     with pytest.raises(RuleError, match=cause):
         write_mat(Record.of([Game(Position.parse(position))]))
+
+
+def test_the_last_checker_hits_on_its_way_off_as_other_programs_require():
+    start = Position.start("backgammon")
+    [last] = Game(Position.parse("6,14@off:20,14@6:w:roll:rules=backgammon")).play("61: 6/off").lines
+    assert not last.plays[0].steps[0].hit
+    assert "61: 6/5* 5/0" in write_mat(Record.of([Game(start, (last,))]))
 
 
 def test_export(capsys):

@@ -14,7 +14,7 @@ _MARGIN = 5  # the move's number
 _COLUMN = 33  # the longest entry, and the two spaces by which GNU Backgammon finds the next
 _LONGEST_NAME = 31  # GNU Backgammon's, in bytes
 _SET_UP = "; Set Pos=-b----E-C---eE---c-e----B-/0"
-"""The usual start. Without it, GNU Backgammon does not score a game that was resigned before any move."""
+"""The usual start. Without it, GNU Backgammon does not score a game that was resigned before any throw."""
 
 
 def against_mat(start: Position) -> str | None:
@@ -73,7 +73,7 @@ def _game(game: Game) -> Iterator[str]:
     beside = game.winner is Side.BLACK and len(entries) % 2
     if beside:
         rows[-1] = rows[-1][0], wins
-    if game.winner and not any(line.plays for line in lines):
+    if game.winner and not lines:
         yield _SET_UP
     # The left column is padded even where it ends the line: GNU Backgammon misreads a short line.
     yield from (f"{number:3}) {left:{_COLUMN}}{right}" for number, (left, right) in enumerate(rows, 1))
@@ -87,5 +87,8 @@ def _entry(line: Line) -> str:
     [play] = line.plays
     if play.cube:
         return f" Doubles => {2 * line.position.stake}" if play.cube == "double" else f" {play.cube.title()}s"
+    if line.end.winner and len(play.steps) == 1:
+        # Our rules let the last checker go straight off where theirs make it hit first. It scores the same.
+        play = max(line.position.plays(), key=lambda each: any(step.hit for step in each.steps))
     moves = (f" {step.source}/{step.target}{'*' * step.hit}" for step in play.steps)
     return f"{line.position.stage.digits}:{''.join(moves)}"

@@ -1,10 +1,12 @@
 """The routes that only read: the list of games, a game's dice and record, and a diagram."""
 
 import asyncio
+from typing import Literal
 
 from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
 
+from aceydeucey.records.mat_writer import write_mat
 from aceydeucey.rules import HalfPlayed, Position
 from aceydeucey.store import Json
 from aceydeucey.table import to_record
@@ -32,11 +34,11 @@ def game_routes(house: House) -> APIRouter:
         return await asyncio.to_thread(history.seals, await house.load(profile, number))
 
     @routes.get("/games/{number}/record")
-    async def record(number: int, profile: Viewer) -> PlainTextResponse:
+    async def record(number: int, profile: Viewer, kind: Literal["txt", "mat"] = "txt") -> PlainTextResponse:
         table = await house.load(profile, number)
-        text = await asyncio.to_thread(lambda: str(to_record(table)))
+        text = await asyncio.to_thread(lambda: (write_mat if kind == "mat" else str)(to_record(table)))
         return PlainTextResponse(
-            text, headers={"Content-Disposition": f'attachment; filename="aceydeucey-{number}.txt"'}
+            text, headers={"Content-Disposition": f'attachment; filename="aceydeucey-{number}.{kind}"'}
         )
 
     @routes.get("/diagram")

@@ -5,6 +5,7 @@ from math import sqrt
 from statistics import fmean, pstdev
 
 from aceydeucey.engine.levels import LEVELS
+from aceydeucey.records.mat_writer import against_mat
 from aceydeucey.rules import Side, count_of
 from aceydeucey.store import Json, Store
 from aceydeucey.table import Pair, Saved, Table, results_by_level, saved_tables
@@ -43,6 +44,7 @@ def _summary(table: Saved, viewer: int) -> Json:
         "outcome": outcome,
         "finished": standing.finished,
         "friend": table.setup.apart,
+        "mat": not against_mat(setup.start),
     }
 
 

@@ -27,7 +27,11 @@ function idFields({ ids }) {
   if (!ids) return [h("p", { class: "soft" }, "You can also paste an XGID or a GNU Backgammon ID as the text.")];
   /** @param {string} name @param {string} id */
   const field = (name, id) => h("div", { class: "stack" }, h("b", {}, name), copyField(name, id));
-  return [field("XGID", ids.xgid), field("GNU Backgammon ID", ids.gnubg), ids.note && h("p", { class: "soft" }, ids.note)];
+  return [
+    field("XGID", ids.xgid),
+    field("GNU Backgammon ID", ids.gnubg),
+    ids.note && h("p", { class: "soft" }, ids.note),
+  ];
 }
 
 class Editor {

@@ -8,7 +8,7 @@ import { isShared } from "../share/doors.js";
 import { invitations, withdraw } from "../share/invitations.js";
 
 /** @typedef {{level: string, won: number, lost: number, helped: number}} Tally */
-/** @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean}} Saved */
+/** @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean, mat: boolean}} Saved */
 
 /** @param {Tally[]} levels */
 function results(levels) {
@@ -17,8 +17,10 @@ function results(levels) {
 }
 
 /** @param {Saved} saved */
-function gameRow({ id, players, terms, updated, outcome, finished }) {
-  const download = { href: withKey(`/api/games/${id}/record`), download: true, "aria-label": `Download game ${id}` };
+function gameRow({ id, players, terms, updated, outcome, finished, mat }) {
+  const record = `/api/games/${id}/record`;
+  const download = { href: withKey(record), download: true, "aria-label": `Download game ${id}` };
+  const asMat = { href: withKey(`${record}?kind=mat`), download: true, "aria-label": `Game ${id} as .mat` };
   return h(
     "li",
     {},
@@ -26,6 +28,7 @@ function gameRow({ id, players, terms, updated, outcome, finished }) {
     h("span", { class: "outcome" }, outcome || "Unfinished"),
     finished ? linkButton("Look back", `#/game/${id}/moves`) : linkButton("Resume", `#/game/${id}`, "primary"),
     outcome && h("a", { class: "button", href: `#/review/${id}`, "aria-label": `Review game ${id}` }, "Review"),
+    mat && h("a", { class: "button", title: "For eXtreme Gammon and GNU Backgammon", ...asMat }, ".mat"),
     h("a", { class: "button square", title: "Download", ...download }, icon("download")),
   );
 }
