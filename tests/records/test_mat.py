@@ -63,18 +63,15 @@ def test_an_export_may_begin_in_the_middle_of_a_match():
     assert record.score == (2, 4)
 
 
-def test_the_number_after_wins_is_the_points():
-    assert results(parse_record(MATCH[: MATCH.index(" Game 2")].replace("Wins 4", "Wins 5"))) == [("b", 5)]
-
-
 @pytest.mark.parametrize(
     ("old", "new", "line", "reason"),
     [
         ("52: 13/6", "52: 13/7", 13, "6 pips"),
-        ("52: 13/6", "52:     ", 13, "stop early"),
-        (" Takes", " Beavers => 4", 12, "no beavers"),
+        ("52: 13/6", "52:     ", 13, "no play is written"),
+        (" Takes", " Beavers => 4", 12, "beavers"),
         ("53: 8/3 6/3                  Losses 1 point", "53: 8/3 6/3   Doubles => 2", 18, "Crawford"),
-        ("Drops\n      Wins", "Drops  Wins", 25, "but White has won"),
+        ("5 point", "9" * 400 + " point", 5, "at most 1,000,000"),
+        ("5 point", "five point", 5, "cannot read the length"),
         ('Site "Kitchen"', 'Variation "Nackgammon"', 1, "read as backgammon"),
     ],
 )

@@ -93,6 +93,12 @@ def test_a_file_as_people_save_it(tmp_path, saved):
         ('[Rules "american"]\n[Cube "yes"]', 2, "without the cube"),
         ('[Format "aceydeucey 2"]', 1, "this version reads only"),
         ('[Match "five"]', 1, "number of points"),
+        (f'[Match "{"9" * 400}"]', 1, "at most 1,000,000"),
+        (f"Game 1\nPosition 15@6:15@6:w:roll:cube={2**1100}w", 2, "no higher than"),
+        ('Game 1\nW 65: res/14\n[Rules "american"]', 3, "contradicts"),
+        ('[White "Ada"]\nW resigns 1\n[Black "Ada"]', 3, "contradicts"),
+        ('[Match "3"]\nGame 1\n[Match "5"]', 3, "twice"),
+        ('[Rules "american"]\nW resigns gammon', 2, "write a number"),
         ('[Match "3"]\n[Match "5"]', 2, "twice"),
         ('[White "Ada]', 1, "cannot read"),
         ("Game 1\nhello", 2, "cannot read"),
@@ -109,14 +115,17 @@ def test_a_broken_rule_is_refused_with_its_line(text, line, reason):
 @pytest.mark.parametrize(
     ("data", "reason"),
     [
-        (CLEAN.encode("latin-1"), "not UTF-8"),
-        (CLEAN.encode("utf-16"), "not UTF-8"),
+        (b"RGMH\1\0\0\0", "eXtreme Gammon.*export it"),
+        (b"(;FF[4]GM[6]CA[UTF-8]\n;B[31qtst])", "GNU Backgammon.*export it"),
+        (b"\xff\xd8\xff\xe0" + bytes(LARGEST_RECORD), "a photo"),
+        (b"\x89PNG\r\n", "a photo"),
+        (bytes(range(256)), "not text"),
         (b"", "not a game record"),
         (b"Dear diary", "not a game record"),
         (b"#" * (LARGEST_RECORD + 1), "too large"),
         (b"Game 1\n" * 50_001, "too large"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_files_that_are_not_records(data, reason):
     with pytest.raises(RecordError, match=reason):
@@ -177,3 +186,58 @@ def test_cube_actions_are_read_as_players_say_them():
 def test_passing_is_a_drop_only_after_a_double():
     with pytest.raises(RecordError, match="line 14: Black is to throw"):
         parse_record(CLEAN.replace("B doubles", "B passes"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252", "utf-8-sig"])
+def test_a_record_in_the_encodings_of_windows(encoding):
+    assert parse_record(CLEAN.encode(encoding)) == parse_record(CLEAN)
+
+
+@pytest.mark.parametrize("name", ["★Ada★", "éèê", "望月", "\U0001b311"])
+def test_an_unusual_name_stays_utf_8(name):
+    assert parse_record(CLEAN.replace("Zoë", name).encode()).white == name
+
+
+def test_a_folder_is_called_one(tmp_path):
+    with pytest.raises(RecordError, match="is a folder"):
+        read_record(tmp_path)
+
+
+def test_the_header_may_stand_below_the_first_game_line():
+    header, games = CLEAN.replace('[Place "Kitchen"]\n', "").split("Game 1\n")
+    assert parse_record(f"Game 1\n{header}{games}") == parse_record(f"{header}Game 1\n{games}")
+    record = parse_record('Game 1\nPosition 1,14@off:15@res:w:roll\n[Rules "no-gammons"]\nW 61: 1/off')
+    assert results(record) == [("w", 1)]
+
+
+def test_two_records_joined_with_the_colours_swapped_are_always_refused():
+    one = '\ufeff[White "{}"]\n[Black "{}"]\nGame 1\nB resigns\n'
+    with pytest.raises(RecordError, match=r"^line 5: .*contradicts"):
+        parse_record(one.format("Ada", "Bo") + one.format("Bo", "Ada"), keep_going=True)
+    assert parse_record(one.format("Ada", "Bo") * 2).score == (2, 0)
+
+
+@pytest.mark.parametrize(("words", "points"), [("", 1), ("gammon", 2), ("a backgammon", 3), ("single", 1)])
+def test_a_resignation_in_words(words, points):
+    assert results(parse_record(f"Game 1\nB resigns {words}")) == [("w", points)]
+
+
+def test_pass_stands_for_a_die_that_cannot_be_played():
+    position = Position.parse("bar,14@6:1,2@7,12@6:w:61:rules=backgammon")
+    assert str(position.apply("Bar/24* Pass")) == "24,14@6:bar,2@7,12@6:b:roll:rules=backgammon"
+    with pytest.raises(aceydeucey.RuleError, match="both dice"):
+        aceydeucey.HalfPlayed(Position.parse("15@res:15@res:w:65")).move("res/19 pass")
+
+
+def test_keeping_going_costs_a_slip_only_its_own_game():
+    slips = CLEAN.replace("W 43: res/21", "W 43: res/20").replace("B 65: res/19", "B 65: res/18")
+    record = parse_record(slips, keep_going=True)
+    assert [problem.line for problem in record.problems] == [13, 19]
+    assert results(record) == results(parse_record(CLEAN))
+    kept = [(len(game.lines), game.plays_missing) for game in record.games]
+    assert kept == [(3, True), (0, True), (1, False)]
+
+
+def test_the_cube_stops_at_its_limit():
+    position = Position.parse(f"15@6:15@6:w:roll:cube={2**29}w").apply("double; take")
+    assert not position.apply("65: 6/off").can_double

@@ -80,13 +80,13 @@ def test_a_review_is_the_commands_and_leaves_a_rating_and_puzzles(site, api):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (b"Game 1\nW 65: res/13", "Line 2"),
-        (b"\xff\xfe\0", "not UTF-8"),
+        (b"Game 1\nW 65: res/13", "no play to review (line 2: "),
+        (b"\xff\xd8\xff" + bytes(LARGEST_RECORD), "is a photo"),
         (b"Game 1\nW 65", "no play to review"),
         (b"#" * (LARGEST_RECORD + 1), "too large"),
         (b"Game 1\nPosition 6,14@off:6,14@off:w:roll\n" + b"W 43: -\nB 43: -\n" * 1501, "up to 3,000"),
     ],
-    ids=["illegal", "binary", "empty", "large", "long"],
+    ids=["illegal", "photo", "empty", "large", "long"],
 )
 def test_a_bad_file_is_refused_with_its_cause(api, text, cause):
     assert cause in api.post("review", content=text).text

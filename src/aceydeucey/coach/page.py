@@ -7,9 +7,18 @@ from importlib.resources import files
 from pathlib import Path
 
 from aceydeucey.coach.advice import SIGNS, Option
-from aceydeucey.coach.report import Names, luck_and_skill, result_text, sides_table, with_dice
+from aceydeucey.coach.report import (
+    Names,
+    luck_and_skill,
+    names_in,
+    notes,
+    result_text,
+    sides_table,
+    with_dice,
+)
 from aceydeucey.coach.review import Moment, Review
 from aceydeucey.diagrams import diagram
+from aceydeucey.records import Record
 from aceydeucey.rules import Side
 
 _WIDTH, _HEIGHT, _MARGIN = 760, 180, 14
@@ -25,7 +34,8 @@ def is_review_page(path: Path) -> bool:
         return bool(_BEGINNING.match(file.read(100_000)))
 
 
-def review_page(reviews: Sequence[Review], names: Names, level: str) -> str:
+def review_page(record: Record, reviews: Sequence[Review], level: str) -> str:
+    names = names_in(record)
     title = escape(f"{names[Side.WHITE]} against {names[Side.BLACK]}")
     games = (part for number, review in enumerate(reviews, 1) for part in _game(review, number, names))
     return "\n".join(
@@ -35,10 +45,19 @@ def review_page(reviews: Sequence[Review], names: Names, level: str) -> str:
             f"<title>{title}: a review</title>",
             f"<style>{files(__package__).joinpath('page.css').read_text('utf-8')}</style></head><body><main>",
             f"<h1>{title}</h1><p>Reviewed by aceydeucey at {level}. Losses are in single wins.</p>",
+            *(f"<p>{note}</p>" for note in notes(record)),
+            *_problems(record),
             *games,
             "</main></body></html>\n",
         )
     )
+
+
+def _problems(record: Record) -> Iterator[str]:
+    if record.problems:
+        yield "<h2>Problems in the file</h2><ul>"
+        yield from (f"<li>{escape(str(problem))}</li>" for problem in record.problems)
+        yield "</ul>"
 
 
 def _game(review: Review, number: int, names: Names) -> Iterator[str]:

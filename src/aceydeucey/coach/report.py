@@ -18,12 +18,28 @@ def names_in(record: Record) -> Names:
     return {side: printable(record.name(side)) for side in Side}
 
 
+def first_problem(record: Record) -> str:
+    """Return an ending for the refusal of a record that has nothing to review."""
+    return "".join(f" (line {problem.line}: {problem.reason})" for problem in record.problems[:1])
+
+
+def notes(record: Record) -> list[str]:
+    """Return what the record's players played by, and the review does not."""
+    jacoby = any(name.lower() == "jacoby" and value.lower() == "on" for name, value in record.tags)
+    if jacoby and not record.match:
+        return ["These games were played with the Jacoby rule. They are judged as if gammons always counted."]
+    return []
+
+
 def result_text(review: Review, names: Names) -> str:
     game = review.game
     if not game.winner:
-        return "The game is unfinished."
+        return (
+            "Plays are left out, and no result is known." if game.plays_missing else "The game is unfinished."
+        )
+    missing = " Plays are left out." if game.plays_missing else ""
     helped = " It was played with help." if dict(game.tags).get("Helped") == "yes" else ""
-    return f"{names[game.winner]} won {count_of(game.points, 'point')}.{helped}"
+    return f"{names[game.winner]} won {count_of(game.points, 'point')}.{helped}{missing}"
 
 
 def amount(review: Review, change: float) -> str:
@@ -42,6 +58,8 @@ def luck_and_skill(review: Review) -> str:
         "from the way it ended": ledger.conceded,
         "unexplained": ledger.unexplained,
     }
+    if review.game.plays_missing:
+        parts["from the plays left out"] = parts.pop("from the way it ended") + parts.pop("unexplained")
     told = [
         f"{amount(review, sign * part)} {source}"
         for place, (source, part) in enumerate(parts.items())
@@ -116,6 +134,7 @@ def review_json(review: Review) -> Json:
     return {
         "winner": review.game.winner,
         "points": review.game.points,
+        "plays_missing": review.game.plays_missing,
         "sides": {side: side_json(side) for side in Side},
         "ledger": {name: round(part, 6) for name, part in review.ledger._asdict().items()},
         "decisions": [moment_json(review, moment) for moment in review.moments],

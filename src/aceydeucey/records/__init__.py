@@ -3,12 +3,14 @@
 from .game import Game, Line, Resignation
 from .reading import LARGEST_RECORD, parse_record, read_record
 from .record import Record
-from .source import RecordError
+from .source import Problem, ProblemError, RecordError
 
 __all__ = [
     "LARGEST_RECORD",
     "Game",
     "Line",
+    "Problem",
+    "ProblemError",
     "Record",
     "RecordError",
     "Resignation",

@@ -49,6 +49,7 @@ class Game:
 
     `awarded` is what a `.mat` file gave the winner, where that is not what the rules give.
     `line_numbers` say where each of `lines` stood, in a game that was read from a text.
+    `plays_missing` marks one that was read past a problem: its lines may have gaps, or stop before its end.
     """
 
     start: Position
@@ -57,6 +58,7 @@ class Game:
     tags: Tags = ()
     awarded: int | None = None
     line_numbers: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    plays_missing: bool = False
 
     @property
     def position(self) -> Position:

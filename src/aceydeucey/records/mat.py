@@ -1,129 +1,120 @@
-"""Reading `.mat`, the two-column text that backgammon sites and programs export."""
+"""Reading `.mat`, the two-column text that backgammon programs export and that people transcribe."""
 
-import re
 from dataclasses import replace
 
-from aceydeucey.rules import IllegalPlayError, NotationError, Position, RuleError, Rules, Side, quoted
-from aceydeucey.rules.typed import tidy
+from aceydeucey.rules import Match, Position, Rules, Side
+from aceydeucey.rules.stakes import add_points
 
+from .game import Game
+from .mat_plays import read_plays
+from .mat_results import Result, settle
+from .mat_text import GameText, MatText, read_text
 from .record import TERMS, Record
-from .scoresheet import Scoresheet, next_start
-from .source import RecordError, blaming, numbered_lines
-from .tags import read_tag
-
-SIGNATURE = re.compile(r";\s*+\[|[0-9]++\)\s*+(?:[0-9]{2}:|losses|wins)", re.IGNORECASE)
+from .source import Problem, RecordError
 
 _BACKGAMMON = Rules("backgammon")
-_RIGHT_COLUMN = 20  # The left column starts by 8, and the right one past 30.
-_LENGTH = re.compile(r"([0-9]+) point match")
-_GAME = re.compile(r"game ([0-9]+)")
-_SCORES = re.compile(
-    r"(?P<white>.*?)(?<! )(?P<colon> ?:) ?(?P<w>[0-9]+) (?P<black>.*?)(?<! )(?P=colon) ?(?P<b>[0-9]+)"
-)
-_ENTRY = re.compile(
-    r"(?<![^\s)])(?:[0-9]+\)|[0-9]{2}:|(?:doubles|takes|drops|beavers|wins|losses)\b)", re.IGNORECASE
-)
-_WINS = re.compile(r"wins ([0-9]+) points?\b.*")
-_NO_MOVE = re.compile(r"cannot move|can't move|\?+")
+_NAME_TAGS = ("player 1", "player 2")
+_REST_LEFT_OUT = "the rest of the file is left out"
 
 
 def read_mat(text: str) -> Record:
-    reader = _Reader()
-    for number, line in numbered_lines(text):
-        with blaming(number):
-            reader.read(line, number)
-    if not reader.sheets:
+    file = read_text(text)
+    if not file.games:
         raise RecordError('this is not a game record: it has no "Game 1"')
-    white, black = reader.names.get("player 1", "White"), reader.names.get("player 2", "Black")
-    return Record.of((sheet.game for sheet in reader.sheets), white, black, tuple(reader.tags))
+    reader = _Reader(file)
+    for game, following in zip(file.games, [*file.games[1:], None], strict=True):
+        if not reader.read(game, following):
+            break
+    if not reader.games:
+        raise RecordError("the match is over before its first game", file.games[0].line)
+    names = file.names or [file.terms.get(tag) for tag in _NAME_TAGS]
+    white, black = (name or side.label for name, side in zip(names, Side, strict=True))
+    tags = [(name, value) for name, value in file.tags if name.lower() not in (*TERMS, *_NAME_TAGS)]
+    if "jacoby" not in file.terms and any(game.awarded and game.position.winner for game in reader.games):
+        tags.append(("Jacoby", "On"))
+    return replace(Record.of(reader.games, white, black, tuple(tags)), problems=tuple(reader.problems))
 
 
 class _Reader:
-    def __init__(self) -> None:
-        self.names: dict[str, str] = {}
-        self.tags: list[tuple[str, str]] = []
-        self.length: int | None = None
-        self.crawford = True
-        self.sheets: list[Scoresheet] = []
-        self.scores_due = False
+    def __init__(self, file: MatText) -> None:
+        self.file = file
+        self.games: list[Game] = []
+        self.problems = list(file.problems)
+        first = file.games[0].scores
+        self.score = first.score if first else (0, 0)
+        # Some programs keep no running score in single games.
+        self.scores_kept = bool(file.length) or any(
+            game.scores and any(game.scores.score) for game in file.games
+        )
 
-    def read(self, line: str, number: int) -> None:
-        if line.lstrip().startswith((";", "#")):
-            if tag := read_tag(line.lstrip()[1:]):
-                self._tag(*tag)
+    def read(self, text: GameText, following: GameText | None) -> bool:
+        """Add a game, and say whether the file can be read further."""
+        if self._starts_another_record(text):
+            self.problems.append(Problem(text.line, "another match starts here", _REST_LEFT_OUT))
+            return False
+        self._check_score(text)
+        if self._ends_match(self.score):
+            if text.cells:
+                self.problems.append(Problem(text.line, "the match is already over", _REST_LEFT_OUT))
+            return not text.cells
+        if not text.cells and text.number is None and not following and self.games:
+            return False  # a last score line, which gives only the final score
+        start = Position.start(_BACKGAMMON, cube=True, match=self._match(text))
+        sheet, problems = read_plays(start, text.cells)
+        self.problems += problems + settle(sheet, text.cells, self._scored(text, following))
+        self.games.append(game := sheet.game)
+        if game.winner:
+            self.score = add_points(self.score, game.winner, game.points)
+        return True
+
+    def _starts_another_record(self, text: GameText) -> bool:
+        afresh = self.games and text.number == 1 and text.scores and text.scores.score == (0, 0)
+        return bool(afresh and (self.file.length or text.names != self.file.names))
+
+    def _ends_match(self, score: tuple[int, int]) -> bool:
+        return bool(self.file.length and max(score) >= self.file.length)
+
+    def _check_score(self, text: GameText) -> None:
+        """The players played to the score line, so a game is judged by it even where it does not follow."""
+        if not text.scores or not self.scores_kept:
             return
-        words = tidy(line)
-        scores_due, self.scores_due = self.scores_due, False
-        if _GAME.fullmatch(words):
-            self._new_game()
-        elif not self.sheets:
-            if length := _LENGTH.fullmatch(words):
-                self.length = int(length[1]) or None
-            elif SIGNATURE.match(words):
-                raise NotationError('the moves begin before "Game 1"')
-        elif scores_due and (scores := _SCORES.fullmatch(" ".join(line.split()))):
-            self._scores(scores)
-        else:
-            self._entries(line.expandtabs(), number)
+        line, score = text.scores
+        length = self.file.length
+        if all(a == b or (length and min(a, b) >= length) for a, b in zip(score, self.score, strict=True)):
+            return
+        reason = "the games above make the score {}-{}, not {}-{}".format(*self.score, *score)
+        usable = not self._ends_match(score)
+        effect = "the match goes on from this score line" if usable and length else ""
+        self.problems.append(Problem(line, reason, effect))
+        if usable:
+            self.score = score
 
-    def _tag(self, name: str, value: str) -> None:
-        key = name.lower()
-        if key == "variation" and value.lower() != "backgammon":
-            raise RuleError(f"a .mat file is read as backgammon, and this one is {quoted(value)}")
-        if key == "crawford":
-            self.crawford = value.lower() != "off"
-        if key in ("player 1", "player 2"):
-            self.names[key] = value
-        elif key not in TERMS:
-            self.tags.append((name, value))
+    def _match(self, text: GameText) -> Match | None:
+        """GNU Backgammon does not say when the Crawford rule is off: only a double in that game shows it."""
+        if not self.file.length:
+            return None
+        match = Match(self.file.length, self.score)
+        before = self.games[-1].start.match if self.games else None
+        first_at_match_point = not before or min(map(before.needs, Side)) > 1
+        if before and before.score == match.score:  # the game before was not finished
+            first_at_match_point = before.crawford
+        rule = self.file.terms.get("crawford", "").strip().lower()
+        if rule in ("off", "no", "false", "0") or not first_at_match_point:
+            return match
+        if list(map(match.needs, Side)).count(1) != 1:
+            return match
+        double = next((cell for cell in text.cells if cell.kind == "double"), None)
+        if double and rule and before:
+            self.problems.append(Problem(double.line, "there is no doubling in the Crawford game"))
+        return match._replace(crawford=not double)
 
-    def _new_game(self) -> None:
-        start = next_start(self.sheets, Position.start(_BACKGAMMON, cube=True, match=self.length))
-        if start.match and not self.crawford:
-            start = replace(start, match=start.match._replace(crawford=False))
-        self.sheets.append(Scoresheet(start))
-        self.scores_due = True
-
-    def _scores(self, scores: re.Match[str]) -> None:
-        """Take the names, and the score too, since an export may begin in the middle of a match."""
-        self.names = {"player 1": scores["white"], "player 2": scores["black"]} | self.names
-        start, score = self.sheets[-1].game.start, (int(scores["w"]), int(scores["b"]))
-        if start.match and start.match.score != score:
-            match = start.match._replace(score=score, crawford=False)
-            self.sheets[-1] = Scoresheet(replace(start, match=match).checked())
-
-    def _entries(self, line: str, number: int) -> None:
-        starts = [entry.start() for entry in _ENTRY.finditer(line)]
-        if not starts or line[: starts[0]].strip():
-            raise NotationError(f"cannot read {quoted(line.strip())} as a line of a .mat file")
-        left_is_taken = False
-        for start, end in zip(starts, [*starts[1:], None], strict=True):
-            entry = tidy(line[start:end])
-            if re.fullmatch(r"[0-9]+\)", entry):
-                continue
-            side = Side.BLACK if left_is_taken or start >= _RIGHT_COLUMN else Side.WHITE
-            self._entry(side, entry, number)
-            left_is_taken = True
-
-    def _entry(self, side: Side, entry: str, number: int) -> None:
-        sheet, word = self.sheets[-1], entry.split()[0]
-        if wins := _WINS.fullmatch(entry):
-            self._award(side, int(wins[1]))
-        elif word == "beavers":
-            raise IllegalPlayError("there are no beavers")
-        elif word.startswith("doubles"):
-            sheet.enter(side, "double", number)
-        elif word != "losses":  # Its column cannot be trusted, and Wins follows it.
-            sheet.enter(side, _NO_MOVE.sub("", entry), number)
-
-    def _award(self, winner: Side, points: int) -> None:
-        """End the game. One that the board has not decided was resigned."""
-        game = self.sheets[-1].game
-        if points < 1:
-            raise RuleError("a win scores at least 1 point")
-        if game.winner is winner.other:
-            raise RuleError(f"the win is given to {winner.label}, but {winner.other.label} has won")
-        if not game.winner:
-            score = next((score for score in (1, 2) if points <= score * game.position.stake), 3)
-            game = game.resign(winner.other, score)
-        self.sheets[-1].game = game if game.points == points else replace(game, awarded=points)
+    def _scored(self, text: GameText, following: GameText | None) -> Result | None:
+        """Return what the next score line gives for this game, unless games are missing between them."""
+        if not following or not following.scores or self._starts_another_record(following):
+            return None
+        if text.number and following.number and following.number > text.number + 1:
+            return None
+        white, black = (after - now for after, now in zip(following.scores.score, self.score, strict=True))
+        if min(white, black) != 0 or white == black:
+            return None
+        return Result(Side.WHITE, white) if white else Result(Side.BLACK, black)

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from aceydeucey.rules import NotationError, Position, RuleError, Rules, Side, StageKind, quoted
 from aceydeucey.rules.position_text import read_fields
+from aceydeucey.rules.stakes import LARGEST_CUBE
 from aceydeucey.rules.typed import tidy
 
 from .record import FORMAT, TERMS, Record
-from .scoresheet import Scoresheet, next_start
-from .source import RecordError, blaming, numbered_lines
+from .scoresheet import LEFT_OUT, RESIGNED_FOR, Scoresheet
+from .source import Problem, RecordError, blaming, numbered_lines
 from .tags import read_tag
 
 THROW = re.compile(r"[wb]\s++[0-9]-?[0-9]\s*+(?::|$)", re.IGNORECASE)
@@ -18,102 +19,161 @@ _ACTION = re.compile(r"(?:white|black|w|b)[ :]*(?=[0-9]|(?:double|take|drop|resi
 _DOUBLES_TO = re.compile(r"doubles? to ([0-9]+)")
 _GAME = re.compile(r"game ?[0-9]+[:.]?")
 _POSITION = re.compile(r"position[ :]+(.*:.*)")
-_RESIGNS = re.compile(r"resigns?(?: ([0-9]+))?")
+_RESIGNS = re.compile(rf"resigns?(?: ([0-9]{{1,9}})| (?:a )?({'|'.join(RESIGNED_FOR)})(?: game)?)?")
+_TERM = re.compile(rf"\[ ?({'|'.join(TERMS)})\b")
 _ANSWERS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 
 def read_native(text: str) -> Record:
     reader = _Reader()
     for number, line in numbered_lines(text):
-        with blaming(number):
-            reader.read(line.strip(), number)
+        reader.read(line.strip(), number)
     if not reader.begun:
         raise RecordError('this is not a game record: it has no tags and no "Game 1"')
-    return replace(reader.record, games=tuple(sheet.game for sheet in reader.sheets))
+    games = tuple(sheet.game for sheet in reader.sheets)
+    return replace(reader.record, games=games, tags=tuple(reader.tags), problems=tuple(reader.problems))
 
 
 class _Reader:
     def __init__(self) -> None:
         self.record = Record()
         self.given: set[str] = set()
+        self.tags: list[tuple[str, str]] = []
         self.sheets: list[Scoresheet] = []
+        self.problems: list[Problem] = []
+        self.position_text = ""
+        self.match_is_over = False
+        self.stake_since_cut: int | None = None
 
     @property
     def begun(self) -> bool:
         """Whether the title, which is any text above the first tag or game, is behind us."""
-        return bool(self.given or self.record.tags or self.sheets)
+        return bool(self.given or self.tags or self.sheets)
 
     def read(self, line: str, number: int) -> None:
-        if tag := read_tag(line):
-            self._tag(*tag)
-            return
         words = " ".join(line.partition("#")[0].lower().split())
-        if _GAME.fullmatch(words):
-            self._new_game()
+        if tag := read_tag(line):
+            with blaming(number):
+                self._tag(*tag)
+        elif _TERM.match(words):
+            raise RecordError(f'cannot read {quoted(line)}: write a tag like [White "Ada"]', number)
+        elif self.match_is_over:
+            return
+        elif _GAME.fullmatch(words):
+            self._new_game(number)
         elif position := _POSITION.fullmatch(words[:2000]):
-            self._set_up(position[1])
+            try:
+                self._set_up(position[1])
+            except RuleError as error:
+                self._cut(error, number)
         elif (action := _ACTION.match(words)) and (self.begun or THROW.match(words) or "/" in words):
-            self._act(Side(words[0]), tidy(words[action.end() :]), number)
-        elif words and (self.begun or re.match(rf"\[ ?({'|'.join(TERMS)})\b", words)):
-            raise NotationError(
+            try:
+                self._act(Side(words[0]), tidy(words[action.end() :]), number)
+            except RuleError as error:
+                self._cut(error, number)
+        elif words and self.begun:
+            reason = (
                 f'cannot read {quoted(line)}: a line is a tag like [White "Ada"], "Game 1", '
                 'a throw like "W 52: res/20 res/23", or "W doubles", "takes", "drops" or "resigns 1"'
             )
+            self.problems.append(Problem(number, reason))
+
+    def _cut(self, error: RuleError, number: int) -> None:
+        """Note a problem. Later plays cannot be checked, but a drop or resignation still ends the game."""
+        sheet, effect = self._sheet(), ""
+        if not sheet.winner and self.stake_since_cut is None:
+            sheet.plays_missing, self.stake_since_cut, effect = True, sheet.position.stake, LEFT_OUT
+        if isinstance(error, RecordError):
+            self.problems.append(Problem(error.line or number, error.reason, effect))
+        else:
+            self.problems.append(Problem(number, str(error), effect))
 
     def _tag(self, name: str, value: str) -> None:
         key = name.lower()
-        if self.sheets:
-            self.sheets[-1].tag((name, value))
-        elif key not in TERMS:
-            self.record = replace(self.record, tags=(*self.record.tags, (name, value)))
-        else:
-            record = _with_term(self.record, key, value)
-            if key in self.given and record != self.record:
-                raise NotationError(f"the {key.title()} tag is given twice")
-            self.record = record
-            self.given.add(key)
-            self._first_start()
+        if key not in TERMS:
+            if not self.match_is_over:
+                (self.sheets[-1].tags if self.sheets else self.tags).append((name, value))
+            return
+        record = _with_term(self.record, key, value)
+        in_play = len(self.sheets) > 1 or any(sheet.begun for sheet in self.sheets)
+        a_new_name = key in ("white", "black") and key not in self.given and record.white != record.black
+        if record != self.record and in_play and not a_new_name:
+            raise NotationError(
+                f"this {key.title()} tag contradicts the games above it: keep one record to a file"
+            )
+        if record != self.record and key in self.given:
+            raise NotationError(f"the {key.title()} tag is given twice")
+        self.record = record
+        self.given.add(key)
+        if not in_play:
+            start = self._first_start()
+            for sheet in self.sheets:
+                sheet.start, sheet.position, sheet.set_up = start, start, False
+            if self.position_text:
+                self._set_up(self.position_text)
 
     def _first_start(self) -> Position:
         return Position.start(self.record.rules, cube=self.record.cube, match=self.record.match)
 
-    def _new_game(self) -> None:
-        self.sheets.append(Scoresheet(next_start(self.sheets, self._first_start())))
+    def _new_game(self, number: int) -> None:
+        self.stake_since_cut = None
+        if start := self.sheets[-1].game.next_start() if self.sheets else self._first_start():
+            self.sheets.append(Scoresheet(start))
+        else:
+            self.match_is_over = True
+            self.problems.append(Problem(number, "the match is already over", "the rest is left out"))
 
     def _sheet(self) -> Scoresheet:
         if not self.sheets:
-            self._new_game()
+            self.sheets.append(Scoresheet(self._first_start()))
         return self.sheets[-1]
 
     def _set_up(self, text: str) -> None:
         """Start from a set position. It takes from the tags what it leaves out, and the other way round."""
         sheet = self._sheet()
-        if sheet.set_up or sheet.game.lines or sheet.game.resignation:
+        if sheet.set_up or sheet.begun:
             raise NotationError("a game has one Position line, before its first throw")
-        usual = sheet.game.start
+        usual = sheet.start
         start = replace(usual, **read_fields(text)).checked()
-        terms = Record.of([replace(sheet.game, start=start)])
+        terms = Record.of([Scoresheet(start).game])
         first = len(self.sheets) == 1
         for key in "rules", "match", "cube":
             if getattr(terms, key) != getattr(self.record, key) and (key in self.given or not first):
-                raise RuleError(f"this position and the record disagree on the {key}")
+                raise RuleError(f"the Position line and the record disagree on the {key}")
         if not first and usual.match and start.match and usual.match.score != start.match.score:
             raise RuleError("the score is {}-{}, and this position gives another".format(*usual.match.score))
         self.record = replace(self.record, rules=terms.rules, match=terms.match, cube=terms.cube)
-        sheet.game, sheet.set_up = replace(sheet.game, start=start), True
+        sheet.start, sheet.position, sheet.set_up, self.position_text = start, start, True, text
 
     def _act(self, side: Side, text: str, number: int) -> None:
-        sheet = self._sheet()
-        if resigns := _RESIGNS.fullmatch(text):
-            sheet.game = sheet.game.resign(side, int(resigns[1] or 1))
+        sheet, resigns = self._sheet(), _RESIGNS.fullmatch(text)
+        if self.stake_since_cut and not sheet.winner:
+            stake = self.stake_since_cut
+            if resigns:
+                score = _resigned_for(resigns, sheet.start.rules)
+                sheet.award(side.other, sheet.start.resignation_points(score) // sheet.start.stake * stake)
+            elif sheet.start.cube and text in ("drop", "drops", "pass", "passes"):
+                sheet.award(side.other, stake)
+            elif sheet.start.cube and text in ("take", "takes"):
+                self.stake_since_cut = min(2 * stake, LARGEST_CUBE)
+        elif resigns:
+            sheet.resign(side, _resigned_for(resigns, sheet.start.rules))
         elif doubles := _DOUBLES_TO.fullmatch(text):
             sheet.enter(side, "doubles", number)
-            if int(doubles[1]) != (offered := 2 * sheet.game.position.stake):
-                raise RuleError(f"this double is to {offered}, not {quoted(doubles[1], 10)}")
-        elif text in ("pass", "passes") and sheet.game.position.stage.kind is StageKind.DOUBLED:
+            if int(doubles[1]) != (offered := 2 * sheet.position.stake):
+                reason = f"this double is to {offered}, not {quoted(doubles[1], 10)}"
+                self.problems.append(Problem(number, reason))
+        elif text in ("pass", "passes") and sheet.position.stage.kind is StageKind.DOUBLED:
             sheet.enter(side, "drops", number)
         else:
             sheet.enter(side, text, number)
+
+
+def _resigned_for(resigns: re.Match[str], rules: Rules) -> int:
+    number, word = resigns.groups()
+    if word and rules.scoring == "per-checker":
+        raise RuleError(f"a win scores by the checker in {rules}, so write a number after resigns")
+    return RESIGNED_FOR[word] if word else int(number or 1)
 
 
 def _with_term(record: Record, key: str, value: str) -> Record:

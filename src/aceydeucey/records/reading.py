@@ -1,11 +1,13 @@
 """From a file or a text to a checked record, in either format."""
 
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from . import mat, native
+from . import mat, mat_text, native
+from .other_files import describe_other_file
 from .record import Record
-from .source import RecordError, numbered_lines
+from .source import ProblemError, RecordError, numbered_lines
 
 LARGEST_RECORD = 2_000_000
 _MOST_LINES = 50_000
@@ -15,29 +17,48 @@ _TOO_LARGE = (
 )
 
 
-def read_record(path: str | PathLike[str]) -> Record:
-    """Read a native or `.mat` file, whatever it is called, and check every play."""
-    return parse_record(record_bytes(path))
+def read_record(path: str | PathLike[str], *, keep_going: bool = False) -> Record:
+    """Read a native or `.mat` file, whatever it is called, as `parse_record` does."""
+    return parse_record(record_bytes(path), keep_going=keep_going)
 
 
 def record_bytes(path: str | PathLike[str]) -> bytes:
     """Return a file's bytes, but no more than it takes to know that they are too many."""
+    if Path(path).is_dir():
+        raise RecordError(f"{path} is a folder: name a record or a .mat file in it")
     with Path(path).open("rb") as file:
         return file.read(LARGEST_RECORD + 1)
 
 
-def parse_record(text: str | bytes) -> Record:
-    """Read a native or `.mat` record, and check every play."""
+def record_text(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # here, so that importing the library does not load it
+
+    if advice := describe_other_file(data):
+        raise RecordError(advice)
+    if len(data) > LARGEST_RECORD:
+        raise RecordError(_TOO_LARGE)
+    # A larger sample would let an unusual name, such as ★Ada★, outvote valid UTF-8.
+    text = from_bytes(data, steps=1, chunk_size=1, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None:
+        raise RecordError("this is not a game record: it is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(text)
+
+
+def parse_record(text: str | bytes, *, keep_going: bool = False) -> Record:
+    """Read a native or `.mat` record, and check every play.
+
+    The first problem is refused. With `keep_going`, the record holds what can be trusted, and its `problems`.
+    """
+    if isinstance(text, bytes):
+        text = record_text(text)
     if len(text) > LARGEST_RECORD:
         raise RecordError(_TOO_LARGE)
-    if isinstance(text, bytes):
-        try:
-            text = text.decode("utf-8")
-        except UnicodeDecodeError as error:
-            raise RecordError("this is not UTF-8 text: save the file as UTF-8 and try again") from error
-    text = text.removeprefix("\ufeff")
     lines = [line.strip() for _, line in numbered_lines(text)]
     if len(lines) > _MOST_LINES:
         raise RecordError(_TOO_LARGE)
-    is_mat = any(map(mat.SIGNATURE.match, lines)) and not any(map(native.THROW.match, lines))
-    return mat.read_mat(text) if is_mat else native.read_native(text)
+    is_mat = any(map(mat_text.SIGNATURE.match, lines)) and not any(map(native.THROW.match, lines))
+    record = mat.read_mat(text) if is_mat else native.read_native(text)
+    problems = sorted(record.problems, key=lambda problem: problem.line)
+    if problems and not keep_going:
+        raise ProblemError(problems[0].reason, problems[0].line)
+    return replace(record, problems=tuple(problems))

@@ -7,6 +7,7 @@ from aceydeucey.rules import EUROPEAN, Position, Rules, Side
 from aceydeucey.rules.stakes import add_points
 
 from .game import Game
+from .source import Problem
 from .tags import Tags, write_tag
 
 FORMAT = "aceydeucey 1"
@@ -16,7 +17,10 @@ TERMS = ("format", "white", "black", "rules", "match", "cube")
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """An immutable match, or run of single games. `match` is the match's length."""
+    """An immutable match, or run of single games. `match` is the match's length.
+
+    `problems` are the lines that were passed over, in a record that was read with `keep_going`.
+    """
 
     games: tuple[Game, ...] = ()
     white: str = "White"
@@ -25,6 +29,7 @@ class Record:
     match: int | None = None
     cube: bool = False
     tags: Tags = ()
+    problems: tuple[Problem, ...] = ()
 
     @classmethod
     def of(
@@ -77,6 +82,8 @@ class Record:
             start = replace(game.start, turn=Side.WHITE) if game.lines else game.start
             if start != usual or game.opens_with_a_tie:
                 yield f"Position {game.start}"
+            if game.plays_missing:
+                yield "# Plays are missing from this game."
             yield from map(str, game.lines)
             if game.resignation:
                 yield str(game.resignation)

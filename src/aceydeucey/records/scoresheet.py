@@ -3,45 +3,101 @@
 from dataclasses import replace
 
 from aceydeucey.rules import IllegalPlayError, Position, Side
+from aceydeucey.rules.stage import FACES, ROLL
 
-from .game import Game
+from .game import Game, Line, Resignation
 from .source import RecordError
+
+RESIGNED_FOR = {"single": 1, "normal": 1, "gammon": 2, "backgammon": 3}
+LEFT_OUT = "the game's plays from here on are left out"
 
 
 class Scoresheet:
     """A game while it is being read. Unless its position is `set_up`, either side may start."""
 
-    def __init__(self, start: Position) -> None:
-        self.game = Game(start)
-        self.set_up = False
+    def __init__(self, start: Position, set_up: bool = False) -> None:
+        self.start = self.position = start
+        self.set_up = set_up
+        self.lines: list[Line] = []
+        self.numbers: list[int] = []
+        self.tags: list[tuple[str, str]] = []
+        self.resignation: Resignation | None = None
+        self.awarded: int | None = None
+        self.plays_missing = False
+
+    @property
+    def game(self) -> Game:
+        return Game(
+            self.start,
+            tuple(self.lines),
+            self.resignation,
+            tuple(self.tags),
+            self.awarded,
+            tuple(self.numbers),
+            self.plays_missing,
+        )
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.lines or self.resignation or self.plays_missing)
+
+    @property
+    def winner(self) -> Side | None:
+        return self.resignation.side.other if self.resignation else self.position.winner
+
+    def position_for(self, side: Side) -> Position:
+        """Return the position in which `side` acts next. A side that is shut out need not throw."""
+        position = self.position
+        if not self.begun and not self.set_up:
+            return replace(position, turn=side)
+        if side is not position.to_act and is_shut_out(position):
+            return replace(position, turn=side)
+        return position
 
     def enter(self, side: Side, text: str, line: int) -> None:
-        """Add a throw with its chain, or a cube word."""
-        game = self.game
-        if game.winner:
-            raise IllegalPlayError(f"the game is already over: {game.winner.label} has won")
-        if game.mid_chain:
+        """Add a throw with its chain, or a cube word. If it is refused, nothing changes."""
+        if self.winner:
+            raise IllegalPlayError(f"the game is already over: {self.winner.label} has won")
+        if self.lines and self.position.stage.in_chain:
             raise RecordError(
                 f"only a game's last throw may stop early, but line {line} follows while "
-                f"{game.position.awaiting} (write - for dice that cannot be played)",
-                game.line_numbers[-1],
+                f"{self.position.awaiting} (write - for dice that cannot be played)",
+                self.numbers[-1],
             )
-        if not game.lines and not self.set_up:
-            game = replace(game, start=replace(game.start, turn=side))
-        if side is not game.position.to_act:
-            raise IllegalPlayError(f"it is not {side.label}'s turn: {game.position.awaiting}")
-        played = game.play(text)
-        numbers = game.line_numbers + (line,) * (len(played.lines) - len(game.lines))
-        self.game = replace(played, line_numbers=numbers)
-        if self.game.opens_with_a_tie and not self.set_up:
-            raise IllegalPlayError("the two opening dice are the first throw, so it cannot be a double")
+        position = self.position_for(side)
+        if side is not position.to_act:
+            raise IllegalPlayError(f"it is not {side.label}'s turn: {position.awaiting}")
+        played = Game(position).play(text)
+        if not self.begun and not self.set_up:
+            if played.opens_with_a_tie:
+                raise IllegalPlayError("the two opening dice are the first throw, so it cannot be a double")
+            self.start = position
+        self.lines += played.lines
+        self.numbers += [line] * len(played.lines)
+        self.position = played.position
 
-    def tag(self, tag: tuple[str, str]) -> None:
-        self.game = replace(self.game, tags=(*self.game.tags, tag))
+    def resign(self, side: Side, score: int) -> None:
+        self.resignation = Game(self.position, resignation=self.resignation).resign(side, score).resignation
+
+    def skip_to(self, position: Position) -> None:
+        """Go on from a position that no line leads to."""
+        self.position, self.plays_missing = position, True
+
+    def cut(self, kept: int) -> None:
+        """Leave out all but the first lines."""
+        del self.lines[kept:], self.numbers[kept:]
+        self.skip_to(self.lines[-1].end if self.lines else self.start)
+
+    def award(self, winner: Side, points: int) -> None:
+        """End the game as the file says. One that the board has not decided counts as resigned."""
+        game = self.game
+        if not game.winner:
+            score = min(-(-points // game.position.stake), game.start.rules.win_scores[-1])
+            self.resignation = Resignation(winner.other, score)
+        if self.game.points != points:
+            self.awarded = points
 
 
-def next_start(sheets: list[Scoresheet], first: Position) -> Position:
-    start = sheets[-1].game.next_start() if sheets else first
-    if start is None:
-        raise IllegalPlayError("the match is already over")
-    return start
+def is_shut_out(position: Position) -> bool:
+    """Say whether the side that is to throw could play no throw at all."""
+    return position.stage == ROLL and not any(position.mover._replace(dice=tuple(FACES)).steps())

@@ -62,6 +62,8 @@ def _throws(game: Game) -> Iterator[tuple[Line, int]]:
     """Yield the lines for which dice were thrown. Those that a set position came with were not."""
     before = game.start
     for line, number in zip(game.lines, game.line_numbers, strict=True):
+        if line.position.turn is not before.turn:
+            raise WrongDice(f"{before.turn.label}'s throw is left out", number)
         if before.stage.kind is StageKind.ROLL and line.position.stage.dice:
             yield line, number
         before = line.end

@@ -9,15 +9,15 @@ from typing import Literal
 from aceydeucey.rules import Side, count_of
 
 from .game import Game
-from .reading import parse_record
+from .reading import parse_record, record_text
 from .record import Record
 from .seal import Seal
 from .seal_tags import Sealed, UnknownVersion, read_sealed
-from .source import RecordError
+from .source import RecordError, split_lines
 from .throws import WrongDice, check_throws
 
 Verdict = Literal["verified", "unchecked", "wrong"]
-_UP_TO_THE_DICE = re.compile(rb"\D*+\d\D?\d")
+_UP_TO_THE_DICE = re.compile(r"\D*+\d\D?\d")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +56,11 @@ class Verification:
 
 def verify(data: bytes, hashes: Collection[str] = (), seeds: Collection[str] = ()) -> Verification:
     """Check the dice of a record. `hashes` and `seeds` are those that a player noted when each game began."""
+    text = record_text(data)
     try:
-        record = parse_record(data)
+        record = parse_record(text)
     except RecordError as error:
-        if found := _wrong_before(data, error):
+        if found := _wrong_before(text, error):
             return found
         raise
     findings = [_with_own_seed(finding, hashes, seeds) for finding in _findings(record)]
@@ -72,15 +73,15 @@ def verify(data: bytes, hashes: Collection[str] = (), seeds: Collection[str] = (
     )
 
 
-def _wrong_before(data: bytes, error: RecordError) -> Verification | None:
+def _wrong_before(text: str, error: RecordError) -> Verification | None:
     """An altered die tends to make a play illegal, there or later. Name the die, and not just that play."""
     if not error.line:
         return None
-    *before, faulty = data.splitlines()[: error.line]
+    *before, faulty = split_lines(text)[: error.line]
     throw = _UP_TO_THE_DICE.match(faulty)
-    for last in throw[0] if throw else b"", b"":
+    for last in throw[0] if throw else "", "":
         with suppress(RecordError):
-            record = parse_record(b"\n".join((*before, last)))
+            record = parse_record("\n".join((*before, last)))
             if record.games and not record.games[-1].lines:  # the cut may have gone through its tags
                 record = replace(record, games=record.games[:-1])
             found = Verification(record, tuple(_findings(record)), unread=str(error))

@@ -82,7 +82,7 @@ class HalfPlayed:
     def read(self, text: str) -> tuple[Step, ...]:
         """Return the further steps that typed moves stand for. They need not use up the stage."""
         hops = typed.read_hops(text)
-        return typed.find_steps(self.mover, hops, whole=not hops)
+        return typed.find_steps(self.mover, hops, whole=not hops or bool(typed.PASS.search(text)))
 
     def move(self, text: str) -> "HalfPlayed":
         """Make typed moves."""

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from .board import CHECKERS, HOME, OFF, Checkers, Side, opposite
 from .ruleset import Rules
 
+LONGEST_MATCH = 1_000_000
+LARGEST_CUBE = 2**30
+
 
 class Cube(NamedTuple):
     """The doubling cube. It has no owner while it is centred."""

@@ -13,6 +13,8 @@ from .play import Play, Step
 from .wording import quoted
 
 LONGEST_TEXT = 1000
+PASS = re.compile(r"(?<![^\s,*)])pass(?![^\s,])", re.IGNORECASE)
+"""Beside moves, it stands for the dice that cannot be played."""
 
 _SIGNS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-") | {"×": "x"})
 _PLACE = r"(?:reserve|res|in|bar|off|[0-9]+)"
@@ -41,8 +43,8 @@ def tidy(text: str) -> str:
 
 def read_hops(text: str) -> list[Hop]:
     """Read the moves of one stage, without looking at a board. A pass has none."""
-    text = tidy(text.replace(",", " "))
-    if text in ("-", "pass"):
+    text = tidy(PASS.sub(" ", tidy(text.replace(",", " "))))
+    if text == "-":
         return []
     hops: list[Hop] = []
     while text:

@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING
 
 from .board import BAR, CHECKERS, HOME, OFF, RESERVE, Side, opposite
 from .stage import StageKind
+from .stakes import LARGEST_CUBE, LONGEST_MATCH, Match
 
 if TYPE_CHECKING:
     from .position import Position
+
+_CUBE_LIMIT = f"the cube goes no higher than {LARGEST_CUBE:,}"
 
 
 def faults(position: "Position") -> Iterator[str]:
@@ -18,8 +21,9 @@ def faults(position: "Position") -> Iterator[str]:
 def _checkers(position: "Position") -> Iterator[str]:
     for side in Side:
         checkers = position.checkers(side)
-        if sum(checkers) != CHECKERS:
-            yield f"{side.label} has {sum(checkers)} checkers, and a side has {CHECKERS}"
+        if (count := sum(checkers)) != CHECKERS:
+            shown = count if count < 100 else "too many"
+            yield f"{side.label} has {shown} checkers, and a side has {CHECKERS}"
         if checkers[RESERVE] and not position.rules.acey_deucey:
             yield f"there is no reserve in {position.rules.preset}: checkers start on the board"
     for point in range(1, BAR):
@@ -47,16 +51,22 @@ def _stage(position: "Position") -> Iterator[str]:
 
 
 def _match(position: "Position") -> Iterator[str]:
-    if not (match := position.match):
-        return
+    if position.match and (reason := against_match(position.match)):
+        yield reason
+
+
+def against_match(match: Match) -> str | None:
     if match.length < 1:
-        yield "a match is to at least 1 point"
+        return "a match is to at least 1 point"
+    if match.length > LONGEST_MATCH:
+        return f"a match is to at most {LONGEST_MATCH:,} points"
     if min(match.score) < 0:
-        yield "a score cannot be below 0"
+        return "a score cannot be below 0"
     if match.winner:
-        yield f"the match is over: {match.winner.label} has reached {match.length}"
+        return f"the match is over: {match.winner.label} has reached {match.length}"
     if match.crawford and 1 not in map(match.needs, Side):
-        yield "the Crawford game comes only when a side is one point from the match"
+        return "the Crawford game comes only when a side is one point from the match"
+    return None
 
 
 def _cube(position: "Position") -> Iterator[str]:
@@ -64,6 +74,8 @@ def _cube(position: "Position") -> Iterator[str]:
         return
     if not position.rules.cube_allowed:
         yield f"{position.rules} is played without the cube"
+    if cube.value > LARGEST_CUBE:
+        yield _CUBE_LIMIT
     if cube.value < 1 or cube.value.bit_count() != 1:
         yield f"the cube shows 1, 2, 4, 8 and so on, never {cube.value}"
     if cube.value == 1 and cube.owner:
@@ -78,6 +90,8 @@ def against_cube(position: "Position") -> str | None:
     """Return why the side whose turn it is has no use of the cube, whatever the stage."""
     if not position.cube:
         return "no cube is in use"
+    if position.cube.value >= LARGEST_CUBE:
+        return _CUBE_LIMIT
     if position.cube.owner is position.turn.other:
         return f"{position.turn.other.label} owns the cube"
     if position.match and position.match.crawford:

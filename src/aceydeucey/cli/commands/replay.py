@@ -1,11 +1,10 @@
 import json
-from pathlib import Path
-from typing import Annotated
 
 import typer
 
 from aceydeucey.cli.positions import JsonOption
-from aceydeucey.records import Game, Record, read_record
+from aceydeucey.cli.records import KeepGoingOption, RecordArgument, problem_lines, read_file
+from aceydeucey.records import Game, Record
 from aceydeucey.rules import Side, StageKind, count_of, printable
 
 app = typer.Typer()
@@ -13,7 +12,8 @@ app = typer.Typer()
 
 @app.command()
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record, or a .mat file.")],
+    file: RecordArgument,
+    keep_going: KeepGoingOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Check every play of a record, and print who won each game.
@@ -22,11 +22,15 @@ def replay(
     Examples:
       aceydeucey replay match.txt
       aceydeucey replay downloaded.mat --json
+      aceydeucey replay transcribed.mat --keep-going
     """
-    record = read_record(file)
+    record = read_file(file, keep_going)
     if as_json:
         games = [{"winner": game.winner, "points": game.points} for game in record.games]
-        print(json.dumps({"games": games, "score": record.score}))
+        names = {"white": record.white, "black": record.black}
+        terms = {"rules": str(record.rules), "match": record.match}
+        problems = [problem.to_json() for problem in record.problems]
+        print(json.dumps({"games": games, "score": record.score, **names, **terms, "problems": problems}))
         return
     white, black = printable(record.white), printable(record.black)
     length = f"match to {record.match}" if record.match else "single games"
@@ -36,6 +40,8 @@ def replay(
     print(f"Score: {white} {record.score[0]}, {black} {record.score[1]}")
     if record.match and record.winner:
         print(f"{_name(record, record.winner)} wins the match.")
+    for line in problem_lines(record):
+        print(line)
 
 
 def _name(record: Record, side: Side) -> str:
@@ -43,9 +49,13 @@ def _name(record: Record, side: Side) -> str:
 
 
 def _result(record: Record, game: Game) -> str:
+    if not game.winner and game.plays_missing:
+        return "no result is known (plays are left out)"
     if not game.winner:
         return f"unfinished, at {game.position}"
     result = f"{_name(record, game.winner)} wins {count_of(game.points, 'point')}"
+    if game.plays_missing:
+        return f"{result} (plays are left out)"
     if game.resignation:
         return f"{result} ({_name(record, game.winner.other)} resigned)"
     if game.position.stage.kind is StageKind.DROPPED:

@@ -8,8 +8,8 @@ import typer
 from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.files import check_output, write_output
 from aceydeucey.cli.positions import JsonOption
+from aceydeucey.cli.records import KeepGoingOption, RecordArgument, problem_lines, read_file
 from aceydeucey.coach.advice import COACH_LEVELS, coach_level
-from aceydeucey.records import read_record
 from aceydeucey.rules import RuleError, Side
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ app = typer.Typer()
 
 @app.command()
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record, or a .mat file.")],
+    file: RecordArgument,
     level: Annotated[
         str, typer.Option("--level", metavar="LEVEL", help=f"{' or '.join(COACH_LEVELS)}.", parser=str.lower)
     ] = "expert",
@@ -29,6 +29,7 @@ def review(
         Path | None,
         typer.Option(metavar="OUT", help="Also write one page with diagrams, that needs nothing else."),
     ] = None,
+    keep_going: KeepGoingOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Find the mistakes in a record, say why, and weigh luck against skill.
@@ -42,9 +43,9 @@ def review(
     from aceydeucey.coach.page import is_review_page, review_page
     from aceydeucey.coach.review import assemble, judge_ends, judge_passage, passages
 
-    level, record = coach_level(level), read_record(file)
+    level, record = coach_level(level), read_file(file, keep_going)
     if not any(passages(game, level) for game in record.games):
-        raise RuleError(f"{file} holds no play to review")
+        raise RuleError(f"{file} holds no play to review{report.first_problem(record)}")
     if html:
         check_output(html, is_review_page)
     announce_compiling()
@@ -58,14 +59,18 @@ def review(
                 bar.advance(task)
             reviews.append(assemble(game, level, judged, judge_ends(game, level)))
     if html:  # before printing, which ends the command if the reader has gone
-        write_output(html, review_page(reviews, names, level), is_review_page)
+        write_output(html, review_page(record, reviews, level), is_review_page)
     if as_json:
         terms = {"format": report.FORMAT, "level": level, "white": record.white, "black": record.black}
-        print(json.dumps(terms | {"games": [report.review_json(each) for each in reviews]}))
+        games = [report.review_json(each) for each in reviews]
+        problems = [problem.to_json() for problem in record.problems]
+        print(json.dumps(terms | {"games": games, "problems": problems, "notes": report.notes(record)}))
     else:
         print(f"{names[Side.WHITE]} against {names[Side.BLACK]}: {record.rules}, reviewed at {level}")
         for number, each in enumerate(reviews, 1):
             print(*_for_people(each, number, names), sep="\n")
+        for line in *(f"\n{note}" for note in report.notes(record)), *problem_lines(record):
+            print(line)
 
 
 def _for_people(review: "Review", number: int, names: "Names") -> Iterator[str]:

@@ -12,7 +12,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from aceydeucey.coach.progress import remember
-from aceydeucey.coach.report import names_in
+from aceydeucey.coach.report import first_problem, names_in, notes
 from aceydeucey.coach.review import Moment, assemble, judge_ends, passages
 from aceydeucey.records import LARGEST_RECORD, Record, parse_record
 from aceydeucey.rules import Position, RuleError, Side
@@ -50,7 +50,7 @@ def analysis_routes(house: House, analyst: Analyst) -> APIRouter:
             raise RuleError(
                 f"this has {total:,} moves, and the page reviews up to {MOST_LINES:,}: use aceydeucey review"
                 if total
-                else "there is no play to review yet"
+                else f"there is no play to review{first_problem(record) or ' yet'}"
             )
         sides = [side for side in Side if table and table.setup.seat(side).profile == profile]
         yield {"progress": 0}
@@ -72,7 +72,8 @@ def analysis_routes(house: House, analyst: Analyst) -> APIRouter:
             shown.append(
                 await analyst.ask(coaching.review_view, review, names_in(record)) | {"number": number}
             )
-        yield {"review": {"names": names_in(record), "level": level, "sides": sides, "games": shown}}
+        whole = {"names": names_in(record), "level": level, "sides": sides, "games": shown}
+        yield {"review": whole | {"problems": list(map(str, record.problems)), "notes": notes(record)}}
 
     @routes.post("/games/{number}/review")
     async def review_saved(number: int, profile: Viewer, level: Level = "expert") -> StreamingResponse:
@@ -89,9 +90,8 @@ def analysis_routes(house: House, analyst: Analyst) -> APIRouter:
                 parse_record(text)  # refuses it, and states the limit
 
         async def read_and_review() -> AsyncGenerator[Json, None]:
-            async with aclosing(
-                reviewing(await analyst.ask(parse_record, text), level, None, profile)
-            ) as review:
+            record = await analyst.ask(partial(parse_record, keep_going=True), text)
+            async with aclosing(reviewing(record, level, None, profile)) as review:
                 async for news in review:
                     yield news
 

@@ -1,12 +1,13 @@
 /** A record that is dropped anywhere on the page, or picked, goes to the review screen. */
 import { showAgain } from "../pages.js";
 
-export const chosen = { file: /** @type {File | undefined} */ (undefined) };
+export const chosen = { file: /** @type {File | undefined} */ (undefined), isFolder: false };
 
 /** @param {File | undefined} file */
-export function reviewFile(file) {
+export function reviewFile(file, isFolder = false) {
   if (!file) return;
   chosen.file = file;
+  chosen.isFolder = isFolder;
   if (location.hash === "#/review/file") showAgain();
   else location.hash = "#/review/file";
 }
@@ -16,6 +17,7 @@ export function acceptDrops() {
   addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    reviewFile(event.dataTransfer.files[0]);
+    const item = [...event.dataTransfer.items].find(({ kind }) => kind === "file");
+    reviewFile(event.dataTransfer.files[0], item?.webkitGetAsEntry()?.isDirectory);
   });
 }

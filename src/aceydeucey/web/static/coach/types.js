@@ -31,6 +31,14 @@
  * @property {Moment[]} moments
  */
 
-/** @typedef {{names: Record<Side, string>, level: Level, sides: Side[], games: GameReview[]}} Review */
+/**
+ * @typedef {object} Review
+ * @property {Record<Side, string>} names
+ * @property {Level} level
+ * @property {Side[]} sides
+ * @property {GameReview[]} games
+ * @property {string[]} problems the lines of a file that break a rule or contradict the rest
+ * @property {string[]} notes
+ */
 
 export {};

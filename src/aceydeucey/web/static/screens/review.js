@@ -3,7 +3,7 @@ import { chosen } from "../coach/files.js";
 import { follow } from "../coach/follow.js";
 import { panel, progress, studyPage } from "../coach/page.js";
 import { Reviewer } from "../coach/reviewer.js";
-import { button, fill, h, linkButton, problem, row } from "../dom.js";
+import { button, fill, h, linkButton, plural, problem, row } from "../dom.js";
 import { segments } from "../fields.js";
 import { whileHere } from "../pages.js";
 
@@ -16,12 +16,31 @@ const LEVELS = [
   ["master", "Deep (master)"],
 ];
 
+const MOST_PROBLEMS = 100;
+
+/** @param {Review} review */
+function aboutTheFile({ problems, notes }) {
+  if (!problems.length && !notes.length) return undefined;
+  const more = problems.length - MOST_PROBLEMS;
+  return panel(
+    ...notes.map((note) => h("p", {}, note)),
+    problems.length > 0 &&
+      h(
+        "details",
+        { class: "problems", open: problems.length <= 3 },
+        h("summary", {}, `${plural(problems.length, "problem")} in this file`),
+        h("ul", {}, ...problems.slice(0, MOST_PROBLEMS).map((text) => h("li", {}, text))),
+        more > 0 && h("p", {}, `And ${more} more, which aceydeucey replay --keep-going lists.`),
+      ),
+  );
+}
+
 export function screen() {
   const [, , table, wanted] = location.hash.split("/");
   const file = Number(table) ? undefined : chosen.file;
   const choices = h("div", { class: "choices" });
   const status = h("div");
-  const body = h("div");
+  const body = h("div", { class: "stack" });
   const page = studyPage("Review", "review", choices, status, body);
   let number = Number(wanted);
   /** @type {Reviewer | undefined} */
@@ -37,7 +56,7 @@ export function screen() {
     number = game.number;
     reviewer?.close();
     reviewer = new Reviewer(review, game);
-    fill(body, reviewer.element);
+    fill(body, aboutTheFile(review), reviewer.element);
   }
 
   /** @param {Review} review */
@@ -66,6 +85,7 @@ export function screen() {
     const running = panel(h("p", { role: "status" }, `Going through every move at ${level}…`), element);
     fill(status, running);
     try {
+      if (file && chosen.isFolder) throw new Error("This is a folder: choose a record or a .mat file in it.");
       await follow(`${file ? "" : `games/${Number(table)}/`}review?level=${level}`, file ?? {}, mine.signal, (news) => {
         if (news.progress) bar.value = news.progress;
         if (!news.review) return;

@@ -1,0 +1,28 @@
+"""What the commands that read a record share."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from aceydeucey.records import ProblemError, Record, read_record
+from aceydeucey.rules import RuleError, count_of
+
+RecordArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A game record, or a .mat file.")]
+KeepGoingOption = Annotated[
+    bool, typer.Option("--keep-going", help="Read past faulty lines, use what can be trusted, and list them.")
+]
+
+
+def read_file(file: Path, keep_going: bool) -> Record:
+    try:
+        return read_record(file, keep_going=keep_going)
+    except ProblemError as error:
+        raise RuleError(f"{error}. Add --keep-going to read the rest.") from error
+
+
+def problem_lines(record: Record) -> Iterator[str]:
+    if record.problems:
+        yield from ("", f"{count_of(len(record.problems), 'problem')} in the file:")
+    yield from (f"  {problem}" for problem in record.problems)
