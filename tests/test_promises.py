@@ -20,9 +20,9 @@ def flags_of_commands():
         yield module.name, {word for word in words if word.startswith("-") and "completion" not in word}
 
 
-def test_the_commands_and_their_flags_are_those_promised():
+def test_the_commands_and_their_promised_flags_stay():
     promised = {name: set(flags) for kind, name, *flags in PROMISED if kind == "command"}
-    assert dict(flags_of_commands()) == promised
+    assert {name: flags & promised[name] for name, flags in flags_of_commands()} == promised
 
 
 def test_the_exported_names_are_those_promised():

@@ -44,8 +44,23 @@ def test_replay(output, tmp_path):
     assert json.loads(output("replay", path, "--json")) == {
         "games": [{"winner": "w", "points": 2}, {"winner": None, "points": 0}],
         "score": [2, 0],
+        "white": "Ada\x1b[2J",
+        "black": "Black",
+        "rules": "european",
+        "match": None,
+        "problems": [],
     }
     assert "Game 1: Ada\ufffd[2J wins 2 points (Black resigned)" in output("replay", path)
+
+
+def test_replay_keeps_going_only_when_told(output, tmp_path, capsys):
+    path = tmp_path / "match.txt"
+    path.write_text("Game 1\nW 52: res/20\nB resigns\n")
+    assert run(["replay", str(path)]) == 2
+    assert "--keep-going" in capsys.readouterr().err
+    assert "Line 2: Both dice" in output("replay", path, "--keep-going")
+    answer = json.loads(output("replay", path, "--keep-going", "--json"))
+    assert (answer["score"], [problem["line"] for problem in answer["problems"]]) == ([1, 0], [2])
 
 
 def test_show_rules_version_and_help(output):

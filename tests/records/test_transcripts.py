@@ -90,7 +90,7 @@ def test_a_habit_changes_nothing(old, new):
         (match(game(LAST_CHECKERS + "  1) 21: 1/0 1/0 0/0")), "w2"),
         (match(game(LAST_CHECKERS + "  1) 21: ???\n      Wins 2 points")), "w2"),
         (
-            match(game(CLOSED_OUT + "  1) 21: 7/5 6/5\n  2) 21: 5/3 5/4   Cannot Move\n  3) Double  Drop")),
+            match(game(CLOSED_OUT + "  1) 21: 7/5 7/6\n  2) 21: 7/5 6/5   Cannot Move\n  3) Double  Drop")),
             "w1",
         ),
     ],
@@ -130,7 +130,7 @@ def judged(text):
 
 
 def test_the_plays_after_an_illegal_one_are_kept_only_if_they_follow():
-    rows = OPENING.replace("6/4", "6/3") + "  3) 21: {} 24/22      65: 18/7\n"
+    rows = OPENING.replace("6/4", "6/3") + "  3) 21: {} 24/22      65:\n"
     assert judged(match(game(rows.format("3/2")))) == ["W 31", "B 62", "B 41", "W 21", "B 65"]
     assert judged(match(game(rows.format("4/3 4/2")))) == ["W 31", "B 62"]
 

@@ -42,7 +42,7 @@ _WORDS: dict[Kind, tuple[str, str]] = {
 }
 _FORMS = {kind: re.compile(rf"(?:{words}){rest}[ .!?]*") for kind, (words, rest) in _WORDS.items()}
 _DICE = r"[0-9?]-?[0-9?] ?:|[1-6]{2}(?= +(?:bar|[0-9]+)/)"
-_ROW_NUMBER = r"[0-9]+(?:\)|\.(?= ))"
+_ROW_NUMBER = r"[0-9]+\)"
 _ANY_WORD = "|".join(words for words, _ in _WORDS.values())
 _START = re.compile(rf"(?<![^\s)*])(?:(?P<row>{_ROW_NUMBER})|{_DICE}|(?:{_ANY_WORD})\b)", re.IGNORECASE)
 _THROW = re.compile(rf"(?P<dice>{_DICE}) ?(?P<moves>.*)")
@@ -55,7 +55,7 @@ _NO_MOVE = re.compile(
     re.IGNORECASE,
 )
 _NOT_MOVES = re.compile(r"[?!]+|\b0/0\b|\([a-z][^)]*\)|^[-. ]+$")
-NUMBERED = re.compile(rf"\s*+{_ROW_NUMBER}")
+NUMBERED = re.compile(r"\s*+[0-9]++(?:\)|\.(?!\S))")
 
 
 def read_cells(line: str, number: int, after_double: bool) -> tuple[list[Cell], list[str]]:

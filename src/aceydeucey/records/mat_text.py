@@ -206,6 +206,6 @@ def _set_sides(found: MatText) -> None:
 
 def _opens_alone(cells: list[Cell], at: int) -> bool:
     """A first row with one throw, above a full row, is the right column's even if its spaces were lost."""
-    if at or len(cells) < 3 or any(cell.kind not in ACTIONS for cell in cells[:3]):
+    if at or len(cells) < 3 or any(cell.kind not in ACTIONS for cell in cells[:2]):
         return False
     return cells[0].line != cells[1].line == cells[2].line
