@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from browser.driver import RESERVE
 from playwright.sync_api import expect
-from web.servers import ADA, BEN, command
+from web.servers import ADA, BEN, CLUB, command
 
 from aceydeucey.records import read_record
 from aceydeucey.rules import Position, Side
@@ -123,3 +123,16 @@ def test_the_command_lets_its_browser_in_and_a_bookmark_then_works(new_player, h
         owner.open(server.url)
         owner.button("Open on my phone").click()
         expect(owner.page.get_by_text("This device")).to_be_visible()
+
+
+def test_many_games_come_in_pages(player, site):
+    for _ in range(51):
+        table = site.table("15@res:15@res:w:65", black=CLUB)
+    player.open(f"{site.url}#/games")
+    expect(player.page.locator(".games li")).to_have_count(50)
+    player.page.get_by_role("link", name="Older games").click()
+    expect(player.page.locator(".games li")).to_have_count(1)
+    expect(player.page.get_by_role("link", name="Older games")).to_have_count(0)
+    with player.page.expect_download() as download:
+        player.page.get_by_label(f"Download game {table.id - 50}").click()
+    assert "Game 1" in download.value.path().read_text()

@@ -172,7 +172,7 @@ def test_results_are_counted_by_level_with_helped_games_apart(sit, store):
         table.act(Action("accept", loser.other))
         table.act(Action("next-game", W))
     sit("1,14@off:15@res:w:61").act(Action("forced", W))
-    assert results_by_level(saved_tables(store)) == {"club": Tally(won=1, lost=2, helped=1)}
+    assert results_by_level(store) == {"club": Tally(won=1, lost=2, helped=1)}
 
 
 @pytest.mark.parametrize("dice", [system_dice, seeded_dice(7)])

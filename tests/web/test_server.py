@@ -3,6 +3,7 @@
 import mimetypes
 import multiprocessing
 import random
+import re
 
 import httpx
 import pytest
@@ -50,6 +51,11 @@ def test_the_pages_files_have_their_types_whatever_the_system_calls_them(site):
     create_app(site.store).state.house.close()
     served = {suffix: get(site, f"static/{path}").headers["content-type"] for suffix, path in files.items()}
     assert {suffix: kind.partition(";")[0] for suffix, kind in served.items()} == MEDIA_TYPES
+
+
+def test_every_address_of_a_route_in_the_page_carries_the_key():
+    scripts = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+    assert len(re.findall(r"withKey\(\s*[`\"]/api/", scripts)) == scripts.count("/api/") > 0
 
 
 @pytest.mark.parametrize("origin", ["http://example.test", "http://127.0.0.1:1", "null"])

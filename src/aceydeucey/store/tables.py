@@ -10,6 +10,13 @@ from aceydeucey.store.database import Database, Json, insert, timestamp
 from aceydeucey.store.errors import Conflict, NotFound
 
 _VISIBLE = "(owner = :viewer OR id IN (SELECT table_id FROM seats WHERE profile = :viewer))"
+_AGAINST_COMPUTERS = f"""
+    SELECT summary, computer.player, person.side, json_extract(setup, '$.set_position'), count(*), max(id)
+    FROM tables
+    JOIN seats AS person ON person.table_id = id AND person.kind = 'person'
+    JOIN seats AS computer ON computer.table_id = id AND computer.kind = 'computer'
+    WHERE {_VISIBLE} GROUP BY 1, 2, 3, 4 ORDER BY max(updated) DESC
+"""
 
 
 class SeatRow(NamedTuple):
@@ -28,6 +35,17 @@ class TableRow(NamedTuple):
     setup: Json
     summary: Json
     seats: list[SeatRow]
+
+
+class Encounters(NamedTuple):
+    """`side` is the person's, `tables` how many are alike, and `example` the number of one of them."""
+
+    summary: Json
+    level: str
+    side: str
+    set_position: bool
+    tables: int
+    example: int
 
 
 class LogRow(NamedTuple):
@@ -60,16 +78,26 @@ class Tables(Database):
             raise NotFound(f"there is no saved game {table}")
         return found[0]
 
-    def tables(self, viewer: int) -> list[TableRow]:
+    def tables(
+        self, viewer: int, *, limit: int | None = None, skip: int = 0, since: datetime | None = None
+    ) -> list[TableRow]:
         """The tables that this profile owns or sits at, the one played last first."""
-        return self._tables(viewer, "TRUE")
+        return self._tables(viewer, "updated > :since", limit, skip, since=timestamp(since) if since else "")
 
-    def _tables(self, viewer: int, condition: str, **values: str) -> list[TableRow]:
+    def against_computers(self, viewer: int) -> list[Encounters]:
+        """The tables at which a person plays a computer, with like ones counted together."""
+        with self._reading() as db:
+            rows = db.execute(_AGAINST_COMPUTERS, {"viewer": viewer}).fetchall()
+            return [Encounters._make((json.loads(summary), *rest)) for summary, *rest in rows]
+
+    def _tables(
+        self, viewer: int, condition: str, limit: int | None = None, skip: int = 0, **values: str
+    ) -> list[TableRow]:
         with self._reading() as db:
             rows = db.execute(
                 "SELECT id, owner, created, updated, setup, summary FROM tables"
-                f" WHERE {condition} AND {_VISIBLE} ORDER BY updated DESC, id DESC",
-                {"viewer": viewer, **values},
+                f" WHERE {condition} AND {_VISIBLE} ORDER BY updated DESC, id DESC LIMIT :limit OFFSET :skip",
+                {"viewer": viewer, "limit": -1 if limit is None else limit, "skip": skip, **values},
             ).fetchall()
             return [
                 TableRow(

@@ -3,7 +3,7 @@
 import os
 import stat
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -78,10 +78,17 @@ class Saved(NamedTuple):
     standing: Standing
 
 
-def saved_tables(store: Store, viewer: int = LOCAL_PROFILE) -> list[Saved]:
+def saved_tables(
+    store: Store,
+    viewer: int = LOCAL_PROFILE,
+    *,
+    limit: int | None = None,
+    skip: int = 0,
+    since: datetime | None = None,
+) -> list[Saved]:
     """Return a profile's tables, the one played last first."""
     saved = []
-    for row in store.tables(viewer):
+    for row in store.tables(viewer, limit=limit, skip=skip, since=since):
         with readable(store, row.id):
             saved.append(
                 Saved(row.id, row.created, row.updated, Setup.from_row(row), Standing.from_json(row.summary))
@@ -98,22 +105,20 @@ class Tally:
     helped: int = 0
 
 
-def results_by_level(tables: Iterable[Saved]) -> dict[str, Tally]:
+def results_by_level(store: Store, viewer: int = LOCAL_PROFILE) -> dict[str, Tally]:
     """Count the games against the computer, but not one from a set position."""
     tallies: dict[str, Tally] = defaultdict(Tally)
-    for table in tables:
-        for side in table.setup.people:
-            opponent = table.setup.seat(side.other)
-            if opponent.kind != "computer":
-                continue
-            for result in table.standing.results[int(table.setup.set_position) :]:
-                tally = tallies[opponent.player]
-                if result.helped:
-                    tally.helped += 1
-                elif result.winner == side:
-                    tally.won += 1
-                else:
-                    tally.lost += 1
+    for alike in store.against_computers(viewer):
+        with readable(store, alike.example):
+            results = Standing.from_json(alike.summary).results[int(alike.set_position) :]
+        for result in results:
+            tally = tallies[alike.level]
+            if result.helped:
+                tally.helped += alike.tables
+            elif result.winner == alike.side:
+                tally.won += alike.tables
+            else:
+                tally.lost += alike.tables
     return dict(tallies)
 
 

@@ -1,6 +1,7 @@
 """`aceydeucey games`: the saved games."""
 
 import json
+import sys
 from typing import TYPE_CHECKING
 
 import typer
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
     from aceydeucey.table import Saved
 
 app = typer.Typer()
+
+HEADINGS = "Game", "Played", "White, Black", "Rules", "Score", "State"
+LATEST = 100
 
 
 @app.command()
@@ -23,14 +27,19 @@ def games(as_json: JsonOption = False) -> None:
       aceydeucey play --resume 3
       aceydeucey export 3
     """
-    from aceydeucey.table import open_store, saved_tables
+    from aceydeucey.table import open_store, results_by_level, saved_tables
 
+    on_screen = sys.stdout.isatty() and not as_json
     with open_store() as store:
-        saved = saved_tables(store)
+        saved = saved_tables(store, limit=LATEST + 1 if on_screen else None)
+        tallies = results_by_level(store)
     if as_json:
         print(json.dumps({"games": [_fields(table) for table in saved]}))
     elif saved:
-        _print(saved)
+        (_print_latest if on_screen else _print_all)(saved)
+        for level, tally in tallies.items():
+            helped = f", {tally.helped} helped" if tally.helped else ""
+            print(f"Against {level}: {tally.won} won, {tally.lost} lost{helped}.")
     else:
         print("There are no saved games yet. Start one with: aceydeucey play")
 
@@ -49,30 +58,38 @@ def _fields(table: "Saved") -> dict[str, object]:
     }
 
 
-def _print(saved: list["Saved"]) -> None:
+def _cells(table: "Saved") -> tuple[str, ...]:
+    number, _, updated, setup, standing = table
+    match = setup.start.match
+    helped = any(result.helped for result in standing.results)
+    return (
+        str(number),
+        f"{updated.astimezone():%Y-%m-%d}",
+        f"{setup.white.title}, {setup.black.title}",
+        str(setup.start.rules).replace(",", ", "),
+        f"{standing.score[0]}-{standing.score[1]}{f' to {match.length}' if match else ''}",
+        f"{'finished' if standing.finished else 'in play'}{', helped' if helped else ''}",
+    )
+
+
+def _print_latest(saved: list["Saved"]) -> None:
+    """Folded to the terminal's width."""
     from rich.table import Column, Table
 
-    from aceydeucey.table import results_by_level
     from aceydeucey.terminal.board import open_console
 
-    headings = "Game", "Played", "White, Black", "Rules", "Score", "State"
-    columns = (Column(name, overflow="fold", no_wrap=name in ("Played", "Score")) for name in headings)
+    columns = (Column(name, overflow="fold", no_wrap=name in ("Played", "Score")) for name in HEADINGS)
     listing = Table(*columns, box=None, pad_edge=False, collapse_padding=True, padding=(0, 2))
-    for number, _, updated, setup, standing in saved:
-        match = setup.start.match
-        helped = any(result.helped for result in standing.results)
-        listing.add_row(
-            str(number),
-            f"{updated.astimezone():%Y-%m-%d}",
-            f"{setup.white.title}, {setup.black.title}",
-            str(setup.start.rules).replace(",", ", "),
-            f"{standing.score[0]}-{standing.score[1]}{f' to {match.length}' if match else ''}",
-            f"{'finished' if standing.finished else 'in play'}{', helped' if helped else ''}",
-        )
-    console, _ = open_console()
-    if not console.is_terminal:
-        console.width = 1000  # one line a game, for grep
-    console.print(listing)
-    for level, tally in results_by_level(saved).items():
-        helped_games = f", {tally.helped} helped" if tally.helped else ""
-        console.print(f"Against {level}: {tally.won} won, {tally.lost} lost{helped_games}.")
+    for table in saved[:LATEST]:
+        listing.add_row(*_cells(table))
+    open_console()[0].print(listing)
+    if len(saved) > LATEST:
+        print(f"These are the latest {LATEST}. For all of them: aceydeucey games | more")
+
+
+def _print_all(saved: list["Saved"]) -> None:
+    """One line a game, for grep."""
+    rows = [HEADINGS, *map(_cells, saved)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -1,9 +1,9 @@
 """The routes that only read: the list of games, a game's dice and record, and a diagram."""
 
 import asyncio
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from fastapi.responses import PlainTextResponse
 
 from aceydeucey.records.mat_writer import write_mat
@@ -22,8 +22,8 @@ def game_routes(house: House) -> APIRouter:
     routes, store = APIRouter(prefix="/api"), house.store
 
     @routes.get("/games")
-    def games(profile: Viewer) -> Json:
-        return history.games(store, profile)
+    def games(profile: Viewer, page: Annotated[int, Query(ge=1, le=10**9)] = 1) -> Json:
+        return history.games(store, profile, page)
 
     @routes.get("/games/{number}/dice")
     async def dice_statistics(number: int, profile: Viewer) -> Json:

@@ -39,8 +39,8 @@ def engine_is_fair(store: Store) -> list[params.Depends]:
 
     def no_live_game(profile: Viewer) -> None:
         lately = datetime.now(UTC) - timedelta(minutes=LIVE_MINUTES)
-        for table in saved_tables(store, profile):
-            live = table.setup.apart and table.updated > lately and not table.standing.finished
+        for table in saved_tables(store, profile, since=lately):
+            live = table.setup.apart and not table.standing.finished
             if live and not agreed(store.wishes(table.id)):
                 raise Forbidden(
                     f"you are playing a friend in game {table.id}, so the engine is off until that is over, "

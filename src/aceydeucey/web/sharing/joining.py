@@ -62,7 +62,7 @@ def look(store: Store, visitor: Visitor | None, token: str) -> Json:
     if state == "done":
         return shown
     if link.kind == "pairing":
-        if visitor and store.tables(visitor.profile):
+        if visitor and store.tables(visitor.profile, limit=1):
             shown["warning"] = (
                 "This device has games of its own here. Once paired it can no longer open them."
             )

@@ -13,19 +13,21 @@ from aceydeucey.web.friend import as_seen_by, sides_of
 from aceydeucey.web.views import narration
 from aceydeucey.web.views.view import dice_check
 
+PAGE_GAMES = 50
 ALL_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
 
-def games(store: Store, viewer: int) -> Json:
-    tables = saved_tables(store, viewer)
-    tallies = results_by_level(tables)
+def games(store: Store, viewer: int, page: int) -> Json:
+    tables = saved_tables(store, viewer, limit=PAGE_GAMES + 1, skip=(page - 1) * PAGE_GAMES)
+    tallies = results_by_level(store, viewer)
     return {
         "levels": [
             {"level": level, "won": tally.won, "lost": tally.lost, "helped": tally.helped}
             for level in LEVELS
             if (tally := tallies.get(level))
         ],
-        "tables": [_summary(table, viewer) for table in tables],
+        "tables": [_summary(table, viewer) for table in tables[:PAGE_GAMES]],
+        "more": len(tables) > PAGE_GAMES,
     }
 
 

@@ -56,7 +56,7 @@ async def _welcome(visit: Visit) -> None:
     house, is_guest = visit.house, visit.visitor.role == "guest"
 
     def welcome() -> Json:
-        latest = saved_tables(house.store, visit.profile)[:1]
+        latest = saved_tables(house.store, visit.profile, limit=1)
         return {
             "type": "welcome",
             "me": house.door.describe(visit.visitor, visit.wire.socket),

@@ -1,6 +1,6 @@
 /** Past games, with the results against each level. */
 import { withKey } from "../api.js";
-import { button, h, icon, linkButton, table, titled, when } from "../dom.js";
+import { button, h, icon, linkButton, row, table, titled, when } from "../dom.js";
 import { complain } from "../notice.js";
 import { page, showAgain } from "../pages.js";
 import { server } from "../server.js";
@@ -47,9 +47,12 @@ function invitationRow({ id, terms, expires }) {
 }
 
 export async function screen() {
+  const number = Number(location.hash.match(/^#\/games\/([1-9]\d{0,7})$/)?.[1] ?? 1);
   const unused = server.isGuest || !isShared() ? [] : (await invitations()).filter(({ table }) => !table);
-  /** @type {{levels: Tally[], tables: Saved[]}} */
-  const { levels, tables } = await server.read("games");
+  /** @type {{levels: Tally[], tables: Saved[], more: boolean}} */
+  const { levels, tables, more } = await server.read(`games?page=${number}`);
+  const newer = number > 1 && linkButton("Newer games", `#/games/${number - 1}`);
+  const older = more && linkButton("Older games", `#/games/${number + 1}`);
   const none = h(
     "p",
     { class: "lead" },
@@ -62,6 +65,7 @@ export async function screen() {
     "Your games",
     levels.length > 0 && results(levels),
     unused.length > 0 && h("ul", { class: "panel games" }, ...unused.map(invitationRow)),
-    tables.length ? h("ul", { class: "panel games" }, ...tables.map(gameRow)) : none,
+    tables.length ? h("ul", { class: "panel games" }, ...tables.map(gameRow)) : !newer && none,
+    (newer || older) && row(newer, older),
   );
 }
