@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The tests start many programs, and each would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint kernels tools
+.PHONY: run test test-lowest lint kernels tools
 
 run: .venv/.run
 	@$(BIN)/aceydeucey
@@ -12,6 +12,13 @@ run: .venv/.run
 test: tools
 	@$(MAKE) --no-print-directory --jobs=2 kernels lint
 	$(BIN)/pytest -n 2 --dist worksteal
+
+# The same tests, or those in TESTS, with the oldest version that pyproject.toml allows of each dependency.
+test-lowest: .venv/.dev node_modules/.installed
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python build/lowest
+	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --editable '.[dev]'
+	build/lowest/bin/pytest $(TESTS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 import aceydeucey
+from aceydeucey.cli.files import write_output
 from aceydeucey.engine import warm_up
 from aceydeucey.simulation.workers import cores, workers
 from aceydeucey.store import Json
@@ -48,10 +49,13 @@ def make(
     """
     book: Json = {"format": FORMAT, "net": net_hash(), "effort": effort, "seed": seed}
     # Changed code makes other figures, so it does not take up an earlier run's.
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    folders = Path(__file__).parent, *(PACKAGE / name for name in ("rules", "engine", "simulation", "coach"))
+    sources = b"".join(path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.py")))
     run = hashlib.sha256(json.dumps(book).encode() + sources).hexdigest()[:12]
     for folder in keep, out.parent:
         folder.mkdir(parents=True, exist_ok=True)
+    if out.exists() and not _is_book(out):
+        raise typer.BadParameter(f"{out} already exists, and is not a book")
     warm_up()  # once here, so that the workers find the kernels compiled
     book["throws_played"] = GUIDE_THROWS
     with workers(cores()) as pool:
@@ -88,7 +92,10 @@ def faults(book: Json) -> list[str]:
     return found
 
 
+def _is_book(path: Path) -> bool:
+    with path.open("rb") as file:
+        return b'"format":"aceydeucey book ' in file.read(100)
+
+
 def _write(path: Path, figures: Json) -> None:
-    partial = path.with_suffix(".partial")
-    partial.write_text(json.dumps(figures, separators=(",", ":"), allow_nan=False) + "\n")
-    partial.replace(path)
+    write_output(path, json.dumps(figures, separators=(",", ":"), allow_nan=False) + "\n", _is_book)

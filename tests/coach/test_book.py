@@ -198,3 +198,6 @@ def test_the_command_resumes_and_warns_of_advice_that_fails(tmp_path, monkeypatc
     assert json.loads(out.read_text())["effort"] == 0.5
     CliRunner().invoke(app, [*arguments, "2"])
     assert calls[3:] == [2, 2]
+    out.write_text("notes")
+    assert CliRunner().invoke(app, [*arguments, "2"]).exit_code == 2
+    assert out.read_text() == "notes"

@@ -1,10 +1,11 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from aceydeucey import Position, Side
-from aceydeucey.simulation import rollout
+from aceydeucey.simulation import rollout, workers
 from aceydeucey.simulation.entrants import entrant, file_of
 from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.workers import cores
@@ -19,6 +20,13 @@ def test_only_the_cores_that_may_be_used_are_counted():
     finally:
         os.sched_setaffinity(0, allowed)
     assert cores() == len(allowed)
+
+
+@pytest.mark.parametrize(("platform", "size"), [("win32", 61), ("linux", 128)])
+def test_a_pool_is_no_larger_than_the_system_allows(monkeypatch, platform, size):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", lambda count, *_: count)
+    assert workers.process_pool(128) == size
 
 
 def test_each_thread_keeps_an_engine_of_its_own():

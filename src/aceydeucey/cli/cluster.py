@@ -1,4 +1,4 @@
-"""The option of the commands that can run on other machines."""
+"""What the commands that can run on other machines share."""
 
 from importlib.util import find_spec
 from typing import Annotated
@@ -8,11 +8,16 @@ import typer
 from aceydeucey.rules import RuleError
 
 
-def _needs_dask(address: str | None) -> str | None:
-    if address is not None and not find_spec("distributed"):
+def require_dask(what: str) -> None:
+    if not find_spec("distributed"):
         raise RuleError(
-            "--scheduler needs Dask: install aceydeucey with that extra, as in pip install '.[cluster]'"
+            f"{what} needs Dask: install aceydeucey with that extra, as in pip install '.[cluster]'"
         )
+
+
+def _needs_dask(address: str | None) -> str | None:
+    if address is not None:
+        require_dask("--scheduler")
     return address
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from .board import PLACE_NAMES, Checkers, Side, arrange
@@ -67,6 +68,7 @@ def read_fields(text: str) -> dict[str, Any]:
     }
 
 
+@lru_cache(64)  # the positions of a stored game then share the side that has not moved
 def _read_side(text: str, side: Side) -> Checkers:
     counts: Counter[int] = Counter()
     for item in text.split(","):

@@ -39,14 +39,16 @@ def cluster(address: str) -> Iterator[Executor]:
         client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, MemoryError) as error:  # Dask reads any other server's greeting as a huge length
         raise RuleError(
-            f"no Dask scheduler answers at {quoted(address, 200)}: give what `dask scheduler` prints"
+            f"no Dask scheduler answers at {quoted(address, 200)}: give the address that it prints"
         ) from error
     except (ValueError, TypeError, RuntimeError) as error:
         raise RuleError(f"{quoted(address, 200)} cannot be used as a scheduler's address: {error}") from error
     try:
         with _explained():
             if not client.nthreads():
-                print(f"Waiting for a worker. Start one with: dask worker {address}", file=sys.stderr)
+                print(
+                    f"Waiting for a worker. Start one with: aceydeucey dask worker {address}", file=sys.stderr
+                )
         yield _Cluster(client, pure=False)
     finally:
         client.close()

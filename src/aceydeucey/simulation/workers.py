@@ -3,12 +3,15 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 
 from aceydeucey.rules import RuleError
+
+MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 
 
 def cores() -> int:
@@ -28,6 +31,11 @@ def follow_owner() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
+def process_pool(count: int, begin: Callable[[], None] = follow_owner) -> ProcessPoolExecutor:
+    count = min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), begin)
+
+
 def workers(count: int, scheduler: str | None = None) -> AbstractContextManager[Executor]:
     """`count` processes here, or a Dask scheduler's workers. Waiting work is dropped when the owner stops."""
     if scheduler is None:
@@ -39,8 +47,7 @@ def workers(count: int, scheduler: str | None = None) -> AbstractContextManager[
 
 @contextmanager
 def _processes(count: int) -> Iterator[Executor]:
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(count, context, follow_owner)
+    pool = process_pool(count)
     try:
         yield pool
     except BrokenExecutor as error:

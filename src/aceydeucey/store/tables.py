@@ -124,12 +124,12 @@ class Tables(Database):
                 (timestamp(row.at), json.dumps(summary), table),
             )
 
-    def log(self, table: int, after: int = 0) -> list[LogRow]:
+    def log(self, table: int, after: int = 0, most: int | None = None) -> list[LogRow]:
         with self._reading() as db:
             rows = db.execute(
                 "SELECT seq, action_id, at, action, outcome FROM log"
-                " WHERE table_id = ? AND seq > ? ORDER BY seq",
-                (table, after),
+                " WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?",
+                (table, after, -1 if most is None else most),
             ).fetchall()
             return [
                 LogRow(seq, action_id, datetime.fromisoformat(at), json.loads(action), json.loads(outcome))

@@ -1,6 +1,7 @@
 """What is asked of a table (actions), and what comes of it (events)."""
 
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from typing import Literal, Self
 
 from aceydeucey.rules import Position, RuleError, Side, Step
@@ -121,6 +122,7 @@ class Event:
         return cls(**given, seq=seq)
 
 
+@lru_cache(8)  # events in a row often have one position, and then share it
 def trusted_position(text: str) -> Position:
     """Read a stored position without checking it, so that a corrected rule locks nobody out of a game."""
     return Position(**read_fields(text))

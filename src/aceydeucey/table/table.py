@@ -1,6 +1,7 @@
 """The live match: it judges an action, saves it, and only then lets it show."""
 
 import uuid
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Self
@@ -18,6 +19,8 @@ from aceydeucey.table.saved import Standing, readable
 from aceydeucey.table.seeds import seed_due
 from aceydeucey.table.setup import Setup
 
+_ROWS_AT_ONCE = 200
+
 
 class Table:
     """A match, or a run of single games. Use `create` or `open`, and one thread at a time.
@@ -32,7 +35,8 @@ class Table:
         self._store = store
         self._dice = dice or setup.dice
         self._action_ids: set[str] = set()
-        self.refresh()
+        for _ in self._catch_up():  # not kept, since each update holds a whole game
+            pass
 
     @classmethod
     def create(
@@ -83,19 +87,24 @@ class Table:
 
     def refresh(self) -> list[Update]:
         """Catch up with what another process has done at this table, and return it."""
-        updates = []
+        return list(self._catch_up())
+
+    def _catch_up(self) -> Iterator[Update]:
         with readable(self._store, self.id):
-            for row in self._store.log(self.id, after=self.seq):
-                if row.seq != self.seq + 1:
-                    raise ValueError("a gap in the log")
-                for event in (Event.from_json(data, row.seq) for data in row.outcome):
-                    begins = event.kind in ("start", "set-up")
-                    self.games = self._with((Game(len(self.games) + 1) if begins else self.game).after(event))
-                    updates.append(Update(event, self.game))
-                self._keep(row, self.game)
+            while rows := self._store.log(self.id, after=self.seq, most=_ROWS_AT_ONCE):
+                for row in rows:
+                    yield from self._replay(row)
             if not self.games:
                 raise ValueError("an empty log")
-        return updates
+
+    def _replay(self, row: LogRow) -> Iterator[Update]:
+        if row.seq != self.seq + 1:
+            raise ValueError("a gap in the log")
+        for event in (Event.from_json(data, row.seq) for data in row.outcome):
+            begins = event.kind in ("start", "set-up")
+            self.games = self._with((Game(len(self.games) + 1) if begins else self.game).after(event))
+            yield Update(event, self.game)
+        self._keep(row, self.game)
 
     def act(self, action: Action, *, seen: int | None = None, action_id: str | None = None) -> list[Update]:
         """Make an action, and return what came of it once that is on the disk.

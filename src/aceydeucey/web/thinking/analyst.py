@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import multiprocessing
 import os
 from collections import deque
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable
@@ -11,7 +10,7 @@ from contextlib import aclosing
 from typing import TypeVar
 
 from aceydeucey.rules import RuleError, sentence
-from aceydeucey.simulation.workers import cores, follow_owner
+from aceydeucey.simulation.workers import cores, follow_owner, process_pool
 from aceydeucey.store import Json, StoreError
 from aceydeucey.web.thinking.thinker import Thinker
 
@@ -36,7 +35,7 @@ class Analyst(Thinker):
 
     @staticmethod
     def _new_pool() -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn"), initializer=_begin)
+        return process_pool(cores(), _begin)
 
     async def each(
         self, work: Callable[[Item], Answer], items: Iterable[Item]

@@ -1,0 +1,51 @@
+"""`aceydeucey dask`: Dask's commands, which `uv tool` and `pipx` do not install, with safer defaults."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from aceydeucey.cli.cluster import require_dask
+
+app = typer.Typer()
+LOOPBACK = "127.0.0.1"
+
+
+class Part(StrEnum):
+    SCHEDULER = "scheduler"
+    WORKER = "worker"
+
+
+@app.command(context_settings={"allow_interspersed_args": False})
+def dask(
+    part: Annotated[Part, typer.Argument(metavar="scheduler|worker", help="What to start.")],
+    options: Annotated[
+        list[str] | None, typer.Argument(metavar="[OPTIONS]...", help="Dask's own: --help here lists them.")
+    ] = None,
+) -> None:
+    """Start a cluster's scheduler, or a worker on each of this computer's cores.
+
+    \b
+    Examples:
+      aceydeucey dask scheduler --host 10.0.0.1
+      aceydeucey dask worker tcp://10.0.0.1:8786
+    """
+    require_dask("a cluster")
+    from distributed.cli import dask_scheduler, dask_worker
+
+    given = options or []
+    command = dask_scheduler.main if part is Part.SCHEDULER else dask_worker.main
+    command([*defaults(part, given), *given], prog_name=f"aceydeucey dask {part}")
+
+
+def defaults(part: Part, given: list[str]) -> list[str]:
+    """Dask runs whatever it is sent, and by itself would listen on every interface. A later option wins."""
+    from aceydeucey.simulation.workers import cores
+
+    named = {word.partition("=")[0] for word in given}
+    if part is Part.SCHEDULER:
+        host = [] if "--interface" in named else ["--host", LOOPBACK]
+        return [*host, "--dashboard-address", f"{LOOPBACK}:8787"]
+    one_process = named & {"--nthreads", "--no-nanny", "--listen-address", "--contact-address"}
+    sizes = [] if one_process else ["--nworkers", str(cores()), "--nthreads", "1"]
+    return [*sizes, "--dashboard-address", f"{LOOPBACK}:0"]
