@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rules.positions import random_position
 
-from aceydeucey import Position, RuleError, Rules, Side, id_notice
+from aceydeucey import Position, RuleError, Rules, Side, id_notice, parse_record
 from aceydeucey.cli import run
 from aceydeucey.rules import Cube, Match
 from aceydeucey.rules.stage import ROLL
@@ -168,6 +168,12 @@ def test_a_rule_that_we_do_not_play_is_told(text, asked, capsys):
     printed, told = capsys.readouterr()
     assert json.loads(printed)["position"] == OPENING
     assert asked in told
+
+
+@pytest.mark.parametrize("text", [XGID, GNUBG])
+def test_a_record_may_start_from_an_id(text):
+    [game] = parse_record(f"Game 1\nPosition {text}\nW 52: 13/8 24/22").games
+    assert str(game.start) == OPENING
 
 
 def test_show_gives_both_ids_even_for_one_that_looks_like_an_option(capsys):

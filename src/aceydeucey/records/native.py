@@ -18,7 +18,7 @@ THROW = re.compile(r"[wb]\s++[0-9]-?[0-9]\s*+(?::|$)", re.IGNORECASE)
 _ACTION = re.compile(r"(?:white|black|w|b)[ :]*(?=[0-9]|(?:double|take|drop|resign)s?\b|pass)")
 _DOUBLES_TO = re.compile(r"doubles? to ([0-9]+)")
 _GAME = re.compile(r"game ?[0-9]+[:.]?")
-_POSITION = re.compile(r"position[ :]+(.*:.*)")
+_POSITION = re.compile(r"position[ :]+(.*:.*)", re.IGNORECASE)  # an ID keeps its case
 _RESIGNS = re.compile(rf"resigns?(?: ([0-9]{{1,9}})| (?:a )?({'|'.join(RESIGNED_FOR)})(?: game)?)?")
 _TERM = re.compile(rf"\[ ?({'|'.join(TERMS)})\b")
 _ANSWERS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
@@ -61,7 +61,7 @@ class _Reader:
             return
         elif _GAME.fullmatch(words):
             self._new_game(number)
-        elif position := _POSITION.fullmatch(words[:2000]):
+        elif position := _POSITION.fullmatch(" ".join(line.partition("#")[0].split())[:2000]):
             try:
                 self._set_up(position[1])
             except RuleError as error:

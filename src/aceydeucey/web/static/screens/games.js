@@ -18,9 +18,10 @@ function results(levels) {
 
 /** @param {Saved} saved */
 function gameRow({ id, players, terms, updated, outcome, finished, mat }) {
-  const record = `/api/games/${id}/record`;
-  const download = { href: withKey(record), download: true, "aria-label": `Download game ${id}` };
-  const asMat = { href: withKey(`${record}?kind=mat`), download: true, "aria-label": `Game ${id} as .mat` };
+  /** @param {string} kind */
+  const record = (kind) => withKey(`/api/games/${id}/record?kind=${kind}`);
+  const download = { href: record("txt"), download: true, "aria-label": `Download game ${id}` };
+  const asMat = { href: record("mat"), download: true, "aria-label": `Game ${id} as .mat` };
   return h(
     "li",
     {},
