@@ -140,7 +140,7 @@ def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(player, site):
     page = visit(player, site, "rules")
     expect(page.locator("h1")).to_be_visible()
     drop(page, "Game 1\nW 65: res/13")
-    expect(page.get_by_role("alert")).to_contain_text("Line 2")
+    expect(page.get_by_role("alert")).to_contain_text("line 2")
     expect(page.get_by_role("link", name="Choose another file")).to_be_visible()
     drop(page, '[White "<b>Ada</b>"]\n' + BAD_NAMING)
     decision = page.locator(".decision")
@@ -154,6 +154,13 @@ def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(player, site):
         player.tap_at(*player.spot(6))
     player.button("Done").click()
     expect(decision.locator(".badge")).to_have_text("Best")
+
+
+def test_a_files_problems_stand_beside_its_review(player, site):
+    page = visit(player, site, "study")
+    drop(page, "7 point match\nGame 1\nAda : 0   Bo : 0\n1) 31: 8/5 6/5   62: <b>\n2) Doubles   Drops")
+    expect(page.locator(".problems")).to_contain_text('Line 4: "<b>" is not a move')
+    expect(page.get_by_text("Ada won 1 point. Plays are left out.")).to_be_visible()
 
 
 def test_a_deep_review_can_be_cancelled(player, site):

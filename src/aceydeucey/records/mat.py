@@ -25,8 +25,6 @@ def read_mat(text: str) -> Record:
     for game, following in zip(file.games, [*file.games[1:], None], strict=True):
         if not reader.read(game, following):
             break
-    if not reader.games:
-        raise RecordError("the match is over before its first game", file.games[0].line)
     names = file.names or [file.terms.get(tag) for tag in _NAME_TAGS]
     white, black = (name or side.label for name, side in zip(names, Side, strict=True))
     tags = [(name, value) for name, value in file.tags if name.lower() not in (*TERMS, *_NAME_TAGS)]
@@ -41,7 +39,7 @@ class _Reader:
         self.games: list[Game] = []
         self.problems = list(file.problems)
         first = file.games[0].scores
-        self.score = first.score if first else (0, 0)
+        self.score = first.score if first and not self._ends_match(first.score) else (0, 0)
         # Some programs keep no running score in single games.
         self.scores_kept = bool(file.length) or any(
             game.scores and any(game.scores.score) for game in file.games

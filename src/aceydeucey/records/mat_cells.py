@@ -28,7 +28,7 @@ class Cell(NamedTuple):
     number: int | None = None
 
 
-_TO = r"(?: ?(?:[=-]*>|=|to)? ?(?P<number>[0-9]{1,12}))?"
+_TO = r" ?(?:[=-]*>|=|to)? ?(?P<number>[0-9]{1,12})?"
 _POINTS = r"(?: (?P<number>[0-9]{1,12}) ?(?:points?|pts?)?)?\b(?P<text>[^0-9]*(?:[0-9]+ ?[-:] ?[0-9]+\W*)?)"
 _WORDS: dict[Kind, tuple[str, str]] = {
     "double": ("(?:re-?)?doubles?", _TO),
@@ -41,6 +41,7 @@ _WORDS: dict[Kind, tuple[str, str]] = {
     "loses": ("loss(?:es)?|loses", _POINTS),
 }
 _FORMS = {kind: re.compile(rf"(?:{words}){rest}[ .!?]*") for kind, (words, rest) in _WORDS.items()}
+_LONGEST_WORDS = 80
 _DICE = r"[0-9?]-?[0-9?] ?:|[1-6]{2}(?= +(?:bar|[0-9]+)/)"
 _ROW_NUMBER = r"[0-9]+\)"
 _ANY_WORD = "|".join(words for words, _ in _WORDS.values())
@@ -92,6 +93,8 @@ def _cell(text: str, line: int, column: int) -> Cell | None:
         if not moves.startswith("illegal"):
             moves = re.sub(r"/o\b", "/off", re.sub(r"\bb/", "bar/", _NOT_MOVES.sub(" ", moves))).strip()
         return Cell("throw", line, column, dice=re.sub("[-: ]", "", throw["dice"]), text=moves)
+    if len(text) > _LONGEST_WORDS:
+        return None
     for kind, form in _FORMS.items():
         if found := form.fullmatch(text):
             parts = found.groupdict()

@@ -18,11 +18,13 @@ class Result(NamedTuple):
 
 def settle(sheet: Scoresheet, cells: list[Cell], scored: Result | None) -> list[Problem]:
     """End the game, and return what in it says otherwise. `scored` is what the next score line adds."""
-    said = [cell for cell in cells if cell.kind in ("wins", "loses", "resigns", "resigned")]
+    said = _results_in(cells)
     match, stake, problems = sheet.start.match, sheet.position.stake, []
     if sheet.plays_missing and not sheet.winner:
         stake, doubler = follow_cube(sheet.start, cells)
-        if doubler:
+        if scored and doubler in (None, scored.winner) and _named_points(said, stake) == scored.points:
+            sheet.award(*scored)  # two witnesses, against cube actions that could not be checked
+        elif doubler:
             sheet.award(doubler, stake)
     if not sheet.winner:
         claims = [cell for cell in said if cell.kind == "wins"]
@@ -47,6 +49,16 @@ def settle(sheet: Scoresheet, cells: list[Cell], scored: Result | None) -> list[
     if not match and stake == 1 and sheet.position.winner and _under_jacoby(result, said, scored):
         sheet.award(result.winner, 1)
     return [*problems, *_contradictions(said, result, sheet.game.points, stake, match)]
+
+
+def _results_in(cells: list[Cell]) -> list[Cell]:
+    """A resignation after which play goes on was declined."""
+    last_play = max((cell.line for cell in cells if cell.kind == "throw" and cell.text), default=0)
+    return [
+        cell
+        for cell in cells
+        if cell.kind in ("wins", "loses") or (cell.kind in ("resigns", "resigned") and cell.line >= last_play)
+    ]
 
 
 def _named_winner(said: list[Cell], match: Match | None) -> Side | None:

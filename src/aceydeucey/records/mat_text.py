@@ -90,7 +90,7 @@ class _Reader:
             return
         words = tidy(line)
         if game := _GAME.fullmatch(words):
-            games.append(GameText(number, int(game[1])))
+            self._game(int(game[1]), number)
         elif length := _LENGTH.fullmatch(words.strip(".:() ")):
             self._length(_length_in(length), number)
         elif not NUMBERED.match(line) and (scores := _score_line(line)):
@@ -132,13 +132,23 @@ class _Reader:
         elif length != found.length:
             raise RecordError(f"the length is already given as {found.length}", number)
 
+    def _game(self, game: int, number: int) -> None:
+        games = self.found.games
+        if games and not games[-1].cells and games[-1].number in (None, game):
+            games[-1].number = game
+        else:
+            games.append(GameText(number, game))
+
     def _scores(self, scores: re.Match[str], number: int) -> None:
         """A score line starts a game even without `Game N`."""
-        games = self.found.games
-        if not games or games[-1].scores or any(cell.kind != "board" for cell in games[-1].cells):
+        games, score = self.found.games, (int(scores["w"]), int(scores["b"]))
+        last = games[-1] if games else None
+        # One that stands above `Game N` gives way to one below it: it may be a title with the final score.
+        has_another = last and last.scores and last.scores.line > last.line and last.scores.score != score
+        if not last or has_another or any(cell.kind != "board" for cell in last.cells):
             games.append(GameText(number))
         games[-1].names = scores["white"], scores["black"]
-        games[-1].scores = ScoreLine(number, (int(scores["w"]), int(scores["b"])))
+        games[-1].scores = ScoreLine(number, score)
 
     def _row(self, line: str, number: int) -> None:
         games = self.found.games
@@ -182,8 +192,6 @@ def _score_line(line: str) -> re.Match[str] | None:
 def _set_sides(found: MatText) -> None:
     """Give each cell its side, from where this file has its columns and whose name is over each."""
     games = found.games
-    if any(game.number is not None for game in games):
-        del games[: next(at for at, game in enumerate(games) if game.cells or game.number is not None)]
     pairs = [
         (left.column, right.column)
         for game in games

@@ -28,7 +28,8 @@ def train(
         ),
     ] = None,
     games: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help=f"Games of self-play. [default: {GAMES}]")
+        int | None,
+        typer.Option(min=1, max=10**10, metavar="N", help=f"Games of self-play. [default: {GAMES}]"),
     ] = None,
     rate: Annotated[
         float | None,
