@@ -95,6 +95,7 @@ def test_we_and_gnubg_read_the_same_games_and_score(name, tmp_path):
     record = RECORDS[name]()
     ours = parse_record(text := write_mat(record))
     assert (ours.score, ours.match, boards(ours)) == (record.score, record.match, boards(record))
+    assert ours.cube == record.cube
 
     (tmp_path / "ours.mat").write_text(text, "utf-8")
     # GNU Backgammon takes the Jacoby rule from its own settings, whatever a file says.

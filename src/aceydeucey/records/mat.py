@@ -38,6 +38,8 @@ class _Reader:
         self.file = file
         self.games: list[Game] = []
         self.problems = list(file.problems)
+        doubled = any(cell.kind == "double" for game in file.games for cell in game.cells)
+        self.cube = doubled or file.terms.get("cubelimit", "").strip() != "1"
         first = file.games[0].scores
         self.score = first.score if first and not self._ends_match(first.score) else (0, 0)
         # Some programs keep no running score in single games.
@@ -57,7 +59,7 @@ class _Reader:
             return not text.cells
         if not text.cells and text.number is None and not following and self.games:
             return False  # a last score line, which gives only the final score
-        start = Position.start(_BACKGAMMON, cube=True, match=self._match(text))
+        start = Position.start(_BACKGAMMON, cube=self.cube, match=self._match(text))
         sheet, problems = read_plays(start, text.cells)
         self.problems += problems + settle(sheet, text.cells, self._scored(text, following))
         self.games.append(game := sheet.game)

@@ -117,7 +117,7 @@ class Event:
 
     @classmethod
     def from_json(cls, data: Json, seq: int) -> Self:
-        readers = {"position": trusted_position, "side": Side, "dice": tuple, "step": Step._make}
+        readers: Json = {"position": trusted_position, "side": Side, "dice": tuple, "step": Step._make}
         given: Json = {key: readers[key](value) if key in readers else value for key, value in data.items()}
         return cls(**given, seq=seq)
 
