@@ -153,6 +153,24 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     expect(phone.page.locator(".plate.near .name")).to_have_text("Ben")
 
 
+def test_the_owner_takes_back_a_seat_that_has_moved(owner, device):
+    friend, tablet = device("phone"), device("tablet")
+    sit_down(friend, invite(owner))
+    for way in "Take it back", "Take back game":
+        to_act(owner, friend)
+        menu(owner, "Move my seat")
+        tablet.open(link_on(owner))
+        tablet.button("Play here").click()
+        owner.page.get_by_role("heading", name="Your seat has moved").wait_for()
+        tablet.page.locator(".play").wait_for()
+        if way == "Take back game":
+            owner.page.evaluate("location.hash = '#/new'")
+            owner.button("Open on my phone").click()
+        owner.page.get_by_role("button", name=way).click()
+        expect(owner.page.locator(".plate.near .name")).to_have_text("Ada")
+        expect(tablet.page.get_by_role("heading", name="Your seat has moved")).to_be_visible()
+
+
 def test_friends_agree_on_hints_review_and_play_a_rematch(owner, device, shared):
     phone = device("phone")
     sit_down(phone, invite(owner))

@@ -141,7 +141,7 @@ server.listen((message) => {
     case "unseated":
       if (message.table !== play.game.view?.table) return;
       unfinished = null;
-      return location.replace("#/moved");
+      return location.replace(`#/moved/${message.table}`);
     case "view":
       if (!play.element.isConnected) return;
       follow(message.view);

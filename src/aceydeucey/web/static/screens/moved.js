@@ -1,13 +1,20 @@
-/** What a device shows once its seat has moved to another. */
+/** What a device shows once its seat has moved to another (`#/moved/TABLE`). */
 import { button, h, linkButton } from "../dom.js";
+import { complain } from "../notice.js";
 import { server } from "../server.js";
-import { openDevices } from "../share/doors.js";
+import { takeSeatBack } from "../share/granted.js";
 import { porch } from "../share/porch.js";
 
-export const screen = () =>
-  porch(
+export async function screen() {
+  const number = Number(location.hash.split("/")[2]);
+  /** @type {Pick<import("../share/granted.js").Granted, "seats">} */
+  const { seats } = server.isGuest ? { seats: [] } : await server.read("pairings");
+  return porch(
     "Your seat has moved",
-    h("p", {}, "The game goes on at your other device. To bring it back, choose “Move my seat” in the menu there."),
-    !server.isGuest && button("Take it back from here", openDevices),
+    h("p", {}, "The game goes on at your other device."),
+    seats.some(({ table }) => table === number)
+      ? button("Take it back", () => takeSeatBack(number).catch(complain))
+      : h("p", {}, "To bring it back, choose “Move my seat” in the menu there."),
     linkButton("Your other games", "#/games"),
   );
+}

@@ -12,6 +12,12 @@ import { server } from "../server.js";
 
 const GOES_TOO = "With a device go the devices that it paired, the seats that it moved and its unused links.";
 
+/** @param {number} table */
+export async function takeSeatBack(table) {
+  await request("DELETE", `games/${table}/seat`);
+  location.assign(`#/game/${table}`);
+}
+
 /** @param {string} name @param {import("../dom.js").Child[]} about @param {HTMLElement} end */
 const row = (name, about, end) =>
   h("li", {}, h("div", { class: "what" }, h("b", {}, name), h("p", { class: "about" }, ...about)), end);
@@ -40,7 +46,11 @@ export async function listGranted(list, revoked) {
           ),
     );
     const lent = seats.map(({ table, name }) =>
-      row(name, [`Has your seat in game ${table}`], ending("Take back", `game ${table}`, `games/${table}/seat`)),
+      row(
+        name,
+        [`Has your seat in game ${table}`],
+        button("Take back", () => takeSeatBack(table).catch(report), "", { "aria-label": `Take back game ${table}` }),
+      ),
     );
     const unused = links.map(({ id, table, expires }) => {
       const name = table ? `Link to a seat in game ${table}` : "Link from the terminal";
