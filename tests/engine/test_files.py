@@ -45,7 +45,10 @@ def test_saved_weights_play_the_same_but_only_their_own_preset(saved):
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "cannot be read"),
         (lambda path: path.write_text(""), "cannot be read"),
         (lambda path: path.unlink(), "cannot be read"),
-        (lambda path: write_tensors(path, "aceydeucey net 2", {}), f"not in the format '{NET_FORMAT}'"),
+        (
+            lambda path: write_tensors(path, "aceydeucey net 2", {"a": np.ones(1)}),
+            f"not in the format '{NET_FORMAT}'",
+        ),
     ],
 )
 def test_damaged_weights_are_refused(saved, damage, message):

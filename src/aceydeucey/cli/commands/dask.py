@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from aceydeucey.cli.cluster import require_dask
+from aceydeucey.rules import RuleError, quoted
 
 app = typer.Typer()
 LOOPBACK = "127.0.0.1"
@@ -43,9 +44,26 @@ def defaults(part: Part, given: list[str]) -> list[str]:
     from aceydeucey.simulation.workers import cores
 
     named = {word.partition("=")[0] for word in given}
+    placed = named & {"--host", "--interface", "--listen-address"}
+    host = [] if placed else ["--host", LOOPBACK if part is Part.SCHEDULER else _facing_scheduler(given)]
     if part is Part.SCHEDULER:
-        host = [] if "--interface" in named else ["--host", LOOPBACK]
         return [*host, "--dashboard-address", f"{LOOPBACK}:8787"]
     one_process = named & {"--nthreads", "--no-nanny", "--listen-address", "--contact-address"}
     sizes = [] if one_process else ["--nworkers", str(cores()), "--nthreads", "1"]
-    return [*sizes, "--dashboard-address", f"{LOOPBACK}:0"]
+    return [*sizes, *host, "--dashboard-address", f"{LOOPBACK}:0"]
+
+
+def _facing_scheduler(given: list[str]) -> str:
+    """Return this computer's address on the way to the scheduler that the first argument names."""
+    from distributed.comm import get_address_host
+    from distributed.comm.addressing import unparse_host_port
+    from distributed.utils import get_ip
+
+    if not given or given[0].startswith("-"):
+        return LOOPBACK
+    try:
+        return str(unparse_host_port(get_ip(get_address_host(given[0]))))
+    except ValueError as error:
+        raise RuleError(
+            f"{quoted(given[0], 200)} is no scheduler's address: write tcp://HOST:8786"
+        ) from error
