@@ -20,13 +20,13 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from browser.driver import Player, chromium
 from web.servers import CLUB, command
 
+from aceydeucey.app.views.choices import choices
 from aceydeucey.players import heuristic
 from aceydeucey.rules import Position
+from aceydeucey.server.site import STATIC
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.store import Store
 from aceydeucey.table import Seat, Setup, Table, answer
-from aceydeucey.web.app import STATIC
-from aceydeucey.web.views.choices import choices
 
 STARTS = 5
 

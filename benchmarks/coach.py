@@ -33,11 +33,11 @@ from aceydeucey.engine import LEVELS, Engine, warm_up
 from aceydeucey.rules import Position, Side
 from aceydeucey.rules.board import OFF, arrange
 from aceydeucey.rules.stage import ROLL
+from aceydeucey.server.thinking.analyst import MOST_AT_ONCE
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout
 from aceydeucey.simulation.workers import cores, workers
-from aceydeucey.web.thinking.analyst import MOST_AT_ONCE
 
 engine = cache(Engine)
 THROWS = [(high, low, (1 + (high != low)) / 36) for high in range(1, 7) for low in range(1, high + 1)]

@@ -14,9 +14,9 @@ from web.servers import CLUB, serving
 
 from aceydeucey.players import heuristic
 from aceydeucey.rules import Position, Side
+from aceydeucey.server.site import STATIC
 from aceydeucey.store import Store
 from aceydeucey.table import Seat, Setup, Table, answer, seeded_dice
-from aceydeucey.web.app import STATIC
 
 SEED, THROWS = 3, 12
 ICON_SIZES = (180, 192, 512)

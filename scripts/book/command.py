@@ -19,7 +19,7 @@ from book.figures import GUIDE_THROWS, Work
 
 FORMAT = "aceydeucey book 1"
 PACKAGE = Path(aceydeucey.__file__).parent
-SHIPPED = PACKAGE / "web/static/book/european.json"
+SHIPPED = PACKAGE / "page/book/european.json"
 KEPT = Path(__file__).parents[2] / "runs/book"
 SECTIONS: dict[str, Callable[[Work], Json]] = {
     "tables": tables.measure,

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from aceydeucey.app.views.choices import moves
+from aceydeucey.app.views.scene import checkers
 from aceydeucey.engine import Engine
 from aceydeucey.rules import Play, Position, Side
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.simulation.playout import Start, play_out
 from aceydeucey.store import Json
-from aceydeucey.web.views.choices import moves
-from aceydeucey.web.views.scene import checkers
 
 GUIDE_THROWS = 12
 LEAST_GAMES = 24

@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from aceydeucey.web.views.tips import TIPS
+from aceydeucey.app.views.tips import TIPS
 
 
 def menu(player, entry):

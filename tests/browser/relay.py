@@ -7,7 +7,7 @@ from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 from browser.driver import WIFI
 
-from aceydeucey.web.sharing.options import LOOPBACK
+from aceydeucey.server.sharing.options import LOOPBACK
 
 
 class Call(BaseRequestHandler):

@@ -6,7 +6,7 @@ import pytest
 from browser.driver import BAR, RESERVE
 from playwright.sync_api import expect
 
-from aceydeucey.web.lesson import CHAPTERS
+from aceydeucey.app.lesson import CHAPTERS
 
 HOLD = "hold"
 AS_TOLD = [

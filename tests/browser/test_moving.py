@@ -5,7 +5,7 @@ from browser.driver import OFF, RESERVE, SIZES
 from playwright.sync_api import expect
 from web.servers import CLUB
 
-from aceydeucey.web.views.tips import TIPS
+from aceydeucey.app.views.tips import TIPS
 
 MIDGAME = "11@res,2@21,18,16:11@res,2@10,2@5:w:53"
 

@@ -12,11 +12,11 @@ from browser.friends import hurry, in_step, invite, link_on, menu, play, resign,
 from browser.relay import Relay
 from playwright.sync_api import expect
 
+from aceydeucey.server.sharing.limits import Limits
+from aceydeucey.server.sharing.options import Sharing
+from aceydeucey.server.sharing.visitor import Door
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, saved_tables
-from aceydeucey.web.sharing.limits import Limits
-from aceydeucey.web.sharing.options import Sharing
-from aceydeucey.web.sharing.visitor import Door
 
 SCRIPT = "<img src=x>"
 DARK_MODULES = """(svg) => {

@@ -9,8 +9,8 @@ from functools import cache
 import httpx
 from web.client import PATIENCE, client
 
+from aceydeucey.server.sharing.visitor import KEY_HEADER
 from aceydeucey.table import new_seed
-from aceydeucey.web.sharing.visitor import KEY_HEADER
 
 PUBLIC_URL = "https://club.example.org"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from web.client import PATIENCE
 
-from aceydeucey.web.sharing.options import LOOPBACK
+from aceydeucey.server.sharing.options import LOOPBACK
 
 DOCS = Path(__file__).parents[2] / "docs" / "hosting.md"
 CERTIFY = (

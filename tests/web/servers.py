@@ -11,15 +11,15 @@ from contextlib import contextmanager
 
 from web.client import client
 
+from aceydeucey.app.settings import Settings, save_settings
+from aceydeucey.app.views.tips import TIPS
 from aceydeucey.rules import Position
+from aceydeucey.server import launch
+from aceydeucey.server.sharing.limits import Limits
+from aceydeucey.server.sharing.links import owners_link
+from aceydeucey.server.sharing.options import Sharing
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, Setup, Table, seeded_dice
-from aceydeucey.web import launch
-from aceydeucey.web.settings import Settings, save_settings
-from aceydeucey.web.sharing.limits import Limits
-from aceydeucey.web.sharing.links import owners_link
-from aceydeucey.web.sharing.options import Sharing
-from aceydeucey.web.views.tips import TIPS
 
 ADA, BEN, CLUB = Seat.person("Ada"), Seat.person("Ben"), Seat.computer("club")
 

@@ -13,8 +13,8 @@ from aceydeucey.coach.review import review
 from aceydeucey.coach.valuer import valuer
 from aceydeucey.records import LARGEST_RECORD
 from aceydeucey.rules import Position
+from aceydeucey.server.thinking.analyst import MOST_AT_ONCE, Analyst
 from aceydeucey.table import Action, Seat, Setup, Table, to_record
-from aceydeucey.web.thinking.analyst import MOST_AT_ONCE, Analyst
 
 BEAR_OFF = "4@6,11@off:1,14@off:w:name"
 

@@ -11,12 +11,12 @@ from web.people import mover, next_action, play
 from websockets.exceptions import ConnectionClosedError
 
 from aceydeucey.rules import RuleError
+from aceydeucey.server.rooms.clerk import Clerk
+from aceydeucey.server.sharing import limits
+from aceydeucey.server.thinking import analyst, thinker
+from aceydeucey.server.visits import wire
 from aceydeucey.store import LOCAL_PROFILE, Store, Unavailable
 from aceydeucey.table import Table
-from aceydeucey.web.rooms.clerk import Clerk
-from aceydeucey.web.sharing import limits
-from aceydeucey.web.thinking import analyst, thinker
-from aceydeucey.web.visits import wire
 
 NEW = {"type": "new", "setup": {"opponent": "person"}}
 

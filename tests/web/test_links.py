@@ -8,7 +8,7 @@ import segno
 from web.people import Browser, Crowd, mover, play
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
-from aceydeucey.web.sharing import links
+from aceydeucey.server.sharing import links
 
 
 def test_looking_at_an_invitation_shows_the_rules_and_uses_nothing_up(crowd):

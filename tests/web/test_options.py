@@ -6,10 +6,10 @@ import httpx
 import ifaddr
 import pytest
 
+from aceydeucey.server import launch
+from aceydeucey.server.sharing.options import Sharing
 from aceydeucey.store import Store
 from aceydeucey.table import Refused
-from aceydeucey.web import launch
-from aceydeucey.web.sharing.options import Sharing
 
 
 def chosen(share=False, host="", club=False, public_url="", proxy=""):

@@ -13,11 +13,11 @@ from web.client import PATIENCE
 from web.people import Browser, Crowd, play
 from web.servers import command
 
+from aceydeucey.server import browser as opening
+from aceydeucey.server.port import PORT_SETTING
+from aceydeucey.server.sharing.options import LOOPBACK
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import open_store
-from aceydeucey.web import browser as opening
-from aceydeucey.web.port import PORT_SETTING
-from aceydeucey.web.sharing.options import LOOPBACK
 
 
 def serve(*arguments):

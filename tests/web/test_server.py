@@ -12,10 +12,10 @@ from web.servers import CLUB
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from aceydeucey.rules import Position
+from aceydeucey.server.launch import LARGEST_FRAME
+from aceydeucey.server.site import MEDIA_TYPES, STATIC, create_app
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, Table, saved_tables
-from aceydeucey.web.app import MEDIA_TYPES, STATIC, create_app
-from aceydeucey.web.launch import LARGEST_FRAME
 
 START = "15@res:15@res:w:65"
 

@@ -1,0 +1,1 @@
+"""The application behind the page. It does no I/O of its own: a host provides that."""

@@ -1,0 +1,30 @@
+"""What the lesson says and suggests, as far as the learner has got in a chapter."""
+
+from aceydeucey.app.lesson import CHAPTERS, Chapter, steps_made
+from aceydeucey.app.views.choices import moves
+from aceydeucey.rules import HalfPlayed, Step
+from aceydeucey.store import Json
+from aceydeucey.table import Game
+
+
+def lesson_view(chapter: Chapter, game: Game) -> Json:
+    text, state = chapter.texts.get(game.position.stage.kind, chapter.before), "playing"
+    if game.phase == "done":
+        text = "Until you press Done, you can undo any of it. Press Done."
+    elif game.line and game.line.closed:
+        text, state = (chapter.after, "passed") if chapter.goal(game) else (chapter.missed, "missed")
+    return {
+        "chapter": CHAPTERS.index(chapter) + 1,
+        "titles": [each.title for each in CHAPTERS],
+        "text": text,
+        "state": state,
+        "arrows": moves(_arrows(chapter, game)),
+    }
+
+
+def _arrows(chapter: Chapter, game: Game) -> tuple[Step, ...]:
+    """Return the suggested moves that are still to make, as long as the learner follows them."""
+    if not (chapter.arrows and game.half_played and game.line):
+        return ()
+    suggested, made = HalfPlayed(game.line.start).read(chapter.arrows), set(steps_made(game))
+    return tuple(step for step in suggested if step not in made) if made <= set(suggested) else ()

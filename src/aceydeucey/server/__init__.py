@@ -1,0 +1,1 @@
+"""The host that serves the page and the application over HTTP and a socket. Its routes are internal."""

@@ -1,0 +1,122 @@
+"""Starting the server, of which each data folder has one."""
+
+import gc
+import json
+import time
+from contextlib import suppress
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from filelock import FileLock, Timeout
+
+from aceydeucey.server.browser import show
+from aceydeucey.server.port import listen
+from aceydeucey.server.sharing.links import owners_link, where_it_works
+from aceydeucey.server.sharing.options import LOOPBACK, Sharing
+from aceydeucey.store import Store
+from aceydeucey.table import Dice, Refused, data_folder, open_store
+
+if TYPE_CHECKING:
+    import uvicorn
+
+LARGEST_FRAME = 1 << 16
+"""In bytes. A larger frame is not even read: its connection is closed."""
+PING_SECONDS = 15
+STARTING_SECONDS = 5
+RUNNING = "server.json"
+
+
+def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) -> None:
+    with open_store() as store:
+        # The system frees the lock however the server ends, so a held lock means a live server.
+        lock = FileLock(data_folder() / "server.lock", mode=0o600, blocking=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            _join_running(store, port, open_browser, sharing)
+            return
+        running_file = data_folder() / RUNNING
+        try:
+            running_file.unlink(missing_ok=True)
+            with listen(store, sharing.host if sharing else LOOPBACK, port) as listener:
+                port = listener.getsockname()[1]
+                url = _way_in(store, port, sharing)
+                running_file.write_text(json.dumps([port, sharing and asdict(sharing)]))
+                print(
+                    f"The board is at {url}  (Ctrl-C stops it)", *_notes(port, sharing), sep="\n", flush=True
+                )
+                show(url, open_browser)
+                with suppress(KeyboardInterrupt):
+                    server = server_for(store, sharing=sharing)
+                    # Every table waits for the collector, so keep its rounds short and full ones rare.
+                    gc.freeze()
+                    gc.set_threshold(2000, 3, 2000)
+                    server.run([listener])
+        finally:
+            running_file.unlink(missing_ok=True)
+            lock.release()
+
+
+def address(port: int) -> str:
+    return f"http://{LOOPBACK}:{port}/"
+
+
+def _way_in(store: Store, port: int, sharing: Sharing | None) -> str:
+    """Whoever can run this command can read the saved games, and so is the owner."""
+    return (sharing.owners_url(port) if sharing else address(port)) + owners_link(store)
+
+
+def _notes(port: int, sharing: Sharing | None) -> list[str]:
+    mine = (
+        "That link is yours alone, and lets one browser in within an hour. Run aceydeucey again for another."
+    )
+    if not sharing:
+        return [mine]
+    url, reach = sharing.friends_url(port)
+    way = f"The club is open to anybody at {url}" if sharing.club else f"Invitations will lead to {url}"
+    return [mine, way, f"It works {where_it_works(sharing, url, reach)[0]}."]
+
+
+def server_for(store: Store, dice: Dice | None = None, sharing: Sharing | None = None) -> "uvicorn.Server":
+    # Imported only now, so that the browser starts while they load. Its request waits on the socket.
+    import uvicorn
+
+    from aceydeucey.server.site import create_app
+
+    proxies = sharing.proxies if sharing else []
+    config = uvicorn.Config(
+        create_app(store, dice, sharing),
+        log_level="warning",
+        ws="websockets-sansio",
+        ws_per_message_deflate=False,  # it costs a busy server more than a view of a few KB saves
+        ws_max_size=LARGEST_FRAME,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)
+
+
+def _join_running(store: Store, chosen: int | None, open_browser: bool, wanted: Sharing | None) -> None:
+    port, sharing = _running()
+    if chosen and chosen != port:
+        raise Refused(f"the board is already running at {address(port)}: stop it to use port {chosen}")
+    if wanted and wanted != sharing:
+        how = "shared in another way" if sharing else "not shared"
+        raise Refused(f"the board is already running, and is {how}: stop it first, with Ctrl-C")
+    url = _way_in(store, port, sharing)
+    print(f"The board is already running at {url}", *_notes(port, sharing), sep="\n", flush=True)
+    show(url, open_browser).join()
+
+
+def _running() -> tuple[int, Sharing | None]:
+    deadline = time.monotonic() + STARTING_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(FileNotFoundError, ValueError):
+            port, sharing = json.loads((data_folder() / RUNNING).read_text())
+            return port, sharing and Sharing(**sharing)
+        time.sleep(0.05)
+    raise Refused("another aceydeucey is starting its server, and has not said on which port")
