@@ -10,7 +10,7 @@ from aceydeucey.players import random_player
 from aceydeucey.records.verification import verify
 from aceydeucey.rules import Position, RuleError, Side
 from aceydeucey.store import Store
-from aceydeucey.table import Action, Refused, Seat, Setup, Table, answer, referee, saved_tables, to_record
+from aceydeucey.table import Action, Refused, Seat, Setup, Table, answer, saved_tables, to_record, transition
 
 W, B = Side
 ADA, COMPUTER = Seat.person("Ada"), Seat.computer("club")
@@ -20,7 +20,7 @@ SEEDS = {W: "a" * 32, B: "b" * 32}
 @pytest.fixture
 def known_secrets(monkeypatch):
     numbers = itertools.count()
-    monkeypatch.setattr(referee, "new_secret", lambda: f"{next(numbers):064x}")
+    monkeypatch.setattr(transition, "new_secret", lambda: f"{next(numbers):064x}")
 
 
 def give_seeds(table):

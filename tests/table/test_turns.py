@@ -2,11 +2,13 @@ import pytest
 from table.acting import START, B, W, do, play, run
 
 from aceydeucey.rules import RESERVE, Position, RuleError, Step
-from aceydeucey.table import Action, Refused, Table, namings, strip
+from aceydeucey.table import Action, Refused, Table, chain_of, namings
 
 
 def chain(table):
-    return [f"{link.state} {link.kind} {sum(link.used)}/{len(link.dice)}" for link in strip(table.game.line)]
+    return [
+        f"{link.state} {link.kind} {sum(link.used)}/{len(link.dice)}" for link in chain_of(table.game.line)
+    ]
 
 
 def test_a_game_opens_with_the_deciding_dice_again_after_a_tie_and_then_a_fresh_throw(sit):
@@ -121,7 +123,7 @@ def test_a_lost_stage_stays_in_the_strip_with_its_reason(sit, position, text, li
     table = sit(position)
     play(table, text)
     assert chain(table) == links
-    assert strip(table.game.line)[-1].reason == reason
+    assert chain_of(table.game.line)[-1].reason == reason
 
 
 def test_the_double_picker_counts_what_each_double_can_give():

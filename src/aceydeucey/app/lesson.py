@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from aceydeucey.rules import RESERVE, Position, StageKind, Step
 from aceydeucey.store import Store
-from aceydeucey.table import Game, Pair, Refused, Seat, Setup, Table, set_dice
+from aceydeucey.table import Pair, Refused, Seat, Setup, Table, TableGame, set_dice
 
 THROWN, NAME, NAMED, COMPLEMENT = StageKind.THROWN, StageKind.NAME, StageKind.NAMED, StageKind.COMPLEMENT
 
 
-def steps_made(game: Game) -> list[Step]:
+def steps_made(game: TableGame) -> list[Step]:
     return [event.step for event in game.events if event.step]
 
 
@@ -25,7 +25,7 @@ class Chapter:
     texts: dict[StageKind, str]
     after: str
     arrows: str = ""
-    goal: Callable[[Game], bool] = lambda game: True
+    goal: Callable[[TableGame], bool] = lambda game: True
     missed: str = ""
 
 

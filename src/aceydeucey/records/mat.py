@@ -7,7 +7,7 @@ from aceydeucey.rules.stakes import add_points
 
 from .game import Game
 from .mat_plays import read_plays
-from .mat_results import Result, settle
+from .mat_results import StatedResult, settle
 from .mat_text import GameText, MatText, read_text
 from .record import TERMS, Record
 from .source import Problem, RecordError
@@ -108,7 +108,7 @@ class _Reader:
             self.problems.append(Problem(double.line, "there is no doubling in the Crawford game"))
         return match._replace(crawford=not double)
 
-    def _scored(self, text: GameText, following: GameText | None) -> Result | None:
+    def _scored(self, text: GameText, following: GameText | None) -> StatedResult | None:
         """Return what the next score line gives for this game, unless games are missing between them."""
         if not following or not following.scores or self._starts_another_record(following):
             return None
@@ -117,4 +117,4 @@ class _Reader:
         white, black = (after - now for after, now in zip(following.scores.score, self.score, strict=True))
         if min(white, black) != 0 or white == black:
             return None
-        return Result(Side.WHITE, white) if white else Result(Side.BLACK, black)
+        return StatedResult(Side.WHITE, white) if white else StatedResult(Side.BLACK, black)

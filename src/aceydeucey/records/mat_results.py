@@ -11,12 +11,12 @@ from .scoresheet import Scoresheet
 from .source import Problem
 
 
-class Result(NamedTuple):
+class StatedResult(NamedTuple):
     winner: Side
     points: int
 
 
-def settle(sheet: Scoresheet, cells: list[Cell], scored: Result | None) -> list[Problem]:
+def settle(sheet: Scoresheet, cells: list[Cell], scored: StatedResult | None) -> list[Problem]:
     """End the game, and return what in it says otherwise. `scored` is what the next score line adds."""
     said = _results_in(cells)
     match, stake, problems = sheet.start.match, sheet.position.stake, []
@@ -36,7 +36,7 @@ def settle(sheet: Scoresheet, cells: list[Cell], scored: Result | None) -> list[
         points = scored.points if scored else _named_points(said, stake)
         finish_for(sheet, winner, points, (said or cells or [Cell("wins", 0, 0)])[0].line)
         if not sheet.winner:
-            sheet.award(winner, _resigned_points(Result(winner, points or stake), stake, match))
+            sheet.award(winner, _resigned_points(StatedResult(winner, points or stake), stake, match))
         problems += [
             Problem(
                 cell.line, f"{winner.label} resigns, but the next score line gives {winner.label} the game"
@@ -45,7 +45,7 @@ def settle(sheet: Scoresheet, cells: list[Cell], scored: Result | None) -> list[
             if cell.kind == "resigns" and cell.side is winner
         ]
     assert sheet.winner
-    result = Result(sheet.winner, sheet.game.points)
+    result = StatedResult(sheet.winner, sheet.game.points)
     if not match and stake == 1 and sheet.position.winner and _under_jacoby(result, said, scored):
         sheet.award(result.winner, 1)
     return [*problems, *_contradictions(said, result, sheet.game.points, stake, match)]
@@ -86,7 +86,7 @@ def _points_in(cell: Cell, stake: int) -> int | None:
     return cell.number
 
 
-def _can_give(result: Result, stake: int, match: Match | None) -> bool:
+def _can_give(result: StatedResult, stake: int, match: Match | None) -> bool:
     """A resignation gives 1, 2 or 3 times the cube, and a forfeit the rest of the match."""
     winner, points = result
     if points in (stake, 2 * stake, 3 * stake):
@@ -94,20 +94,20 @@ def _can_give(result: Result, stake: int, match: Match | None) -> bool:
     return match is not None and points in (match.needs(winner), match.length)
 
 
-def _resigned_points(result: Result, stake: int, match: Match | None) -> int:
+def _resigned_points(result: StatedResult, stake: int, match: Match | None) -> int:
     """Return the nearest that a resignation can give, since some sites write only the points needed."""
     if result.points > 3 * stake and _can_give(result, stake, match):
         return result.points
     return stake * min(-(-result.points // stake), 3)
 
 
-def _under_jacoby(result: Result, said: list[Cell], scored: Result | None) -> bool:
+def _under_jacoby(result: StatedResult, said: list[Cell], scored: StatedResult | None) -> bool:
     """In money play a gammon often counts as 1 while the cube is unturned."""
     return result.points > 1 and (scored == (result.winner, 1) if scored else _named_points(said, 1) == 1)
 
 
 def _contradictions(
-    said: list[Cell], result: Result, counted: int, stake: int, match: Match | None
+    said: list[Cell], result: StatedResult, counted: int, stake: int, match: Match | None
 ) -> Iterator[Problem]:
     winner, points = result
     needed = match.needs(winner) if match else None

@@ -3,25 +3,22 @@
 table = Table.create(Store(), Setup(Seat.person("Ada"), Seat.computer("club"), Position.start()))
 while side := table.seed_due:             # each person's share in the dice
     table.act(Action("seed", side, text=new_seed()))
-while action := table.routine():          # throws and forced plays
-    show(table.act(action))
-if question := table.question():          # the computer's decision; it may be asked in another process
-    show(table.act(answer(player, question), seen=question.seq))
-else:
-    show(table.act(Action("play", table.game.to_act, text="res/20")))
+while due := driving.next_due(table):     # throws, forced plays, and questions for the computer
+    show(table.act(answer(player, due) if isinstance(due, Question) else due))
+show(table.act(Action("play", table.game.to_act, text="res/20")))
 """
 
 from aceydeucey.records.seal import new_seed
 from aceydeucey.table.asking import Question, answer
+from aceydeucey.table.chain import ChainStage, chain_of
 from aceydeucey.table.choices import namings
 from aceydeucey.table.dice import Dice, seeded_dice, set_dice, system_dice
 from aceydeucey.table.events import Action, ActionKind, Event, EventKind, Pair, Refused, Stale
 from aceydeucey.table.export import to_record
-from aceydeucey.table.game import Game, Result
-from aceydeucey.table.line import Line
-from aceydeucey.table.referee import Update
+from aceydeucey.table.game import GameResult, TableGame
+from aceydeucey.table.line import TableLine
 from aceydeucey.table.saved import (
-    Saved,
+    SavedTable,
     Standing,
     Tally,
     data_folder,
@@ -30,31 +27,32 @@ from aceydeucey.table.saved import (
     saved_tables,
 )
 from aceydeucey.table.setup import Seat, Setup
-from aceydeucey.table.strip import Link, strip
 from aceydeucey.table.table import Table
+from aceydeucey.table.transition import Update
 
 __all__ = [
     "Action",
     "ActionKind",
+    "ChainStage",
     "Dice",
     "Event",
     "EventKind",
-    "Game",
-    "Line",
-    "Link",
+    "GameResult",
     "Pair",
     "Question",
     "Refused",
-    "Result",
-    "Saved",
+    "SavedTable",
     "Seat",
     "Setup",
     "Stale",
     "Standing",
     "Table",
+    "TableGame",
+    "TableLine",
     "Tally",
     "Update",
     "answer",
+    "chain_of",
     "data_folder",
     "namings",
     "new_seed",
@@ -63,7 +61,6 @@ __all__ = [
     "saved_tables",
     "seeded_dice",
     "set_dice",
-    "strip",
     "system_dice",
     "to_record",
 ]

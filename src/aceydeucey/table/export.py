@@ -4,7 +4,7 @@ from aceydeucey import records
 from aceydeucey.records.seal_tags import Sealed
 from aceydeucey.records.tags import Tags
 from aceydeucey.rules import Play, Side
-from aceydeucey.table.game import Game
+from aceydeucey.table.game import TableGame
 from aceydeucey.table.table import Table
 
 
@@ -14,7 +14,7 @@ def to_record(table: Table) -> records.Record:
     return records.Record.of(map(_game, table.games), white, black)
 
 
-def _game(game: Game) -> records.Game:
+def _game(game: TableGame) -> records.Game:
     start = [event for event in game.events if event.kind in ("start", "set-up", "decide")][-1].position
     lines = []
     for line in game.lines:
@@ -34,7 +34,7 @@ def _game(game: Game) -> records.Game:
     return records.Game(start, tuple(lines), resignation, _tags(game))
 
 
-def _tags(game: Game) -> Tags:
+def _tags(game: TableGame) -> Tags:
     helped = (("Helped", "yes"),) if game.helped else ()
     if not game.seal:
         return helped

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from aceydeucey.records.seal import Seal
 from aceydeucey.rules import HalfPlayed, Position, Side, StageKind, Step, all_home, stage_of
 from aceydeucey.table.events import Event, Pair
-from aceydeucey.table.line import Line, opens_line
+from aceydeucey.table.line import TableLine, opens_line
 
 Phase = Literal[
     "opening",  # the deciding dice are due
@@ -25,7 +25,7 @@ Phase = Literal[
 Ending = Literal["borne-off", "dropped", "resigned"]
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     """`points` is `score` times the cube. A score of 2 is a gammon, where gammons count."""
 
     winner: Side
@@ -36,10 +36,10 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Game:
+class TableGame:
     """`events` are those that still stand. `seen` is every pair of dice shown, taken back or not.
 
-    `sealed` holds the secret of the dice, and is for the referee. Everybody else is shown `seal`.
+    `sealed` holds the secret of the dice, and is only for throwing them. Players are shown `seal`.
     """
 
     number: int
@@ -52,7 +52,7 @@ class Game:
         """Quick however long the game is, so that what is worked out from a game can be cached."""
         return hash((len(self.events), self.seen[-4:]))
 
-    def after(self, event: Event) -> "Game":
+    def after(self, event: Event) -> "TableGame":
         if event.kind == "seal":
             return replace(self, sealed=Seal.of(event.text, event.version))
         if event.kind == "seed" and self.sealed and event.side:
@@ -66,7 +66,7 @@ class Game:
             seen = (*seen[: self.draws], event.dice, *seen[self.draws + 1 :])
         return replace(self, events=(*self.events, event), seen=seen)
 
-    def until(self, count: int) -> "Game":
+    def until(self, count: int) -> "TableGame":
         """Return the game as it was after its first `count` events."""
         return replace(self, events=self.events[:count])
 
@@ -90,21 +90,23 @@ class Game:
         return self.events[-1].position
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TableLine]:
         starts = [index for index, event in enumerate(self.events) if opens_line(event)]
-        return [Line(start, self.events[start:end]) for start, end in pairwise([*starts, len(self.events)])]
+        return [
+            TableLine(start, self.events[start:end]) for start, end in pairwise([*starts, len(self.events)])
+        ]
 
     @cached_property
-    def line(self) -> Line | None:
+    def line(self) -> TableLine | None:
         """The latest line, which may be over."""
         return next(self.lines_backwards(), None)
 
-    def lines_backwards(self) -> Iterator[Line]:
+    def lines_backwards(self) -> Iterator[TableLine]:
         """Yield the lines from the latest, for those who need only a few."""
         end = len(self.events)
         for index in reversed(range(end)):
             if opens_line(self.events[index]):
-                yield Line(index, self.events[index:end])
+                yield TableLine(index, self.events[index:end])
                 end = index
 
     @cached_property
@@ -172,11 +174,11 @@ class Game:
         return all(map(self.is_home, Side))
 
     @cached_property
-    def result(self) -> Result | None:
+    def result(self) -> GameResult | None:
         end = self.events[-1]
         if end.kind != "end" or not end.side:
             return None
         how: Ending = "dropped" if end.position.stage.kind is StageKind.DROPPED else "borne-off"
         if self.events[-2].kind == "accept":
             how = "resigned"
-        return Result(end.side, end.points, end.points // end.position.stake, how, self.helped)
+        return GameResult(end.side, end.points, end.points // end.position.stake, how, self.helped)

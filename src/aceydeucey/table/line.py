@@ -25,7 +25,7 @@ class PlayedStage(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TableLine:
     """One throw with its whole chain, or one cube action. `index` is its place among the game's events."""
 
     index: int

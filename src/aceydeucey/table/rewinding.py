@@ -1,11 +1,11 @@
 """How far back a game may be cut."""
 
 from aceydeucey.rules import Side
-from aceydeucey.table.game import Game
+from aceydeucey.table.game import TableGame
 from aceydeucey.table.setup import Setup
 
 
-def undo_point(game: Game, side: Side, whole: bool) -> int | None:
+def undo_point(game: TableGame, side: Side, whole: bool) -> int | None:
     """Return how many events stand once `side` undoes a choice, or with `whole` an action's, if it may."""
     if not (game.line and game.can_undo and game.line.side == side):
         return None
@@ -14,7 +14,7 @@ def undo_point(game: Game, side: Side, whole: bool) -> int | None:
     return next(index for index in choices if events[index].seq == events[last].seq) if whole else last
 
 
-def take_back_point(setup: Setup, game: Game, side: Side) -> int | None:
+def take_back_point(setup: Setup, game: TableGame, side: Side) -> int | None:
     """Return how many events stand once `side` takes back its last throw that held a choice, if it may."""
     if setup.seat(side.other).is_person or game.phase in ("over", "resignation"):
         return None
@@ -23,7 +23,7 @@ def take_back_point(setup: Setup, game: Game, side: Side) -> int | None:
     )
 
 
-def correction_point(setup: Setup, game: Game) -> int | None:
+def correction_point(setup: Setup, game: TableGame) -> int | None:
     """Return how many events stand once the last typed dice are struck out, if they may be."""
     if not setup.manual_dice or (game.result and game.result.how != "borne-off"):
         return None

@@ -15,7 +15,7 @@ import platformdirs
 from aceydeucey.rules import Side
 from aceydeucey.rules.stakes import add_points
 from aceydeucey.store import LOCAL_PROFILE, Damaged, Json, Store, make_private
-from aceydeucey.table.game import Game, Result
+from aceydeucey.table.game import GameResult, TableGame
 from aceydeucey.table.setup import Setup
 
 _OUR_FILES = ("games.sqlite3", "server.lock", "server.json", "aceydeucey-link.html")
@@ -46,13 +46,13 @@ def _is_ours(folder: Path) -> bool:
 class Standing(NamedTuple):
     """The games that are over, and the running score. `winner` is a match's."""
 
-    results: tuple[Result, ...]
+    results: tuple[GameResult, ...]
     score: tuple[int, int]
     winner: Side | None
     finished: bool
 
     @classmethod
-    def of(cls, setup: Setup, games: list[Game]) -> Self:
+    def of(cls, setup: Setup, games: list[TableGame]) -> Self:
         match = setup.start.match
         results = tuple(game.result for game in games if game.result)
         score = match.score if match else (0, 0)
@@ -66,11 +66,11 @@ class Standing(NamedTuple):
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        results = tuple(Result(**each | {"winner": Side(each["winner"])}) for each in data["results"])
+        results = tuple(GameResult(**each | {"winner": Side(each["winner"])}) for each in data["results"])
         return cls(results, tuple(data["score"]), data["winner"] and Side(data["winner"]), data["finished"])
 
 
-class Saved(NamedTuple):
+class SavedTable(NamedTuple):
     id: int
     created: datetime
     updated: datetime
@@ -85,13 +85,15 @@ def saved_tables(
     limit: int | None = None,
     skip: int = 0,
     since: datetime | None = None,
-) -> list[Saved]:
+) -> list[SavedTable]:
     """Return a profile's tables, the one played last first."""
     saved = []
     for row in store.tables(viewer, limit=limit, skip=skip, since=since):
         with readable(store, row.id):
             saved.append(
-                Saved(row.id, row.created, row.updated, Setup.from_row(row), Standing.from_json(row.summary))
+                SavedTable(
+                    row.id, row.created, row.updated, Setup.from_row(row), Standing.from_json(row.summary)
+                )
             )
     return saved
 

@@ -5,11 +5,11 @@ from aceydeucey.rules import Side
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table.dice import Dice, system_dice
 from aceydeucey.table.events import Pair, Refused
-from aceydeucey.table.game import Game
+from aceydeucey.table.game import TableGame
 from aceydeucey.table.setup import Setup
 
 
-def seed_due(setup: Setup, game: Game) -> Side | None:
+def seed_due(setup: Setup, game: TableGame) -> Side | None:
     """Whoever runs the server is first: the last to give could pick the dice, knowing the secret."""
     if not game.sealed or game.result:
         return None
@@ -17,7 +17,7 @@ def seed_due(setup: Setup, game: Game) -> Side | None:
     return min(missing, key=lambda side: setup.seat(side).profile != LOCAL_PROFILE, default=None)
 
 
-def check_seed(setup: Setup, game: Game, side: Side, seed: str) -> None:
+def check_seed(setup: Setup, game: TableGame, side: Side, seed: str) -> None:
     due = seed_due(setup, game)
     if game.sealed and game.sealed.seed(side):
         raise Refused(f"the seed of {setup.seat(side).title} has been given, and cannot be changed")
@@ -29,7 +29,7 @@ def check_seed(setup: Setup, game: Game, side: Side, seed: str) -> None:
         raise Refused("a seed is 32 hexadecimal digits, in lower case")
 
 
-def next_pair(setup: Setup, game: Game, dice: Dice | None) -> Pair:
+def next_pair(setup: Setup, game: TableGame, dice: Dice | None) -> Pair:
     """Dice that were taken back come again. New ones are from `dice`, or else from the game's seal."""
     if game.draws < len(game.seen):
         return game.seen[game.draws]

@@ -12,12 +12,12 @@ from aceydeucey.table.asking import Question
 from aceydeucey.table.choices import forced_steps
 from aceydeucey.table.dice import Dice
 from aceydeucey.table.events import Action, Event, Stale
-from aceydeucey.table.game import Game
-from aceydeucey.table.referee import Referee, Update
+from aceydeucey.table.game import TableGame
 from aceydeucey.table.rewinding import correction_point, take_back_point
 from aceydeucey.table.saved import Standing, readable
 from aceydeucey.table.seeds import seed_due
 from aceydeucey.table.setup import Setup
+from aceydeucey.table.transition import Transition, Update
 
 _ROWS_AT_ONCE = 200
 
@@ -30,7 +30,7 @@ class Table:
 
     def __init__(self, store: Store, number: int, owner: int, setup: Setup, dice: Dice | None) -> None:
         self.id, self.owner, self.setup = number, owner, setup
-        self.games: list[Game] = []
+        self.games: list[TableGame] = []
         self.seq = 0
         self._store = store
         self._dice = dice or setup.dice
@@ -42,10 +42,10 @@ class Table:
     def create(
         cls, store: Store, setup: Setup, *, owner: int = LOCAL_PROFILE, dice: Dice | None = None
     ) -> Self:
-        referee = Referee(setup, Game(0), dice or setup.dice, seq=1)
-        referee.start(1, setup.start, setup.set_position)
-        first = _row(referee, {"kind": "create"}, None)
-        summary = Standing.of(setup, [referee.game]).to_json()
+        transition = Transition(setup, TableGame(0), dice or setup.dice, seq=1)
+        transition.start(1, setup.start, setup.set_position)
+        first = _row(transition, {"kind": "create"}, None)
+        summary = Standing.of(setup, [transition.game]).to_json()
         number = store.add_table(owner, setup.to_json(), summary, setup.seat_rows(), first)
         return cls(store, number, owner, setup, dice)
 
@@ -66,7 +66,7 @@ class Table:
         return self.create(self._store, setup, owner=self.owner)
 
     @property
-    def game(self) -> Game:
+    def game(self) -> TableGame:
         return self.games[-1]
 
     @property
@@ -102,7 +102,7 @@ class Table:
             raise ValueError("a gap in the log")
         for event in (Event.from_json(data, row.seq) for data in row.outcome):
             begins = event.kind in ("start", "set-up")
-            self.games = self._with((Game(len(self.games) + 1) if begins else self.game).after(event))
+            self.games = self._with((TableGame(len(self.games) + 1) if begins else self.game).after(event))
             yield Update(event, self.game)
         self._keep(row, self.game)
 
@@ -119,20 +119,20 @@ class Table:
             return []
         if seen != self.seq:
             raise Stale("the game has moved on since then")
-        referee = Referee(self.setup, self.game, self._dice, self.seq + 1)
-        referee.judge(action)
-        row = _row(referee, action.to_json(), action_id)
+        transition = Transition(self.setup, self.game, self._dice, self.seq + 1)
+        transition.apply(action)
+        row = _row(transition, action.to_json(), action_id)
         try:
-            self._store.append(self.id, row, Standing.of(self.setup, self._with(referee.game)).to_json())
+            self._store.append(self.id, row, Standing.of(self.setup, self._with(transition.game)).to_json())
         except Conflict:
             return self.act(action, seen=seen, action_id=action_id)  # now found to be a repeat, or stale
-        self._keep(row, referee.game)
-        return referee.updates
+        self._keep(row, transition.game)
+        return transition.updates
 
-    def _with(self, game: Game) -> list[Game]:
+    def _with(self, game: TableGame) -> list[TableGame]:
         return [*self.games[: game.number - 1], game]
 
-    def _keep(self, row: LogRow, game: Game) -> None:
+    def _keep(self, row: LogRow, game: TableGame) -> None:
         self.games, self.seq = self._with(game), row.seq
         self._action_ids.add(row.action_id)
 
@@ -164,6 +164,6 @@ class Table:
         return Question(self.seq, side, game.phase, *game.in_hand, game.offer)
 
 
-def _row(referee: Referee, action: Json, action_id: str | None) -> LogRow:
-    outcome = [update.event.to_json() for update in referee.updates]
-    return LogRow(referee.seq, action_id or uuid.uuid4().hex, datetime.now(UTC), action, outcome)
+def _row(transition: Transition, action: Json, action_id: str | None) -> LogRow:
+    outcome = [update.event.to_json() for update in transition.updates]
+    return LogRow(transition.seq, action_id or uuid.uuid4().hex, datetime.now(UTC), action, outcome)

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from aceydeucey.rules import BAR, CHECKERS, OFF, RESERVE, Position, Side, count_of, listed, opposite
 from aceydeucey.rules.board import Checkers, describe_place
-from aceydeucey.table.game import Result
+from aceydeucey.table.game import GameResult
 from aceydeucey.table.setup import Setup
 
 WINS = {1: "single game", 2: "gammon", 3: "backgammon"}
 
 
-def why_it_scores(position: Position, result: Result, loser: str, *, opening: str | None = None) -> str:
+def why_it_scores(position: Position, result: GameResult, loser: str, *, opening: str | None = None) -> str:
     """`loser` is `you` or a name, and `opening` how that begins a sentence, if it differs."""
     opening, has = opening or loser, "have" if loser == "you" else "has"
     checkers, scoring = position.checkers(result.winner.other), position.rules.scoring

@@ -1,16 +1,16 @@
 """What `hint` and `moves` say."""
 
 from aceydeucey.rules import Play, Position
-from aceydeucey.table import Game, namings
+from aceydeucey.table import TableGame, namings
 
 LISTED_PLAYS = 12
 
 
-def has_a_choice(game: Game) -> bool:
+def has_a_choice(game: TableGame) -> bool:
     return game.can_double or game.phase in ("move", "name", "doubled", "resignation")
 
 
-def hint(game: Game, level: str) -> list[str]:
+def hint(game: TableGame, level: str) -> list[str]:
     from aceydeucey.coach.valuer import valuer
 
     coach, start = valuer(level), game.half_played or game.position
@@ -25,7 +25,7 @@ def hint(game: Game, level: str) -> list[str]:
     return lines + [f"  or: {other.text} (loses {other.loss:.3f})" for other in others]
 
 
-def moves(game: Game) -> list[str]:
+def moves(game: TableGame) -> list[str]:
     """List the ways to end the stage when they are few, and otherwise the moves of each die."""
     if game.phase == "name":
         return _doubles(game.position)

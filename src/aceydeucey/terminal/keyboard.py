@@ -14,11 +14,11 @@ from prompt_toolkit.styles import Style
 
 from aceydeucey.rules import HalfPlayed, RuleError, StageKind, printable
 from aceydeucey.rules.stage import FACES
-from aceydeucey.table import Game
+from aceydeucey.table import TableGame
 from aceydeucey.table.notation import read_plays
 
 
-def next_moves(game: Game, typed: str) -> list[str]:
+def next_moves(game: TableGame, typed: str) -> list[str]:
     """Return what can follow the whole moves in `typed`. After a slip, or the last move, that is nothing."""
     if game.phase not in ("move", "name"):
         return []
@@ -44,7 +44,7 @@ def _split(text: str) -> tuple[str, str]:
 
 
 class _Suggestions(Completer):
-    def __init__(self, game: Game, words: Sequence[str]) -> None:
+    def __init__(self, game: TableGame, words: Sequence[str]) -> None:
         self.game, self.words = game, words
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
@@ -77,7 +77,7 @@ class Keyboard:
         elif isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
 
-    def ask(self, prompt: str, game: Game, words: Sequence[str]) -> str:
+    def ask(self, prompt: str, game: TableGame, words: Sequence[str]) -> str:
         """Return a line. Raises EOFError at the end of input, and KeyboardInterrupt on Ctrl-C."""
         if session := self._session:
             suggestions = _Suggestions(game, words)

@@ -4,7 +4,7 @@ import difflib
 import re
 
 from aceydeucey.rules import Side, count_of, quoted
-from aceydeucey.table import Action, ActionKind, Game, Pair, Refused, Table, strip
+from aceydeucey.table import Action, ActionKind, Pair, Refused, Table, TableGame, chain_of
 from aceydeucey.terminal.words import Teller
 
 HELP = """\
@@ -57,7 +57,7 @@ def prompt_for(table: Table, teller: Teller) -> str:
     side = game.to_act or Side.WHITE
     name = teller.name(side)
     throw = "type the dice" if table.setup.manual_dice else "press Enter to throw"
-    now = [link for link in strip(game.line) if link.state == "now"] if game.line else []
+    now = [link for link in chain_of(game.line) if link.state == "now"] if game.line else []
     left = " ".join(str(die) for link in now for die in link.left)
     stake = game.position.stake
     questions = {
@@ -119,7 +119,7 @@ def action_for(table: Table, side: Side, line: str) -> Action:
     return Action("play", side, text=rest if word in ("name", "double") else line)
 
 
-def _nudge(game: Game) -> str:
+def _nudge(game: TableGame) -> str:
     if game.half_played:
         return f"type a move, such as {game.half_played.next_steps()[0]}, or moves to list them"
     return "type the double that you name, from 1 to 6"

@@ -10,12 +10,12 @@ from aceydeucey.engine.levels import LEVELS, level_named
 from aceydeucey.players import Player, heuristic, load_bot
 from aceydeucey.rules import Position, Rules, Side, quoted
 from aceydeucey.table import Refused, Seat
+from aceydeucey.table.driving import STAND_IN
 
 if TYPE_CHECKING:
     from aceydeucey.engine import Engine
 
 HEURISTIC = "heuristic"
-ADVISER_LEVEL = "expert"
 
 
 def opponent_seat(choice: str, level: str) -> Seat:
@@ -47,7 +47,7 @@ def player_for(seat: Seat) -> Player:
     return load_bot(seat.player) if seat.kind == "bot" else heuristic
 
 
-class Adviser:
+class HintEngine:
     """The engine behind `hint` and `finish`. `say` tells the player when it has to compile first."""
 
     def __init__(self, rules: Rules, say: Callable[[str], None]) -> None:
@@ -59,7 +59,7 @@ class Adviser:
             if notice := first_use_notice("search_throws"):  # the last that warm_up compiles
                 self._say(notice)
             engine.warm_up(self._rules)
-            self._engine = engine.Engine(ADVISER_LEVEL)
+            self._engine = engine.Engine(STAND_IN.player)
         return self._engine
 
     def turns_to_go(self, position: Position) -> dict[Side, float]:

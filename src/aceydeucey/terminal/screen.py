@@ -7,7 +7,7 @@ from rich.live import Live
 from rich.text import Text
 
 from aceydeucey.rules import BAR, OFF, Side, StageKind, opposite, printable
-from aceydeucey.table import Game, Link, Setup, Table, Update, namings, strip
+from aceydeucey.table import ChainStage, Setup, Table, TableGame, Update, chain_of, namings
 from aceydeucey.terminal.board import Look, draw, open_console
 from aceydeucey.terminal.words import Teller
 
@@ -70,7 +70,7 @@ class Screen:
             self._following.stop()
             self._following = None
 
-    def recap(self, game: Game) -> None:
+    def recap(self, game: TableGame) -> None:
         """Tell what has happened since a person last chose a move, as far back as a few throws."""
         chosen = [index for line in game.lines for index in line.choices]
         recent = game.lines[-RECAP_LINES].index if len(game.lines) > RECAP_LINES else 1
@@ -100,14 +100,16 @@ class Screen:
             self.console.print(self._board(game, game.to_act, turns))
             if in_chain:
                 whose = "Your" if self.teller.you else f"{self.teller.name(in_chain.side)}'s"
-                self.console.print(f"{whose} throw:", draw_strip(strip(in_chain), self.look), soft_wrap=True)
+                self.console.print(
+                    f"{whose} throw:", draw_strip(chain_of(in_chain), self.look), soft_wrap=True
+                )
             if game.phase == "name":
                 self.say(*_picker(game))
         if game.result:
             self.say(self.teller.result(game, game.result), style="bold")
             self.say(self.teller.score(table.standing))
 
-    def _board(self, game: Game, acting: Side | None, turns: Mapping[Side, float]) -> Text:
+    def _board(self, game: TableGame, acting: Side | None, turns: Mapping[Side, float]) -> Text:
         you, score = self.teller.you, self._score
         numbering = you or acting or Side.WHITE
         return draw(
@@ -122,7 +124,7 @@ class Screen:
         )
 
 
-def _landings(game: Game, side: Side) -> set[int]:
+def _landings(game: TableGame, side: Side) -> set[int]:
     """Return the points where `side` landed in the turn just gone, as the other side numbers them."""
     points: set[int] = set()
     lines = [line for line in game.lines if line.is_throw]
@@ -134,7 +136,7 @@ def _landings(game: Game, side: Side) -> set[int]:
     return {point for point in points if game.position.checkers(side)[opposite(point)]}
 
 
-def _picker(game: Game) -> list[str]:
+def _picker(game: TableGame) -> list[str]:
     """Show how many moves each double and its complement can give, unless all give all."""
     options = namings(game.position)
     if all(each.moves == 4 and each.complement_moves == 4 * bool(each.complement) for each in options):
@@ -146,7 +148,7 @@ def _picker(game: Game) -> list[str]:
     return ["".join(cells[:3]).rstrip(), "".join(cells[3:]).rstrip()]
 
 
-def draw_strip(links: list[Link], look: Look) -> Text:
+def draw_strip(links: list[ChainStage], look: Look) -> Text:
     """Draw a chain on one line. In ASCII, what is due is [boxed] and what is played is in (brackets)."""
     parts = []
     for link in links:

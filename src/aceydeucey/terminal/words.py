@@ -16,7 +16,7 @@ from aceydeucey.rules import (
     listed,
     sentence,
 )
-from aceydeucey.table import Game, Line, Link, Result, Setup, Standing, Update, strip
+from aceydeucey.table import ChainStage, GameResult, Setup, Standing, TableGame, TableLine, Update, chain_of
 from aceydeucey.table.telling import stacks, why_it_scores
 
 
@@ -81,7 +81,7 @@ class Teller:
                 return [f"{self.does(side, 'offer')} to resign for {points}."]
         return []
 
-    def heading(self, game: Game) -> str:
+    def heading(self, game: TableGame) -> str:
         position = game.position
         terms = [f"{position.rules} rules"]
         if position.match:
@@ -96,17 +96,17 @@ class Teller:
         """Then "again" is told with the dice, so that a long turn still fits above the board."""
         return not (self.setup.seat(side).is_person or self.setup.manual_dice)
 
-    def _is_a_new_throw(self, game: Game) -> bool:
+    def _is_a_new_throw(self, game: TableGame) -> bool:
         sides = [line.side for line in game.lines if line.is_throw][-2:]
         return sides == [sides[0]] * 2 and self._throws_unasked(sides[0])
 
-    def _stage(self, line: Line, again: bool) -> list[str]:
+    def _stage(self, line: TableLine, again: bool) -> list[str]:
         """Tell the stage that has just ended. What a person has only just typed is not told back."""
         index, stage = [(index, stage) for index, stage in enumerate(line.stages) if stage.after][-1]
         side, kind, dice = line.side, stage.position.stage.kind, pair(stage.position.stage.dice)
         made = line.events[-1 - len(stage.steps) : -1]
         unasked = [event.step for event in made if event.step and event.automatic]
-        links = strip(line)
+        links = chain_of(line)
         reason = links[index].reason
         lost = next((link for link in links if link.state == "lost" and link.reason == reason), None)
         told = ""
@@ -152,7 +152,7 @@ class Teller:
             told.append(f"{self.does(position.cube.owner, 'own')} the cube, at {position.stake}.")
         return told
 
-    def result(self, game: Game, result: Result) -> str:
+    def result(self, game: TableGame, result: GameResult) -> str:
         loser = self.name(result.winner.other)
         why = why_it_scores(game.position, result, "you" if loser == "You" else loser, opening=loser)
         return f"{self.does(result.winner, 'win')} {count_of(result.points, 'point')}. {why}"
@@ -165,9 +165,9 @@ class Teller:
             return f"{self.does(standing.winner, 'win')} the match: {score}."
         return f"Score: {score}."
 
-    def chain(self, line: Line) -> str:
+    def chain(self, line: TableLine) -> str:
         """Say what there is to play now, and what follows it."""
-        now, *ahead = [link for link in strip(line) if link.state in ("now", "ahead")]
+        now, *ahead = [link for link in chain_of(line) if link.state in ("now", "ahead")]
         if now.kind is StageKind.NAME:
             return "The 1-2 is played, and earns any double."
         left = list(map(str, now.left))
@@ -180,7 +180,7 @@ class Teller:
         return f"{lead} {pair(now.dice[:2])}. To play: {listed(left)}.{then}"
 
 
-def _ahead(link: Link) -> str:
+def _ahead(link: ChainStage) -> str:
     if link.kind is StageKind.COMPLEMENT:
         return f"the complement, {pair(link.dice)}"
     return "name a double" if link.kind is StageKind.NAME else "throw again"

@@ -11,7 +11,7 @@ from aceydeucey.engine.levels import LEVELS
 from aceydeucey.records.mat_writer import against_mat
 from aceydeucey.rules import Side, count_of
 from aceydeucey.store import Json, Store
-from aceydeucey.table import Pair, Saved, Table, results_by_level, saved_tables
+from aceydeucey.table import Pair, SavedTable, Table, results_by_level, saved_tables
 
 PAGE_GAMES = 50
 ALL_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
@@ -31,7 +31,7 @@ def games(store: Store, viewer: int, page: int) -> Json:
     }
 
 
-def _summary(table: Saved, viewer: int) -> Json:
+def _summary(table: SavedTable, viewer: int) -> Json:
     setup, standing = as_seen_by(table.setup, sides_of(table.setup, viewer)), table.standing
     results, match = standing.results, setup.start.match
     if standing.finished and not match and len(results) == 1:

@@ -4,10 +4,10 @@ from aceydeucey.app.lesson import CHAPTERS, Chapter, steps_made
 from aceydeucey.app.views.choices import moves
 from aceydeucey.rules import HalfPlayed, Step
 from aceydeucey.store import Json
-from aceydeucey.table import Game
+from aceydeucey.table import TableGame
 
 
-def lesson_view(chapter: Chapter, game: Game) -> Json:
+def lesson_view(chapter: Chapter, game: TableGame) -> Json:
     text, state = chapter.texts.get(game.position.stage.kind, chapter.before), "playing"
     if game.phase == "done":
         text = "Until you press Done, you can undo any of it. Press Done."
@@ -22,7 +22,7 @@ def lesson_view(chapter: Chapter, game: Game) -> Json:
     }
 
 
-def _arrows(chapter: Chapter, game: Game) -> tuple[Step, ...]:
+def _arrows(chapter: Chapter, game: TableGame) -> tuple[Step, ...]:
     """Return the suggested moves that are still to make, as long as the learner follows them."""
     if not (chapter.arrows and game.half_played and game.line):
         return ()

@@ -5,7 +5,7 @@ from operator import eq
 
 from aceydeucey.app.views.scene import beats, scene
 from aceydeucey.store import Json
-from aceydeucey.table import Event, Game, Line, Refused, Setup, Table, Update
+from aceydeucey.table import Event, Refused, Setup, Table, TableGame, TableLine, Update
 
 
 class MoveList:
@@ -22,7 +22,7 @@ class MoveList:
             shown += lines
         return shown
 
-    def _lines(self, game: Game) -> list[Json]:
+    def _lines(self, game: TableGame) -> list[Json]:
         # By where a line begins: the event at which it ended when it was worded, and its number from 1.
         worded, known = self._worded.setdefault(game.number, ([], {}))
         changed, kept = [], 0
@@ -51,12 +51,12 @@ class MovesSent:
         return message | {"view": message["view"] | {"lines": self._lines[kept:]}, "lines_kept": kept}
 
 
-def _line(line: Line) -> Json:
+def _line(line: TableLine) -> Json:
     dice, _, text = line.text.partition(": ") if line.is_throw else ("", "", line.text)
     return {"side": line.side, "dice": dice, "text": text, "heading": ""}
 
 
-def past(setup: Setup, games: list[Game], number: int, whole_turn: bool) -> Json:
+def past(setup: Setup, games: list[TableGame], number: int, whole_turn: bool) -> Json:
     """Return an earlier line to look at, or the turn that it ends, beat by beat."""
     lines = [(game, line) for game in games for line in game.lines]
     if number >= len(lines):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, Stage, StageKind, Step, count_of, sentence
-from aceydeucey.table import Event, Game, Link, Result, Setup, Standing, telling
+from aceydeucey.table import ChainStage, Event, GameResult, Setup, Standing, TableGame, telling
 
 
 def is_you(setup: Setup, side: Side) -> bool:
@@ -23,7 +23,7 @@ def does(setup: Setup, side: Side, verb: str) -> str:
     return f"{who(setup, side)} {verb}{'' if is_you(setup, side) else 's'}"
 
 
-def loss(links: list[Link]) -> str:
+def loss(links: list[ChainStage]) -> str:
     """Return what could not be played so far in a chain, and what that cost."""
     lost = next((link for link in links if link.state == "lost"), None)
     if lost:
@@ -32,7 +32,7 @@ def loss(links: list[Link]) -> str:
     return sentence(", and ".join(reasons)) if reasons else ""
 
 
-def caption(setup: Setup, event: Event, game: Game) -> str:
+def caption(setup: Setup, event: Event, game: TableGame) -> str:
     """Return what is written while an event is on show."""
     side = event.side or Side.WHITE
     match event.kind:
@@ -57,7 +57,7 @@ def caption(setup: Setup, event: Event, game: Game) -> str:
     return {"undo": "Undone.", "take-back": "Taken back.", "correct": "Corrected."}.get(event.kind, "")
 
 
-def announcement(setup: Setup, event: Event, game: Game, links: list[Link]) -> str:
+def announcement(setup: Setup, event: Event, game: TableGame, links: list[ChainStage]) -> str:
     """Return what a screen reader says. A stage is told once, when it is over."""
     said = caption(setup, event, game)
     if event.kind == "decide" and event.dice:
@@ -96,12 +96,12 @@ def _moves(setup: Setup, side: Side, steps: tuple[Step, ...]) -> str:
     return ", ".join(move + f" {count} times" * (count > 1) for move, count in told.items()) or "no move"
 
 
-def shortfall(links: list[Link]) -> str:
+def shortfall(links: list[ChainStage]) -> str:
     """Return why the stage that has just ended was not played in full, if it was not."""
     return next((link.reason for link in reversed(links) if link.state == "over"), "")
 
 
-def describe(setup: Setup, game: Game) -> str:
+def describe(setup: Setup, game: TableGame) -> str:
     """Return the position for someone who cannot see it: a line for each side, and one for the turn."""
     position = game.position
     lines = [
@@ -125,7 +125,7 @@ def worth(position: Position, score: int) -> str:
     return points if position.rules.scoring != "gammons" else f"{telling.WINS[score].capitalize()}: {points}"
 
 
-def why_it_scores(setup: Setup, position: Position, result: Result) -> str:
+def why_it_scores(setup: Setup, position: Position, result: GameResult) -> str:
     loser = result.winner.other
     return telling.why_it_scores(
         position, result, who(setup, loser, first_word=False), opening=who(setup, loser)

@@ -9,7 +9,7 @@ from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.tips import tips_for
 from aceydeucey.rules import Position, Side, StageKind
 from aceydeucey.store import Json
-from aceydeucey.table import EventKind, Game, Link, Setup, Update, strip
+from aceydeucey.table import ChainStage, EventKind, Setup, TableGame, Update, chain_of
 
 _RECENT = 32
 """One moment is drawn several times over: in a beat and in the view, and for each player."""
@@ -31,16 +31,16 @@ def checkers(position: Position) -> Json:
 
 
 @lru_cache(_RECENT)
-def links_of(game: Game) -> list[Link]:
-    return strip(game.line) if game.line and game.line.is_throw else []
+def links_of(game: TableGame) -> list[ChainStage]:
+    return chain_of(game.line) if game.line and game.line.is_throw else []
 
 
-def scene(setup: Setup, game: Game, *, past: bool = False) -> Json:
+def scene(setup: Setup, game: TableGame, *, past: bool = False) -> Json:
     return _board(game) | {"trail": _trail(setup, game, past)}
 
 
 @lru_cache(_RECENT)
-def _board(game: Game) -> Json:
+def _board(game: TableGame) -> Json:
     position, links = game.position, links_of(game)
     return {
         "checkers": checkers(position),
@@ -52,7 +52,7 @@ def _board(game: Game) -> Json:
     }
 
 
-def _link(link: Link) -> Json:
+def _link(link: ChainStage) -> Json:
     unused = "lost" if link.reason or link.state == "lost" else "ready"
     dice = zip(link.dice, link.used, strict=True)
     return {
@@ -62,7 +62,7 @@ def _link(link: Link) -> Json:
     }
 
 
-def _trail(setup: Setup, game: Game, past: bool) -> Json | None:
+def _trail(setup: Setup, game: TableGame, past: bool) -> Json | None:
     """The last turn's moves, which stay marked until the other side moves. A player's own are not marked."""
     turns = groupby((line for line in game.lines_backwards() if line.is_throw), lambda line: line.side)
     for age, (side, lines) in enumerate(turns):

@@ -18,9 +18,9 @@ from aceydeucey.rules import (
 from aceydeucey.rules.id_contents import against_ids
 from aceydeucey.rules.position_ids import id_notice, left_out_of_ids
 from aceydeucey.store import Json, Store
-from aceydeucey.table import Action, Game, Refused, Seat, Setup, namings, saved_tables
+from aceydeucey.table import Action, Refused, Seat, Setup, TableGame, namings, saved_tables
 from aceydeucey.table.events import trusted_position
-from aceydeucey.table.referee import Referee
+from aceydeucey.table.transition import Transition
 
 RECENT_GAMES = 10
 
@@ -59,11 +59,11 @@ def _ids(position: Position) -> Json:
 def attempt(position: Position, entries: list[str]) -> Json:
     """Return a decision after some moves, with what may follow, or the whole play once there is one."""
     side, setup = position.to_act, _setup(position)
-    referee = Referee(setup, Game(0), None, seq=1)
-    referee.start(1, position, set_position=True)
+    transition = Transition(setup, TableGame(0), None, seq=1)
+    transition.start(1, position, set_position=True)
     for text in entries:
-        referee.judge(Action("play", side, text=text))
-    game = referee.game
+        transition.apply(Action("play", side, text=text))
+    game = transition.game
     answers = ["take", "drop"] if position.stage.kind is StageKind.DOUBLED else ["no double", "double"]
     if not (game.line or game.can_double or game.phase == "doubled"):
         raise Refused(f"there is nothing to decide: {position.awaiting}")

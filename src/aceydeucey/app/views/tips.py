@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from aceydeucey.app.views.narration import shortfall
 from aceydeucey.rules import StageKind, all_home
-from aceydeucey.table import Event, Link
+from aceydeucey.table import ChainStage, Event
 
 TIPS = {
     "reserve": "Tap your reserve to enter: a 1 lands on 24, a 6 on 19. You may move on before all are in.",
@@ -23,12 +23,12 @@ TIPS = {
 }
 
 
-def tips_for(event: Event, links: list[Link], own_throw: bool) -> list[dict[str, str]]:
+def tips_for(event: Event, links: list[ChainStage], own_throw: bool) -> list[dict[str, str]]:
     """Return the rules that an event shows at work, the rarest first."""
     return [{"key": key, "text": TIPS[key]} for key in _at_work(event, links, own_throw)]
 
 
-def _at_work(event: Event, links: list[Link], own_throw: bool) -> Iterator[str]:
+def _at_work(event: Event, links: list[ChainStage], own_throw: bool) -> Iterator[str]:
     position, rules, stage = event.position, event.position.rules, event.position.stage
     home = event.side and all_home(position.checkers(event.side))
     if event.kind == "throw":
@@ -52,7 +52,7 @@ def _at_work(event: Event, links: list[Link], own_throw: bool) -> Iterator[str]:
             yield "complement"
 
 
-def _after_short_stage(event: Event, links: list[Link]) -> Iterator[str]:
+def _after_short_stage(event: Event, links: list[ChainStage]) -> Iterator[str]:
     ended = [link.kind for link in links if link.state == "over"][-1]
     lost = {link.kind for link in links if link.state == "lost"}
     if StageKind.NAME in lost:

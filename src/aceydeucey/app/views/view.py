@@ -6,10 +6,10 @@ from aceydeucey.app.views.choices import choices
 from aceydeucey.app.views.scene import scene
 from aceydeucey.rules import Side
 from aceydeucey.store import Json
-from aceydeucey.table import Game, Seat, Setup, Table, namings
+from aceydeucey.table import Seat, Setup, Table, TableGame, namings
 
 
-def acting_side(game: Game, mine: Sides) -> Side:
+def acting_side(game: TableGame, mine: Sides) -> Side:
     """Return the side that the people at this device act for now."""
     return game.to_act if game.to_act and game.to_act in mine else (mine or [Side.WHITE])[0]
 
@@ -80,7 +80,7 @@ def _scored(table: Table) -> bool:
     return bool(table.setup.start.match) or len(table.setup.people) == 2 or table.game.number > 1
 
 
-def dice_check(game: Game, due: Side | None = None) -> Json | None:
+def dice_check(game: TableGame, due: Side | None = None) -> Json | None:
     if not game.seal:
         return None
     return game.seal.to_json() | {"game": game.number, "due": due, "drawn": game.drawn}

@@ -9,7 +9,7 @@ import typer
 from aceydeucey.cli.positions import JsonOption
 
 if TYPE_CHECKING:
-    from aceydeucey.table import Saved
+    from aceydeucey.table import SavedTable
 
 app = typer.Typer()
 
@@ -44,7 +44,7 @@ def games(as_json: JsonOption = False) -> None:
         print("There are no saved games yet. Start one with: aceydeucey play")
 
 
-def _fields(table: "Saved") -> dict[str, object]:
+def _fields(table: "SavedTable") -> dict[str, object]:
     setup, standing = table.setup, table.standing
     return {
         "id": table.id,
@@ -58,7 +58,7 @@ def _fields(table: "Saved") -> dict[str, object]:
     }
 
 
-def _cells(table: "Saved") -> tuple[str, ...]:
+def _cells(table: "SavedTable") -> tuple[str, ...]:
     number, _, updated, setup, standing = table
     match = setup.start.match
     helped = any(result.helped for result in standing.results)
@@ -72,7 +72,7 @@ def _cells(table: "Saved") -> tuple[str, ...]:
     )
 
 
-def _print_latest(saved: list["Saved"]) -> None:
+def _print_latest(saved: list["SavedTable"]) -> None:
     """Folded to the terminal's width."""
     from rich.table import Column, Table
 
@@ -87,7 +87,7 @@ def _print_latest(saved: list["Saved"]) -> None:
         print(f"These are the latest {LATEST}. For all of them: aceydeucey games | more")
 
 
-def _print_all(saved: list["Saved"]) -> None:
+def _print_all(saved: list["SavedTable"]) -> None:
     """One line a game, for grep."""
     rows = [HEADINGS, *map(_cells, saved)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -78,8 +78,8 @@ def play(
       aceydeucey play --resume
     """
     from aceydeucey.table import Setup, Table, open_store
+    from aceydeucey.terminal.game_loop import GameLoop
     from aceydeucey.terminal.opponents import player_for
-    from aceydeucey.terminal.sitting import Sitting
 
     with open_store() as store:
         if resume:
@@ -94,7 +94,7 @@ def play(
             setup = Setup(white, black, position, start is not None, manual_dice, seed)
         # Before the table is made, so that a bot that will not load leaves no game behind.
         players = {each: player_for(setup.seat(each)) for each in Side if each not in setup.people}
-        Sitting(table if resume else Table.create(store, setup), players, plain=plain, fast=fast).run()
+        GameLoop(table if resume else Table.create(store, setup), players, plain=plain, fast=fast).run()
 
 
 def _refuse_new_terms(context: typer.Context) -> None:

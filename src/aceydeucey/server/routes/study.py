@@ -21,7 +21,7 @@ from aceydeucey.server.thinking import coach
 from aceydeucey.server.thinking.analyst import Analyst
 from aceydeucey.server.thinking.thinker import Thinker
 from aceydeucey.store import Json
-from aceydeucey.table import Game, Refused, Setup, Table
+from aceydeucey.table import Refused, Setup, Table, TableGame
 
 AT_THE_TABLE = "expert"
 
@@ -52,7 +52,7 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
 
     fair = engine_is_fair(store)
 
-    async def game_at(number: int, profile: int) -> Game:
+    async def game_at(number: int, profile: int) -> TableGame:
         """Return a game to advise on. With a friend, that takes the agreement of both and leaves a mark."""
         room = await house.room(profile, number)
         if room.table.setup.apart:

@@ -1,4 +1,4 @@
-"""What comes of an action. The referee saves nothing: it only adds events to a copy of the game."""
+"""What comes of an action. Nothing is saved here: it only adds events to a copy of the game."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple, assert_never
@@ -8,7 +8,7 @@ from aceydeucey.rules import Play, Position, Side, Stage, Step
 from aceydeucey.table.choices import forced_steps
 from aceydeucey.table.dice import Dice
 from aceydeucey.table.events import Action, Event, EventKind, Pair, Refused
-from aceydeucey.table.game import Game, Phase
+from aceydeucey.table.game import Phase, TableGame
 from aceydeucey.table.notation import read_plays
 from aceydeucey.table.rewinding import correction_point, take_back_point, undo_point
 from aceydeucey.table.seeds import check_seed, next_pair
@@ -31,29 +31,29 @@ class Update(NamedTuple):
     """An event, and the game just after it."""
 
     event: Event
-    game: Game
+    game: TableGame
 
 
-class Referee:
-    """Judges one action, to be logged as row `seq`, and gathers its `updates`.
+class Transition:
+    """Applies one action, to be logged as row `seq`, and gathers its `updates`.
 
     Without `dice`, and unless they are typed in, each game is sealed and its dice follow from that.
     """
 
-    def __init__(self, setup: Setup, game: Game, dice: Dice | None, seq: int) -> None:
+    def __init__(self, setup: Setup, game: TableGame, dice: Dice | None, seq: int) -> None:
         self.setup, self.game, self.dice, self.seq = setup, game, dice, seq
         self.updates: list[Update] = []
 
     def start(self, number: int, position: Position, set_position: bool = False) -> None:
         if position.winner:
             raise Refused(f"there is nothing to play: {position.awaiting}")
-        self.game = Game(number)
+        self.game = TableGame(number)
         self._add("set-up" if set_position else "start", None, position)
         if not (self.dice or self.setup.manual_dice):
             self._add("seal", None, text=new_secret(), version=VERSION)
         self._settle()
 
-    def judge(self, action: Action) -> None:
+    def apply(self, action: Action) -> None:
         side, game = action.side, self.game
         automatic = action.automatic or not self.setup.seat(side).is_person
         match action.kind:

@@ -1,12 +1,12 @@
-"""One sitting at a table: the loop that lets the game run, and asks a person when it must."""
+"""The loop that lets the game run, and asks a person when it must."""
 
 from aceydeucey.players import Player
 from aceydeucey.rules import RuleError, Side, sentence
 from aceydeucey.store import Unavailable
-from aceydeucey.table import Action, Refused, Stale, Table, answer, new_seed
+from aceydeucey.table import Action, Question, Refused, Stale, Table, answer, driving, new_seed
 from aceydeucey.terminal import fairness, hints, language
 from aceydeucey.terminal.keyboard import Keyboard
-from aceydeucey.terminal.opponents import Adviser, needs_engine
+from aceydeucey.terminal.opponents import HintEngine, needs_engine
 from aceydeucey.terminal.screen import Screen
 
 
@@ -14,12 +14,12 @@ class _Leave(Exception):
     pass
 
 
-class Sitting:
+class GameLoop:
     def __init__(self, table: Table, players: dict[Side, Player], *, plain: bool, fast: bool) -> None:
         self.table, self.players = table, players
         self.screen = Screen(table.setup, plain=plain, fast=fast)
         self.keyboard = Keyboard(plain=plain)
-        self.adviser = Adviser(table.setup.start.rules, self.screen.say)
+        self.hint_engine = HintEngine(table.setup.start.rules, self.screen.say)
         self._finishing: set[Side] = set()
 
     def run(self) -> None:
@@ -28,7 +28,7 @@ class Sitting:
         self.screen.say("Type moves such as res/20, or help. The game is saved as you go.", style="dim")
         try:
             if any(needs_engine(self.table.setup.seat(side)) for side in Side):
-                self.adviser.ready()
+                self.hint_engine.ready()
             self.screen.recap(self.table.game)
             while True:
                 self._advance()
@@ -57,7 +57,7 @@ class Sitting:
                 raise _Leave from None
 
     def _show(self, *, again: bool = False) -> None:
-        self.screen.show(self.table, self.adviser.turns_to_go(self.table.game.position), again=again)
+        self.screen.show(self.table, self.hint_engine.turns_to_go(self.table.game.position), again=again)
 
     def _act(self, action: Action) -> None:
         self.screen.tell(self.table.act(action), hurry=bool(self._finishing))
@@ -65,17 +65,16 @@ class Sitting:
     def _unasked(self) -> Action | None:
         """Return the next action, if it needs no person."""
         table, game = self.table, self.table.game
-        self._finishing = {side for side in self._finishing if game.is_home(side) and not game.result}
+        self._finishing = {side for side in self._finishing if driving.can_finish(table, side)}
         if side := table.seed_due:
             return Action("seed", side, text=new_seed())
-        if action := table.routine():
-            return action
-        if question := table.question():
-            return answer(self.players[question.side], question)
-        if game.to_act in self._finishing and (question := table.question(stand_in=True)):
-            action = answer(self.adviser.ready(), question)
-            if game.phase not in ("doubled", "resignation") and action.kind != "double":
-                return action
+        if due := driving.next_due(table):
+            return answer(self.players[due.side], due) if isinstance(due, Question) else due
+        try:
+            if game.to_act in self._finishing and (due := driving.next_in_finish(table)):
+                action = answer(self.hint_engine.ready(), due) if isinstance(due, Question) else due
+                return driving.unless_doubling(action)
+        except driving.FinishStopped:
             self._finishing.clear()
             self.screen.say("There is a decision that only you can make. Type finish to go on after it.")
         # Enter has already ended the line. Between two people, it is a last chance to undo.
@@ -116,7 +115,7 @@ class Sitting:
             case word if game.result and word != "fix":
                 self._go_on(side, word)
             case "finish":
-                if not game.is_home(side):
+                if not driving.can_finish(self.table, side):
                     raise Refused("finish plays out the bear-off, once all your checkers are home")
                 self._finishing |= set(self.table.setup.people) if game.both_home else {side}
                 if game.phase == "throw":  # the player has just been offered the cube, and passed it over
@@ -128,7 +127,7 @@ class Sitting:
         game = self.table.game
         if not hints.has_a_choice(game):
             return self.screen.say("There is nothing to choose just now.")
-        advice = hints.hint(game, self.adviser.ready().level)
+        advice = hints.hint(game, self.hint_engine.ready().level)
         if not game.helped:
             self._act(Action("hint", side))
         return self.screen.say(*advice, style="green")

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from aceydeucey.rules import Rules, Stage, StageKind, sentence
 from aceydeucey.rules.wording import NUMBERS
-from aceydeucey.table.line import Line, PlayedStage
+from aceydeucey.table.line import PlayedStage, TableLine
 
 _LOSSES = {
     StageKind.NAME: "no double is named",
@@ -15,7 +15,7 @@ _LOSSES = {
 }
 
 
-class Link(NamedTuple):
+class ChainStage(NamedTuple):
     """One stage of the chain. Its `kind` is `roll` for the new throw.
 
     `dice` has one die for each move, or is empty while the double is not yet named. `reason` says why
@@ -38,19 +38,19 @@ class Link(NamedTuple):
         return sentence(f"{self.reason}, so {_LOSSES[self.kind]}")
 
 
-def strip(line: Line) -> list[Link]:
+def chain_of(line: TableLine) -> list[ChainStage]:
     """Return the whole chain of a throw: what is played, what is to come, and what was lost."""
-    links: list[Link] = []
-    lost: list[Link] = []
+    links: list[ChainStage] = []
+    lost: list[ChainStage] = []
     rules = line.start.rules
-    ahead: list[Link] = []
+    ahead: list[ChainStage] = []
     for stage in line.stages:
         kind, after = stage.position.stage.kind, stage.after
         dice = _dice(stage.position.stage)
         if after and after.winner:
-            return [*links, Link(kind, "over", dice, _used(dice, stage))]
+            return [*links, ChainStage(kind, "over", dice, _used(dice, stage))]
         reason = _shortfall(stage) if after else ""
-        links.append(Link(kind, "over" if after else "now", dice, _used(dice, stage), reason))
+        links.append(ChainStage(kind, "over" if after else "now", dice, _used(dice, stage), reason))
         ahead = list(_in_full(stage.position.stage, rules))[1:]
         if after:
             left = list(_in_full(after.stage, rules)) if after.turn == line.side else []
@@ -60,13 +60,13 @@ def strip(line: Line) -> list[Link]:
     return links + ahead + lost
 
 
-def _in_full(first: Stage, rules: Rules) -> Iterator[Link]:
+def _in_full(first: Stage, rules: Rules) -> Iterator[ChainStage]:
     """Yield a stage, and all that follows it if every die is played."""
     stage: Stage | None = first
     known = True
     while stage:
         dice = _dice(stage) if known else ()
-        yield Link(stage.kind, "ahead", dice, (False,) * len(dice))
+        yield ChainStage(stage.kind, "ahead", dice, (False,) * len(dice))
         if stage.kind is StageKind.NAME:
             stage, known = Stage(StageKind.NAMED, (1, 1)), False  # any double leads to the same stages
         else:
