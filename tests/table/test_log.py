@@ -19,10 +19,10 @@ from aceydeucey.table import (
     Table,
     Tally,
     answer,
+    chain_of,
     results_by_level,
     saved_tables,
     seeded_dice,
-    strip,
     system_dice,
     to_record,
 )
@@ -137,7 +137,7 @@ def test_a_match_full_of_second_thoughts_reloads_and_exports_as_it_stands(rules,
         else:
             table.act(table.routine() or answer(player, table.question(stand_in=True)))
         if table.game.phase in ("move", "name"):
-            assert [link.state for link in strip(table.game.line)].count("now") == 1
+            assert [link.state for link in chain_of(table.game.line)].count("now") == 1
         if chance.random() < 0.01:
             replayed = parse_record(str(to_record(table))).games[-1]
             ended = [line.end for line in table.game.lines if line.closed]
