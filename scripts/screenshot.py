@@ -53,8 +53,8 @@ def main():
             player.tap(player.movable[0])
         player.press(re.compile("^Double 4"))
         player.tap(player.movable[-2])
-        player.page.mouse.move(*player.spot(player.movable[1]))
-        player.page.locator(".plate", has_text="getting ready").wait_for(state="detached")
+        player.page.mouse.move(*player.place_centre(player.movable[1]))
+        player.page.locator(".player", has_text="getting ready").wait_for(state="detached")
         player.page.screenshot(path=Path(__file__).parents[1] / "docs" / "board.jpg", quality=92)
 
 

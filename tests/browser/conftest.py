@@ -1,8 +1,8 @@
 import pytest
-from browser.driver import PATIENCE_MS, Player, chromium
+from browser.driver import TIMEOUT_MS, Player, chromium
 from playwright.sync_api import expect
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def new_player(browser, request):
     yield open_tab
     for player in players:
         player.context.close()
-    assert [fault for player in players for fault in player.faults] == []
+    assert [fault for player in players for fault in player.errors] == []
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Chromium, and a person's hands on the page. The benchmark and the screenshots use them too."""
+"""Chromium, and what a person does on the page. The benchmark and the screenshots use them too."""
 
 import shutil
 from collections import Counter
@@ -21,7 +21,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-PATIENCE_MS = 120_000
+TIMEOUT_MS = 120_000
 """Long enough for the engine's first compile on a busy machine."""
 
 
@@ -47,12 +47,12 @@ class Player:
         self.context = browser.new_context(
             viewport={"width": width, "height": height}, has_touch=self.touch, **options
         )
-        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.set_default_timeout(TIMEOUT_MS)
         self.page = self.context.new_page()
-        self.faults = []
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on(
-            "console", lambda line: "Content Security" in line.text and self.faults.append(line.text)
+            "console", lambda line: "Content Security" in line.text and self.errors.append(line.text)
         )
 
     def let_in(self, site):
@@ -99,7 +99,7 @@ class Player:
             find + "return [box.x + box.width / 2, box.y + box.height / 2]; }", selector
         )
 
-    def spot(self, place):
+    def place_centre(self, place):
         return self.centre(f".place[data-place='{place}']")
 
     def tap_at(self, x, y):
@@ -107,7 +107,7 @@ class Player:
 
     def tap(self, *places):
         for place in places:
-            self.tap_at(*self.spot(place))
+            self.tap_at(*self.place_centre(place))
             phase = self.phase
         return phase
 
@@ -118,15 +118,15 @@ class Player:
 
     def drag(self, source, target):
         mouse = self.page.mouse
-        mouse.move(*self.spot(source))
+        mouse.move(*self.place_centre(source))
         mouse.down()
-        mouse.move(*self.spot(target), steps=3)
+        mouse.move(*self.place_centre(target), steps=3)
         mouse.up()
         return self.phase
 
     def hold(self, place):
         """Press on a double until the page shows how many will move, and let go."""
-        self.page.mouse.move(*self.spot(place))
+        self.page.mouse.move(*self.place_centre(place))
         self.page.mouse.down()
         self.page.locator(".landing.over", has_text="×").wait_for()
         self.page.mouse.up()

@@ -17,7 +17,7 @@ def link_on(player):
     return player.page.get_by_label("The link", exact=True).input_value()
 
 
-def hurry(player):
+def turn_off_effects(player):
     """No animation, sound or first-time tips, which a new profile has."""
     player.page.locator(".play").wait_for()
     quiet = {"speed": "instant", "sound": False, "tips_seen": list(TIPS)}
@@ -37,7 +37,7 @@ def sit_down(guest, link, name="Ben"):
     guest.page.goto(link)
     guest.page.get_by_label("Your name").fill(name)
     guest.button("Sit down").click()
-    hurry(guest)
+    turn_off_effects(guest)
 
 
 def asked(player):
@@ -57,7 +57,7 @@ def to_act(*players):
 def step(player):
     """Make one gesture, and do not wait for its answer."""
     if asked(player) == "move":
-        player.tap_at(*player.spot(player.movable[0]))
+        player.tap_at(*player.place_centre(player.movable[0]))
     elif asked(player) == "name":
         player.page.keyboard.press("3")
     else:
@@ -76,7 +76,7 @@ def until_a_move(*players):
     return player
 
 
-def in_step(first, second):
+def assert_same_state(first, second):
     """Wait until two pages have settled on the same state, and see that they draw it alike."""
     seq = to_act(first, second).page.locator(".play").get_attribute("data-seq")
     for player in first, second:

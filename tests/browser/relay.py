@@ -1,4 +1,4 @@
-"""A line between a browser and a server on loopback, which can fail as a phone's does."""
+"""A relay between a browser and a server on loopback, which can fail as a phone's does."""
 
 import socket
 import threading
@@ -10,14 +10,14 @@ from browser.driver import WIFI
 from aceydeucey.server.sharing.options import LOOPBACK
 
 
-class Call(BaseRequestHandler):
+class Connection(BaseRequestHandler):
     """One connection. What travels in a direction that is in `losing` never arrives."""
 
     def handle(self):
         self.losing = set()
         with suppress(OSError), socket.create_connection((LOOPBACK, self.server.target)) as far:
             if self.request.recv(11, socket.MSG_PEEK) == b"GET /socket":
-                self.server.socket_call = self
+                self.server.socket_connection = self
             threading.Thread(target=self.carry, args=(far, self.request, "answers"), daemon=True).start()
             self.carry(self.request, far, "messages")
 
@@ -36,7 +36,7 @@ class Relay(ThreadingTCPServer):
     daemon_threads = True
 
     def __init__(self):
-        super().__init__((LOOPBACK, 0), Call)
+        super().__init__((LOOPBACK, 0), Connection)
         self.target, self.url = None, f"http://{WIFI}:{self.server_address[1]}"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -46,7 +46,7 @@ class Relay(ThreadingTCPServer):
 
     def lose(self, direction):
         """From now on the present socket loses its "messages" or its "answers", and neither end is told."""
-        self.socket_call.losing.add(direction)
+        self.socket_connection.losing.add(direction)
 
     def cut(self):
-        self.socket_call.request.shutdown(socket.SHUT_RDWR)
+        self.socket_connection.request.shutdown(socket.SHUT_RDWR)

@@ -49,7 +49,7 @@ def test_an_editor_address_with_a_stray_percent_is_refused_like_any_bad_position
     expect(page.locator(".editor .problem")).to_contain_text("6%+&")
 
 
-def test_the_guide_shows_every_claim_and_owns_up_to_one_that_fails(player, site):
+def test_the_guide_shows_every_claim_and_marks_one_that_fails(player, site):
     page, changed = player.page, json.loads(SHIPPED.read_text())
     changed["plays"]["claims"]["last"] |= {
         "gain": {"mean": -0.25, "spread": 0.5, "games": 1234},

@@ -20,7 +20,7 @@ LAST_TWO = "6,5,13@off:1,14@off:w:65:rules=backgammon"
 SHOULD_DOUBLE = "6,14@off:1,14@off:w:roll:rules=backgammon:cube=1"
 
 
-def visit(player, site, address):
+def open_screen(player, site, address):
     player.open(f"{site.url}#/{address}")
     return player.page
 
@@ -130,14 +130,14 @@ def test_a_finished_game_is_reviewed_stepped_through_and_rated(player, site):
     slider.press("ArrowRight")
     expect(decision.locator("h2")).to_contain_text("Move 2 ")
     rating = page.get_by_role("row", name="Rating").locator("td").first.inner_text()
-    visit(player, site, "study").get_by_text("Each game").click()
+    open_screen(player, site, "study").get_by_text("Each game").click()
     expect(page.get_by_role("row", name=f"Game {table.id}")).to_contain_text(rating)
-    visit(player, site, "games").get_by_role("link", name=f"Review game {table.id}").click()
+    open_screen(player, site, "games").get_by_role("link", name=f"Review game {table.id}").click()
     expect(slider).to_be_attached()
 
 
 def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(player, site):
-    page = visit(player, site, "rules")
+    page = open_screen(player, site, "rules")
     expect(page.locator("h1")).to_be_visible()
     drop(page, "Game 1\nW 65: res/13")
     expect(page.get_by_role("alert")).to_contain_text("line 2")
@@ -151,20 +151,20 @@ def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(player, site):
     player.button(re.compile("^Double 6")).click()
     expect(page.locator(".place[data-movable=true]")).to_have_count(1)
     for _ in range(4):
-        player.tap_at(*player.spot(6))
+        player.tap_at(*player.place_centre(6))
     player.button("Done").click()
     expect(decision.locator(".badge")).to_have_text("Best")
 
 
 def test_a_files_problems_stand_beside_its_review(player, site):
-    page = visit(player, site, "study")
+    page = open_screen(player, site, "study")
     drop(page, "7 point match\nGame 1\nAda : 0   Bo : 0\n1) 31: 8/5 6/5   62: <b>\n2) Doubles   Drops")
     expect(page.locator(".problems")).to_contain_text('Line 4: "<b>" is not a move')
     expect(page.get_by_text("Ada won 1 point. Plays are left out.")).to_be_visible()
 
 
 def test_a_deep_review_can_be_cancelled(player, site):
-    page = visit(player, site, "study")
+    page = open_screen(player, site, "study")
     long = Record.of([game for seed in range(1, 4) for game in played(seed).games])
     page.locator("input[type=file]").set_input_files(
         {"name": "a", "mimeType": "", "buffer": str(long).encode()}
@@ -178,29 +178,29 @@ def test_a_deep_review_can_be_cancelled(player, site):
 
 
 def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
-    page = visit(player, site, "editor")
+    page = open_screen(player, site, "editor")
     text = page.get_by_label("The position as text")
     expect(text).to_have_value("15@res:15@res:w:roll")
     for place in 20, 20, 13, OFF:
-        player.tap_at(*player.spot(place))
+        player.tap_at(*player.place_centre(place))
     page.get_by_label("Removes").check()
-    player.tap_at(*player.spot(OFF))
+    player.tap_at(*player.place_centre(OFF))
     page.get_by_role("combobox", name="Stage").select_option("65")
-    page.get_by_role("combobox", name="Cube").select_option("2b")
+    page.get_by_role("combobox", name="Cube").select_option("Black's, at 2")
     position = "12@res,2@20,13:15@res:w:65:cube=2b"
     expect(text).to_have_value(position)
     assert page.url == f"{site.url}#/editor/{position}"
 
     page.get_by_label("Adds").check()
     page.get_by_role("group", name="Checkers").get_by_label("Black").check()
-    player.tap_at(*player.spot(5))
+    player.tap_at(*player.place_centre(5))
     expect(page.locator(".problem")).to_have_text("Both sides stand on one point: White's 20 is Black's 5.")
     expect(player.button("Analyse")).to_be_disabled()
     text.fill("16@res:15@res:w:65")
     text.press("Enter")
     expect(page.locator(".problem")).to_contain_text("White has 16 checkers")
 
-    visit(player, site, f"editor/{position}")
+    open_screen(player, site, f"editor/{position}")
     player.button("Analyse").click()
     expect(page.locator(".plays")).to_contain_text(valuer("expert").hint(Position.parse(position))[0].reason)
     player.button("Play on").click()
@@ -210,7 +210,7 @@ def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
 
 def test_the_editor_reads_and_gives_ids(player, site):
     xgid, gnubg = "XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:0:10", "4HPwATDgc/ABMA:cIkKAAAAAAAE"
-    page = visit(player, site, f"editor/{gnubg}")
+    page = open_screen(player, site, f"editor/{gnubg}")
     expect(page.get_by_label("XGID")).to_have_value(xgid)
     text = page.get_by_label("The position as text")
     text.fill("Position ID: 4HPwATDgc/ABMA\nMatch ID: cIkKAAAAAAAA")
@@ -221,7 +221,7 @@ def test_the_editor_reads_and_gives_ids(player, site):
 
     player.button("Play on").click()
     assert player.phase == "move"
-    visit(player, site, "games")
+    open_screen(player, site, "games")
     with page.expect_download() as download:
         page.get_by_role("link", name="as .mat").click()
     assert download.value.suggested_filename.endswith(".mat")
@@ -229,7 +229,7 @@ def test_the_editor_reads_and_gives_ids(player, site):
 
 
 def test_in_the_editor_a_house_rule_turns_off_the_one_that_it_excludes(player, site):
-    page = visit(player, site, "editor/15@res:15@res:w:roll:rules=european,no-gammons")
+    page = open_screen(player, site, "editor/15@res:15@res:w:roll:rules=european,no-gammons")
     page.get_by_text("House rules").click()
     page.get_by_label(re.compile("^Per.checker", re.IGNORECASE)).click()
     expect(page.get_by_label("The position as text")).to_have_value(re.compile("[=,]per-checker$"))
@@ -247,7 +247,7 @@ def test_a_missed_puzzle_comes_back(player, site):
     def best(starter):
         return valuer("expert").hint(Position.parse(starter.position))[0].text
 
-    page, (first, *next_three) = visit(player, site, "puzzles"), starters()[:4]
+    page, (first, *next_three) = open_screen(player, site, "puzzles"), starters()[:4]
     answer(first.tempting)
     expect(page.locator(".decision")).to_contain_text(re.compile("Not the best.*Better"))
     player.button("Try again").click()
@@ -274,17 +274,17 @@ def coach_screens(player, site):
     yield "the tutor"
     player.press("Show me")
     yield "the better play"
-    visit(player, site, f"review/{finished_table(site.store).id}")
+    open_screen(player, site, f"review/{finished_table(site.store).id}")
     expect(page.locator(".graph")).to_be_visible()
     yield "a review"
     player.button("Try again").click()
     page.locator(".attempt .strip").wait_for()
     yield "another try"
-    visit(player, site, "study").get_by_text("Each game").click()
+    open_screen(player, site, "study").get_by_text("Each game").click()
     yield "study"
-    visit(player, site, "puzzles").locator(".attempt .strip").wait_for()
+    open_screen(player, site, "puzzles").locator(".attempt .strip").wait_for()
     yield "a puzzle"
-    visit(player, site, f"editor/{LAST_TWO}:match=5").get_by_text("House rules").click()
+    open_screen(player, site, f"editor/{LAST_TWO}:match=5").get_by_text("House rules").click()
     player.button("Analyse").click()
     page.locator(".plays").wait_for()
     yield "an analysis"

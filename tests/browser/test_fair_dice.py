@@ -16,20 +16,20 @@ SEEDS = {"`a…`": A, "`b…`": B, "none": ""}
 
 # Black's page sees the seal and gives its seed, sees the game, and then sees the end as it is changed.
 AUDIT = """async ([table, start, end]) => {
-  const { witness, seedFor } = await import("/static/dice/ledger.js");
+  const { noteView, seedFor } = await import("/static/dice/notes.js");
   const { audit } = await import("/static/dice/audit.js");
   const seats = { w: { person: false }, b: { person: true } };
   const view = ({ listed, friend, beats, ...dice_check }) =>
     ({ table, seats, friend, dice_check, lines: listed.map((dice) => ({ dice })) });
   if (start) {
-    witness(view({ ...start, seeds: { ...start.seeds, b: "" }, drawn: [], listed: [] }), []);
+    noteView(view({ ...start, seeds: { ...start.seeds, b: "" }, drawn: [], listed: [] }), []);
     const random = crypto.getRandomValues;
     crypto.getRandomValues = (bytes) => bytes.fill(0xbb);
     seedFor(view(start), "b");
     crypto.getRandomValues = random;
-    witness(view(start), start.beats);
+    noteView(view(start), start.beats);
   }
-  witness(view(end), []);
+  noteView(view(end), []);
   const { state, text } = await audit(view(end));
   return `${state}: ${text}`;
 }"""
@@ -44,10 +44,10 @@ def game(secret=SECRET, white=A, black=B, pairs=(0, 1, 2, 3)):
 
 # A link brings a hash and seeds, at a game whose seed is given or still due.
 BROUGHT = """async ([table, dice_check, text]) => {
-  const { bring, witness, seedFor } = await import("/static/dice/ledger.js");
+  const { keepFromLink, noteView, seedFor } = await import("/static/dice/notes.js");
   const view = { table, dice_check, mine: ["b"], lines: [] };
-  bring(table, text);
-  witness(view, []);
+  keepFromLink(table, text);
+  noteView(view, []);
   return seedFor(view, "b");
 }"""
 

@@ -74,7 +74,7 @@ def test_the_move_list_leaves_an_upright_board_in_sight(new_player, site):
     phone = new_player("phone", reduced_motion="reduce")
     phone.open(site.url, site.table("15@res:15@res:w:65"))
     phone.press("Moves")
-    board, moves = (phone.page.locator(part).bounding_box() for part in (".arena", ".scoresheet"))
+    board, moves = (phone.page.locator(part).bounding_box() for part in (".board-area", ".scoresheet"))
     assert 200 < board["height"] < moves["y"] - board["y"]
     assert phone.tap(RESERVE, RESERVE) == "done"
 
@@ -98,7 +98,7 @@ def test_the_reason_in_a_review_is_in_sight_on_a_phone(new_player, site):
     phone = new_player("phone", reduced_motion="reduce")
     phone.page.set_viewport_size({"width": 360, "height": 640})
     phone.open(f"{site.url}#/review/{table.id}")
-    for part in ".stand", ".reason":
+    for part in ".board-column", ".reason":
         phone.page.locator(part).wait_for()
         expect(phone.page.locator(part)).to_be_in_viewport(ratio=1)
 
@@ -107,6 +107,6 @@ def test_long_names_are_whole_on_a_tablet(new_player, site):
     white, black = map(Seat.person, ("Maximiliane von Hohenberg", "Bartholomew Featherstonehaugh"))
     tablet = new_player("tablet", reduced_motion="reduce")
     tablet.open(site.url, site.table(f"{START}:match=5", white=white, black=black))
-    assert [fits(name) for name in tablet.page.locator(".plate .name").all()] == [True, True]
+    assert [fits(name) for name in tablet.page.locator(".player .name").all()] == [True, True]
     tablet.page.set_viewport_size({"width": 1440, "height": 900})
-    assert all(name.bounding_box()["height"] < 30 for name in tablet.page.locator(".plate .name").all())
+    assert all(name.bounding_box()["height"] < 30 for name in tablet.page.locator(".player .name").all())

@@ -6,14 +6,14 @@ import pytest
 from browser.driver import RESERVE, Player, launch
 from browser.friends import (
     asked,
-    hurry,
-    in_step,
+    assert_same_state,
     invite,
     play,
     resign,
     sit_down,
     step,
     to_act,
+    turn_off_effects,
     until_a_move,
     verify,
 )
@@ -26,7 +26,7 @@ from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Table, answer, open_store
 
 LOST = "The connection is lost"
-PATIENCE_MS = 4000
+TIMEOUT_MS = 4000
 """How long the page bears a silence."""
 
 
@@ -35,7 +35,7 @@ def guest(browser):
     with launch(browser.browser_type) as second:
         phone = Player(second, "phone", reduced_motion="reduce")
         yield phone
-    assert phone.faults == []
+    assert phone.errors == []
 
 
 def steps_made(table):
@@ -46,7 +46,7 @@ def steps_made(table):
 def until_the_guest_moves(host, guest):
     while until_a_move(host, guest) is host:
         step(host)
-    in_step(host, guest)
+    assert_same_state(host, guest)
 
 
 def skip_to_the_end(table):
@@ -63,7 +63,7 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
         with command(home, *serve, "0") as server:
             relay.target = urlsplit(server.url).port
             host.page.goto(server.link)
-            hurry(host)
+            turn_off_effects(host)
             sit_down(guest, invite(host, length="To 3"))
             play(both, 3)
             table = Table.open(store, 1, viewer=LOCAL_PROFILE)
@@ -85,9 +85,9 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
                     relay.cut()
                 else:
                     for _ in "the ping", "giving up":
-                        guest.page.clock.fast_forward(PATIENCE_MS)
+                        guest.page.clock.fast_forward(TIMEOUT_MS)
                 expect(guest.page.locator(".play")).not_to_have_attribute("data-seq", str(seq))
-                in_step(*both)
+                assert_same_state(*both)
                 assert steps_made(table) == made + 1
                 assert guest.page.locator(".refusal").count() == 0
 
@@ -100,13 +100,13 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
             for each in both:
                 each.page.get_by_text(LOST).wait_for()
             expect(host.page.locator(".presence")).to_have_count(0)
-            guest.tap_at(*guest.spot(RESERVE))
+            guest.tap_at(*guest.place_centre(RESERVE))
             expect(guest.page.locator(".notice")).to_contain_text("that was not played")
 
         with command(home, *serve, str(relay.target)):
             for each in both:
                 each.page.get_by_text(LOST).wait_for(state="hidden")
-            in_step(*both)
+            assert_same_state(*both)
             assert steps_made(table) == made + 1
 
             addresses = [each.page.url for each in both]
@@ -133,7 +133,7 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
                 for each in both:
                     each.page.get_by_label("Result").wait_for(state="hidden")
                 play(both, 1)
-                in_step(*both)
+                assert_same_state(*both)
                 resign(loser, winner)
                 table.refresh()
             expect(winner.page.get_by_label("Result")).to_contain_text("You win the match")

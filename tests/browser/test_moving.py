@@ -12,12 +12,12 @@ MIDGAME = "11@res,2@21,18,16:11@res,2@10,2@5:w:53"
 
 def test_a_tap_plays_the_next_die_and_the_dice_swap(player, site):
     player.open(site.url, site.table(MIDGAME))
-    player.page.mouse.click(*player.spot(21), button="middle")
+    player.page.mouse.click(*player.place_centre(21), button="middle")
     assert (player.phase, player.checkers("w")[21]) == ("move", 2)
     player.tap(16)
     assert player.checkers("w")[11] == 1
     player.press("Undo")
-    player.page.locator("button.cup").click()
+    player.page.locator("button.turn-dice").click()
     player.tap(16)
     assert player.checkers("w")[13] == 1
 
@@ -40,7 +40,7 @@ def test_a_tap_can_choose_a_checker_and_another_its_landing(new_player, site):
     site.reset(tap_chooses=True, mirrored=True)
     phone = new_player("phone")
     phone.open(site.url, site.table(MIDGAME))
-    assert phone.spot(1)[0] < phone.spot(24)[0]
+    assert phone.place_centre(1)[0] < phone.place_centre(24)[0]
     phone.tap(21)
     expect(phone.page.locator(".landing")).to_have_text(["5", "3", "5+3"])
     phone.tap(18)
@@ -84,7 +84,7 @@ def test_taps_faster_than_the_server_are_all_played(new_player, site):
     player.page.evaluate(
         held + "window.release = () => { WebSocket.prototype.send = send; held.forEach(f => f()); }; 0"
     )
-    spot = player.spot(RESERVE)
+    spot = player.place_centre(RESERVE)
     for _ in range(6):
         player.tap_at(*spot)
     assert player.checkers("w") == {RESERVE: 14, 20: 1}, (
@@ -169,7 +169,8 @@ def test_a_rule_is_explained_once_and_names_the_house_rule(player, site):
 def test_a_long_chain_fits_the_window(new_player, site, size):
     player = new_player(size)
     player.open(site.url, site.table("15@res:15@res:w:21:cube=1:match=7"))
-    overflowing = """() => [...document.querySelectorAll('.frame, .link, .note, .card, .plate, .tool, .lane')]
+    overflowing = """() => [...document
+        .querySelectorAll('.frame, .link, .note, .card, .player, .tool, .lane')]
         .filter(each => { const box = each.getBoundingClientRect();
             return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight; })
         .map(each => each.className)"""
@@ -187,7 +188,7 @@ def test_a_finger_drags_and_holds(new_player, site):
     session = phone.context.new_cdp_session(phone.page)
 
     def finger(kind, *places):
-        points = [dict(zip("xy", phone.spot(place), strict=True)) for place in places]
+        points = [dict(zip("xy", phone.place_centre(place), strict=True)) for place in places]
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     finger("touchStart", RESERVE)

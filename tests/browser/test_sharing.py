@@ -8,7 +8,17 @@ from urllib.request import Request, urlopen
 import pytest
 import segno
 from browser.axe import faults
-from browser.friends import hurry, in_step, invite, link_on, menu, play, resign, sit_down, to_act
+from browser.friends import (
+    assert_same_state,
+    invite,
+    link_on,
+    menu,
+    play,
+    resign,
+    sit_down,
+    to_act,
+    turn_off_effects,
+)
 from browser.relay import Relay
 from playwright.sync_api import expect
 
@@ -129,11 +139,11 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     tablet.page.goto(link_on(phone))
     shows(tablet, "Your seat moves to this device")
     tablet.button("Play here").click()
-    expect(tablet.page.locator(".plate.near .name")).to_have_text("Ben")
+    expect(tablet.page.locator(".player.near .name")).to_have_text("Ben")
     shows(phone, "The game goes on at your other device")
     expect(phone.page.locator("dialog")).to_have_count(0)
 
-    hurry(tablet)
+    turn_off_effects(tablet)
     play((owner, tablet), 2)
     resign(owner, tablet)
     expect(tablet.button("Dice checked: fair")).to_be_visible()
@@ -150,7 +160,7 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     owner.button("Send Ben a new link").click()
     phone.page.goto(link_on(owner))
     phone.button("Play here").click()
-    expect(phone.page.locator(".plate.near .name")).to_have_text("Ben")
+    expect(phone.page.locator(".player.near .name")).to_have_text("Ben")
 
 
 def test_the_owner_takes_back_a_seat_that_has_moved(owner, device):
@@ -167,7 +177,7 @@ def test_the_owner_takes_back_a_seat_that_has_moved(owner, device):
             owner.page.evaluate("location.hash = '#/new'")
             owner.button("Open on my phone").click()
         owner.page.get_by_role("button", name=way).click()
-        expect(owner.page.locator(".plate.near .name")).to_have_text("Ada")
+        expect(owner.page.locator(".player.near .name")).to_have_text("Ada")
         expect(tablet.page.get_by_role("heading", name="Your seat has moved")).to_be_visible()
 
 
@@ -186,7 +196,7 @@ def test_friends_agree_on_hints_review_and_play_a_rematch(owner, device, shared)
     owner.page.get_by_label("I agree").check()
     shows(owner, "Waiting for Ben to agree")
     shows(phone, "Ada would like hints")
-    board = phone.page.locator(".arena").bounding_box()
+    board = phone.page.locator(".board-area").bounding_box()
     assert phone.page.locator(".notice").bounding_box()["y"] >= board["y"] + board["height"]
     phone.button("Agree").click()
     owner.page.get_by_text("so they are on").wait_for()
@@ -201,7 +211,7 @@ def test_friends_agree_on_hints_review_and_play_a_rematch(owner, device, shared)
     phone.page.locator(".checker.w[data-place='8']").wait_for()
     owner.tap(8, 7)
     owner.button("Done").click()
-    in_step(owner, phone)
+    assert_same_state(owner, phone)
     menu(owner, "Resign")
     owner.button("Offer to resign").click()
     assert phone.page.get_by_label("Ada offers to resign").bounding_box()["width"] > 200
@@ -241,7 +251,7 @@ def test_a_guest_whose_answer_was_lost_still_gets_the_seat(owner, device):
     phone.button("Sit down").click()
     phone.page.get_by_text("cannot be reached").wait_for()
     phone.page.reload()
-    expect(phone.page.locator(".plate.near .name")).to_have_text("Ben")
+    expect(phone.page.locator(".player.near .name")).to_have_text("Ben")
 
 
 def test_a_limit_is_named(owner, shared):

@@ -49,7 +49,7 @@ def test_two_tabs_show_one_game_and_a_stale_move_is_refused(new_player, site):
     # The second tab's tap is held up on its way, as on a slow line, while the first plays on.
     slow = "const send = WebSocket.prototype.send; WebSocket.prototype.send = function (text) "
     second.page.evaluate(slow + "{ window.release = () => send.call(this, text); }; 0")
-    second.tap_at(*second.spot(19))
+    second.tap_at(*second.place_centre(19))
     first.tap(RESERVE)
     second.page.evaluate("release()")
     assert second.phase == "done"
@@ -75,7 +75,7 @@ def test_a_name_that_is_a_script_stays_text_and_choices_are_remembered(player, s
     page.get_by_text("House rules").click()
     page.get_by_label("Doubles again").check()
     player.press("Start")
-    expect(page.locator(".plate.near .name")).to_have_text(SCRIPT)
+    expect(page.locator(".player.near .name")).to_have_text(SCRIPT)
     expect(page.locator(".terms")).to_contain_text("European, doubles again")
     player.press("Throw")
     player.tap(RESERVE, RESERVE)

@@ -70,7 +70,7 @@ def test_a_1_2_that_is_cut_short_names_nothing(player, site):
     assert player.press("Throw") == "throw"
     assert player.strip == "[1]~2 > ~name > ~named > ~complement > ~again"
     assert player.note == "The 2 could not be played, so no double is named."
-    expect(player.page.locator(".plate.far .active")).to_have_count(1)
+    expect(player.page.locator(".player.far .active")).to_have_count(1)
 
 
 def test_a_named_double_that_is_cut_short_loses_the_throw_but_not_the_complement(player, site):
@@ -80,7 +80,7 @@ def test_a_named_double_that_is_cut_short_loses_the_throw_but_not_the_complement
     assert player.note.startswith("Only two of the four 6s could be played, so")
     player.hold(RESERVE)
     player.press("Done")
-    expect(player.page.locator(".plate.far .active")).to_have_count(1)
+    expect(player.page.locator(".player.far .active")).to_have_count(1)
 
 
 def test_a_player_who_is_shut_out_is_told_and_the_turn_passes(player, site):
@@ -92,15 +92,15 @@ def test_a_player_who_is_shut_out_is_told_and_the_turn_passes(player, site):
 
 def test_finish_now_plays_out_the_bear_off(player, site):
     player.open(site.url, site.table("2@6,2@4,2,10@off:3@5,2@1,10@off:w:roll", black=CLUB))
-    player.page.locator(".plate.near .race b").wait_for()
-    expect(player.page.locator(".plate .race b")).to_have_text([re.compile(r"≈[\d.]+ turns")] * 2)
+    player.page.locator(".player.near .race b").wait_for()
+    expect(player.page.locator(".player .race b")).to_have_text([re.compile(r"≈[\d.]+ turns")] * 2)
     assert player.press("Finish now") == "over"
     assert {OFF: 15} in (player.checkers("w"), player.checkers("b"))
 
 
 def test_finish_now_stops_for_a_double_that_matters_and_for_a_tap(player, site):
     player.open(site.url, site.table("2,14@off:5@6,5@5,5@off:w:roll:cube=1", black=CLUB))
-    player.page.locator(".plate.near .race b").wait_for()
+    player.page.locator(".player.near .race b").wait_for()
     assert player.press("Finish") == "throw"
     assert "doubling matters" in player.note
 

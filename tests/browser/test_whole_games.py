@@ -78,7 +78,7 @@ def test_by_touch_on_a_phone(new_player, site):
     play_all_but_the_middle(phone, site, by_pointer)
     phone.press("Play again")
     assert phone.checkers("w")[26] > 0
-    expect(phone.page.locator(".plate.near .score")).to_be_visible()
+    expect(phone.page.locator(".player.near .score")).to_be_visible()
 
 
 def test_by_keyboard_alone(player, site):

@@ -125,13 +125,29 @@ def test_a_rollout_ends_with_its_conclusion(api):
 
 
 def test_an_attempt_goes_through_the_stages_and_refuses_an_illegal_move(api):
-    def after(*entries):
-        return api.post("attempt", json={"position": "15@res:15@res:w:21", "entries": entries}).json()
+    def after(*actions, explain=None):
+        actions = [{"kind": "play", "text": each} if isinstance(each, str) else each for each in actions]
+        asked = {"position": "15@res:15@res:w:21", "actions": actions, "explain": explain}
+        return api.post("attempt", json=asked).json()
 
     assert after("res/24")["choices"]["routes"]
     assert len(after("res/24", "res/23")["namings"]) == 6
     assert after("res/22", "6", "res/19(4)", "res/24(4)")["play"].endswith("66: res/19(4); 11: res/24(4)")
     assert "detail" in after("res/19")
+    tapped = {"kind": "move", "moves": [{"from": 26, "to": 24, "die": 1}]}
+    assert after(tapped, "res/23", {"kind": "name", "double": 6}) == after("res/24", "res/23", "6")
+    assert (
+        "no checker of yours reaches the 19 point"
+        in after(explain={"from": None, "to": 19})["detail"].lower()
+    )
+
+
+def test_the_editors_parts_make_the_position_that_they_came_from(api):
+    text = "14@res,20:13@res,bar,7:b:c22r:rules=european,doubles-again:cube=4w:match=7:score=3-1"
+    read = api.get("position", params={"text": text}).json()
+    parts = {key: read[key] for key in ("checkers", "turn", "stage", "preset", "switches", "cube", "match")}
+    assert api.post("position", json=parts).json() == read
+    assert api.post("position", json=parts | {"preset": "tavli"}).status_code == 400
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 /** Starts the page, and shows the screen that the address names. */
 import { acceptDrops } from "./coach/files.js";
 import { fill } from "./dom.js";
-import { complain, offer, pin, tell, tellLost } from "./notice.js";
+import { offer, pin, tell, tellError, tellLost } from "./notice.js";
 import { againNews } from "./play/friend.js";
 import { PlayScreen } from "./play/screen.js";
 import { server } from "./server.js";
@@ -83,7 +83,7 @@ async function route() {
   else showBoard({ type: "leave" });
 }
 
-const show = () => route().catch(complain);
+const show = () => route().catch(tellError);
 
 /** The table is not ours to see: go to the first screen. @param {string} reason */
 function turnAway(reason) {
@@ -118,7 +118,7 @@ function follow({ table, lesson, result, friend }) {
 server.listen((message) => {
   switch (message.type) {
     case "stranger":
-      return showOutside(import("./share/porch.js").then(({ stranger }) => stranger())).catch(complain);
+      return showOutside(import("./share/entry.js").then(({ needsLink }) => needsLink())).catch(tellError);
     case "lost":
       if (message.limit) pin(`${message.limit} Trying again…`);
       else tellLost();

@@ -26,7 +26,7 @@ export function tellLost(dropped = false) {
 }
 
 /** @param {unknown} error */
-export const complain = (error) => tell(/** @type {Error} */ (error).message);
+export const tellError = (error) => tell(/** @type {Error} */ (error).message);
 
 /** News that stays until it is acted on or put away. @param {string} text @param {string} label @param {() => void} act */
 export function offer(text, label, act) {

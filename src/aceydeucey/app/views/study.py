@@ -1,6 +1,6 @@
 """What the study screens are told: a position being edited, a play being tried, puzzles and ratings."""
 
-from aceydeucey.app.views.choices import choices
+from aceydeucey.app.views.choices import choices, why_not
 from aceydeucey.app.views.coaching import position_view
 from aceydeucey.app.views.narration import describe, terms
 from aceydeucey.app.views.scene import scene
@@ -17,12 +17,22 @@ from aceydeucey.rules import (
 )
 from aceydeucey.rules.id_contents import against_ids
 from aceydeucey.rules.position_ids import id_notice, left_out_of_ids
+from aceydeucey.rules.stage import DOUBLED, FACES, NAME, ROLL, Stage
 from aceydeucey.store import Json, Store
 from aceydeucey.table import Action, Refused, Seat, Setup, TableGame, namings, saved_tables
 from aceydeucey.table.events import trusted_position
 from aceydeucey.table.transition import Transition
 
 RECENT_GAMES = 10
+STAGES = (
+    ROLL,
+    *(Stage.thrown(high, low) for high in FACES for low in FACES[:high]),
+    NAME,
+    *(Stage(StageKind.NAMED, (face, face)) for face in FACES),
+    *(Stage(StageKind.COMPLEMENT, (face, face), again) for again in (False, True) for face in FACES),
+    DOUBLED,
+)
+"""Those that the editor offers."""
 
 
 def _setup(position: Position) -> Setup:
@@ -40,6 +50,7 @@ def editing(text: str) -> Json:
         fault = sentence(str(error))
     return position_view(position) | {
         "stage": str(position.stage),
+        "stages": [{"code": str(stage), **stage._asdict()} for stage in STAGES],
         "preset": position.rules.preset,
         "switches": position.rules.switches,
         "match": position.match and position.match._asdict(),
@@ -56,14 +67,19 @@ def _ids(position: Position) -> Json:
     return {"xgid": position.xgid(), "gnubg": position.gnubg_id(), "note": left_out_of_ids(position)}
 
 
-def attempt(position: Position, entries: list[str]) -> Json:
-    """Return a decision after some moves, with what may follow, or the whole play once there is one."""
+def attempt(position: Position, actions: list[Action], explain: tuple[int | None, int | None] | None) -> Json:
+    """Return a decision after some actions, with what may follow, or the whole play once there is one.
+
+    `explain` is a gesture that moves nothing, which is refused with the reason.
+    """
     side, setup = position.to_act, _setup(position)
     transition = Transition(setup, TableGame(0), None, seq=1)
     transition.start(1, position, set_position=True)
-    for text in entries:
-        transition.apply(Action("play", side, text=text))
+    for action in actions:
+        transition.apply(action)
     game = transition.game
+    if explain and game.half_played:
+        raise Refused(why_not(game.half_played, *explain))
     answers = ["take", "drop"] if position.stage.kind is StageKind.DOUBLED else ["no double", "double"]
     if not (game.line or game.can_double or game.phase == "doubled"):
         raise Refused(f"there is nothing to decide: {position.awaiting}")

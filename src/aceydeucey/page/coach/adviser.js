@@ -2,7 +2,7 @@
 import { die } from "../board/die.js";
 import { button, fill, h, problem, row, squareButton } from "../dom.js";
 import { server } from "../server.js";
-import { openAgreement } from "../share/doors.js";
+import { openAgreement } from "../share/openers.js";
 import { badge, hintRows, lossKey, playList, showsLoss, verdictRows } from "./plays.js";
 
 /** @typedef {import("../protocol.js").Action} Action */

@@ -1,12 +1,15 @@
-/** Trying a decision on a board, apart from any game. The server keeps nothing: each request holds all the moves. */
+/**
+ * Trying a decision on a board, apart from any game. It sends the actions that a game would send, and the table's own
+ * rules judge them. The server keeps nothing: each request holds all the actions so far.
+ */
 import { post } from "../api.js";
-import { die } from "../board/die.js";
 import { button, fill, h, problem, row, squareButton, titled } from "../dom.js";
 import { pickerCard } from "../play/cards.js";
-import { movesFor, OWN_MOVE_MS, offering } from "../play/gestures.js";
+import { diceInOrder, drawDice, nextDie } from "../play/dice.js";
+import { movesFor, OWN_MOVE_MS, offering, question } from "../play/gestures.js";
 import { drawStrip } from "../play/strip.js";
-import { written } from "./setting.js";
 
+/** @typedef {import("../protocol.js").Action} Action */
 /**
  * @typedef {object} State
  * @property {import("../protocol.js").Side} side
@@ -17,9 +20,6 @@ import { written } from "./setting.js";
  * @property {string} play the whole chain, once it is played
  * @property {string} description
  */
-
-/** @param {{from: number, to: number}} move */
-const notation = ({ from, to }) => `${written(from)}/${written(to)}`;
 
 export class Attempt {
   #strip = h("div", { class: "turn" });
@@ -34,8 +34,8 @@ export class Attempt {
   #form = h("form", { onsubmit: (event) => this.#submit(event) }, this.#field, squareButton("Play it", "done"));
   element = h("div", { class: "attempt stack" }, this.#strip, this.#trouble, this.#form, this.#described);
 
-  /** @type {string[]} */
-  #entries = [];
+  /** @type {Action[]} */
+  #actions = [];
   /** @type {State | undefined} */
   #state;
   #swapped = false;
@@ -65,12 +65,17 @@ export class Attempt {
   /** @param {import("../board/board.js").Gesture} gesture */
   gesture(gesture) {
     this.#next(() => {
-      const state = this.#state;
-      const moves = state?.choices && movesFor(gesture, state.choices, this.#dice[0], state.scene.checkers[state.side]);
-      if (moves) return this.#ask([...this.#entries, moves.map(notation).join(" ")]);
-      // The server refuses it, and says why.
-      if (gesture.kind === "move") return this.#ask([...this.#entries, notation(gesture)]);
+      if (!this.#state?.choices) return;
+      const { choices, scene, side } = this.#state;
+      const moves = movesFor(gesture, choices, nextDie(this.#dice), scene.checkers[side]);
+      if (moves) return this.#ask([...this.#actions, { kind: "move", moves }]);
+      return this.#ask(this.#actions, question(gesture, scene.checkers[side]));
     });
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    this.#next(() => this.#ask(action.kind === "undo" ? this.#actions.slice(0, -1) : [...this.#actions, action]));
   }
 
   /** @param {() => Promise<unknown> | void} input */
@@ -79,12 +84,12 @@ export class Attempt {
     this.#queue = this.#queue.then(run).catch((error) => fill(this.#trouble, problem(error)));
   }
 
-  /** @param {string[]} entries */
-  async #ask(entries) {
+  /** @param {Action[]} actions @param {ReturnType<typeof question>} [explain] a gesture for the server to refuse with its reason */
+  async #ask(actions, explain) {
     this.element.ariaBusy = "true";
     try {
-      this.#state = await post("attempt", { position: this.#position, entries });
-      this.#entries = entries;
+      this.#state = await post("attempt", { position: this.#position, actions, explain });
+      this.#actions = actions;
       fill(this.#trouble);
       this.#draw();
     } finally {
@@ -97,17 +102,14 @@ export class Attempt {
     event.preventDefault();
     this.#next(async () => {
       const text = this.#field.value.trim();
-      if (text) await this.#ask([...this.#entries, text]);
+      if (text) await this.#ask([...this.#actions, { kind: "play", text }]);
       this.#field.value = "";
       if (this.#state?.play) await this.#onPlay(this.#state.play);
     });
   }
 
-  /** The dice still to play in this stage, in the order that taps play them. */
   get #dice() {
-    const now = this.#state?.scene.chain.find(({ state }) => state === "now");
-    const faces = now?.dice.filter(({ state }) => state === "ready").map(({ face }) => face) ?? [];
-    return faces.sort((a, b) => (this.#swapped ? a - b : b - a));
+    return diceInOrder(this.#state?.scene, this.#swapped);
   }
 
   #draw() {
@@ -123,29 +125,21 @@ export class Attempt {
         side,
         arrows: [],
         open: Boolean(choices),
-        ...offering(choices, this.#dice[0]),
+        ...offering(choices, nextDie(this.#dice)),
       },
-      this.#entries.length ? OWN_MOVE_MS : 0,
+      this.#actions.length ? OWN_MOVE_MS : 0,
     );
-    const undo = () => this.#next(() => this.#ask(this.#entries.slice(0, -1)));
     /** @param {string} chosen */
     const answer = (chosen) => () => this.#next(() => this.#onPlay(chosen));
     const swap = () => {
       this.#swapped = !this.#swapped;
       this.#draw();
     };
-    const faces = this.#dice.map((face) => die(face, side));
-    const label = `Swap the dice: the ${this.#dice[0]} is played first`;
-    const cup =
-      new Set(this.#dice).size > 1 && h("button", { class: "cup", "aria-label": label, onclick: swap }, ...faces);
     const done = play && button("Done", answer(play), "primary");
     const [spare, own] = board.lanes;
-    fill(own, done || cup || h("div", { class: "cup" }, ...faces));
-    fill(spare, this.#entries.length > 0 && !namings.length && button("Undo", undo));
-    /** @param {import("../protocol.js").Action} action */
-    const act = ({ double }) => (double ? this.#next(() => this.#ask([...this.#entries, `${double}`])) : undo());
-    const picker =
-      namings.length > 0 && pickerCard({ act }, { namings, side, can: { undo: this.#entries.length > 0 } });
+    fill(own, done || (choices && drawDice(this.#dice, side, swap)));
+    fill(spare, this.#actions.length > 0 && !namings.length && button("Undo", () => this.act({ kind: "undo" })));
+    const picker = namings.length > 0 && pickerCard(this, { namings, side, can: { undo: this.#actions.length > 0 } });
     fill(board.overlay, picker && h("div", { class: "cards" }, picker));
     const words = answers.map((word) => button(titled(word), answer(word), "primary"));
     fill(this.#strip, words.length ? row(...words) : drawStrip(scene.chain, side));

@@ -15,5 +15,5 @@ export function showOn(board, { checkers, cube, turn, dice }, stage) {
   for (const lane of board.lanes) fill(lane);
   fill(board.overlay);
   const lane = board.lanes[turn === board.state.near ? 1 : 0];
-  fill(lane, h("div", { class: "cup" }, ...faces.map((face) => die(face, turn))));
+  fill(lane, h("div", { class: "turn-dice" }, ...faces.map((face) => die(face, turn))));
 }

@@ -6,7 +6,7 @@ import { button, fill, h, linkButton, percent, row, squareButton, table, unseen 
 import { server } from "../server.js";
 import { Attempt } from "./attempt.js";
 import { graph } from "./graph.js";
-import { desk, panel } from "./page.js";
+import { boardAndPanels, panel } from "./layout.js";
 import { lossKey, playList, showsLoss, verdictBadge, verdictRows } from "./plays.js";
 import { showOn } from "./position.js";
 import { rollOut } from "./rollout.js";
@@ -60,7 +60,7 @@ export class Reviewer {
     this.element = h(
       "div",
       { class: "stack", onkeydown: (event) => this.#press(event) },
-      desk(
+      boardAndPanels(
         this.#board.element,
         h(
           "div",

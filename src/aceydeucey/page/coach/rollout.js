@@ -2,7 +2,7 @@
 import { fill, h, percent, problem, table } from "../dom.js";
 import { whileHere } from "../pages.js";
 import { follow } from "./follow.js";
-import { progress } from "./page.js";
+import { progress } from "./layout.js";
 import { unbroken } from "./plays.js";
 
 /** @typedef {{play: string, win: number | null, value: number, interval: number}} Row */

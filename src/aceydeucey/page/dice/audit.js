@@ -1,7 +1,8 @@
 /** The check of a finished game's dice against what this browser noted while it was played. */
 import { SIDES } from "../board/places.js";
+import { icon } from "../dom.js";
 import { hashOf, pairs, VERSION } from "./derive.js";
-import { entryFor, listedThrows } from "./ledger.js";
+import { entryFor, listedThrows } from "./notes.js";
 
 /** @typedef {import("../protocol.js").View} View */
 /** @typedef {{state: "fair" | "partly" | "unchecked" | "false", title: string, text: string}} Finding */
@@ -12,6 +13,9 @@ const fair = finding("fair", "Dice checked: fair");
 const partly = finding("partly", "Dice partly checked");
 const unchecked = finding("unchecked", "How to check the dice");
 const failed = finding("false", "The dice fail the check");
+
+/** @param {Finding} finding */
+export const findingIcon = ({ state }) => icon(state === "fair" ? "checked" : state === "false" ? "warning" : "seal");
 
 /** A throw may be written with either die first. @param {string | number[]} dice */
 const spelled = (dice) => [...dice].sort().reverse().join("-");

@@ -1,13 +1,13 @@
 /** The small signs of sealed dice on the playing screen. Each opens the sheet that explains them. */
 import { fill, h, icon, unseen } from "../dom.js";
-import { complain } from "../notice.js";
-import { audit } from "./audit.js";
-import { entryFor } from "./ledger.js";
+import { tellError } from "../notice.js";
+import { audit, findingIcon } from "./audit.js";
+import { entryFor } from "./notes.js";
 
 /** @typedef {import("../protocol.js").View} View */
 
 /** @param {View} view */
-export const openFairDice = (view) => import("./sheet.js").then((sheet) => sheet.openFairDice(view), complain);
+export const openFairDice = (view) => import("./sheet.js").then((sheet) => sheet.openFairDice(view), tellError);
 
 /** The hash's first digits, enough for two players to compare. @param {View} view */
 export const shortHash = (view) => (entryFor(view) ?? view.dice_check)?.hash.slice(0, 8) ?? "";
@@ -21,9 +21,6 @@ export const hashMark = (view, onclick) =>
     unseen("Fair dice, sealed as "),
     h("code", {}, shortHash(view)),
   );
-
-/** @param {import("./audit.js").Finding} finding */
-export const findingIcon = ({ state }) => icon(state === "fair" ? "checked" : state === "false" ? "warning" : "seal");
 
 /** @param {View} view of a game that is over */
 export function findingMark(view) {

@@ -5,9 +5,8 @@ import { h, icon, loadStyles, problem } from "../dom.js";
 import { server } from "../server.js";
 import { copyField } from "../share/copy.js";
 import { openSheet } from "../sheet.js";
-import { audit } from "./audit.js";
-import { entryFor, finishedEntries } from "./ledger.js";
-import { findingIcon } from "./marks.js";
+import { audit, findingIcon } from "./audit.js";
+import { entryFor, finishedEntries } from "./notes.js";
 
 /** @typedef {import("../protocol.js").View} View */
 

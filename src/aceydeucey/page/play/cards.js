@@ -10,7 +10,7 @@ import { server } from "../server.js";
 /** @typedef {import("../dom.js").Child} Child */
 
 /** Longer than a double tap. */
-const ARMING_MS = 550;
+const DELAY_MS = 550;
 /** In letters. A longer title would break into shreds on an upright board. */
 const SLIM_TITLE = 17;
 
@@ -19,15 +19,15 @@ export const card = (label, children, kind = "") =>
   h("section", { class: `card ${kind}`, "aria-label": label, tabindex: -1 }, ...children);
 
 /** A button that a tap meant for whatever was there before cannot press. @param {HTMLButtonElement} control */
-export function armed(control) {
+export function delayed(control) {
   control.disabled = true;
-  setTimeout(() => control.removeAttribute("disabled"), ARMING_MS);
+  setTimeout(() => control.removeAttribute("disabled"), DELAY_MS);
   return control;
 }
 
 /** A button for what cannot be undone. Enter does not press it; Space does. @param {string} label @param {() => void} act */
-export const deliberate = (label, act) =>
-  armed(button(label, act, "primary", { onkeydown: (event) => event.key === "Enter" && event.preventDefault() }));
+export const confirmButton = (label, act) =>
+  delayed(button(label, act, "primary", { onkeydown: (event) => event.key === "Enter" && event.preventDefault() }));
 
 /** @param {View} view @param {import("../protocol.js").Beat} beat */
 export function openingCard(view, { dice, side, caption }) {
@@ -40,6 +40,14 @@ export function openingCard(view, { dice, side, caption }) {
     dice_check && h("p", { class: "about" }, "The dice are sealed as ", h("code", {}, shortHash(view))),
   ]);
 }
+
+/** While the dice wait for the seed of a friend who is not there. @param {View} view @param {string} name */
+export const sealingCard = (view, name) =>
+  card("Sealing the dice", [
+    h("h2", {}, `Waiting for ${name}`),
+    h("p", {}, "The game begins as soon as you are both here: each browser adds a seed to the dice."),
+    h("p", { class: "about" }, "The server's secret is sealed as ", h("code", {}, shortHash(view)), "."),
+  ]);
 
 /**
  * @param {Pick<import("./game.js").Game, "act">} game
@@ -103,8 +111,8 @@ const question = (title, text, ...answers) =>
 export function confirmCard(questions, { scene }, kind) {
   const stake = scene.cube?.value ?? 1;
   const answers = [
-    armed(button("Not now", () => questions.confirm(undefined))),
-    deliberate(`Yes, ${kind}`, () => questions.decide({ kind })),
+    delayed(button("Not now", () => questions.confirm(undefined))),
+    confirmButton(`Yes, ${kind}`, () => questions.decide({ kind })),
   ];
   if (kind === "drop") return question("Drop?", `You lose ${plural(stake, "point")}.`, ...answers);
   return question(`Double to ${2 * stake}?`, "If it is taken, the cube is theirs.", ...answers);
@@ -116,8 +124,8 @@ export function doubledCard(questions, { seats, side, scene }) {
   return question(
     `${seats[other(side)].name} doubles`,
     `Play on for ${2 * stake}, or drop and lose ${stake}.`,
-    armed(button("Drop", () => questions.confirm("drop"))),
-    armed(button("Take", () => questions.decide({ kind: "take" }), "primary")),
+    delayed(button("Drop", () => questions.confirm("drop"))),
+    delayed(button("Take", () => questions.decide({ kind: "take" }), "primary")),
   );
 }
 
@@ -126,8 +134,8 @@ export const resignationCard = (questions, { seats, side, offer }) =>
   question(
     `${seats[other(side)].name} offers to resign`,
     offer,
-    armed(button("Play on", () => questions.decide({ kind: "decline" }))),
-    deliberate("Accept", () => questions.decide({ kind: "accept" })),
+    delayed(button("Play on", () => questions.decide({ kind: "decline" }))),
+    confirmButton("Accept", () => questions.decide({ kind: "accept" })),
   );
 
 /** @param {NonNullable<View["lesson"]>} lesson */

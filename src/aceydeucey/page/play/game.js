@@ -3,11 +3,12 @@
  * A move is drawn before the server has answered, and the answer then has the last word.
  */
 import { moved } from "../board/places.js";
-import { seedFor, witness } from "../dice/ledger.js";
+import { noteView, seedFor } from "../dice/notes.js";
 import { server } from "../server.js";
-import { Director } from "./director.js";
+import { diceInOrder, nextDie } from "./dice.js";
 import { movesFor, OWN_MOVE_MS, question } from "./gestures.js";
 import { Outbox } from "./outbox.js";
+import { Playback } from "./playback.js";
 import { playSound, soundBeat, soundMoves } from "./sound.js";
 
 /** @typedef {import("../protocol.js").Beat} Beat */
@@ -43,7 +44,7 @@ export class Game {
   #skipping = false;
   #drawnAhead = 0;
   #draw;
-  #director = new Director({
+  #playback = new Playback({
     show: (beat, travel) => this.#show(beat, travel),
     lingers: ({ kind }) => this.view?.phase === "wait" || kind === "opening" || kind === "end" || this.#passedBy(kind),
     pace: () => (this.#skipping ? 0 : PACES[server.settings.speed] * (this.finishing ? FINISHING_PACE : 1)),
@@ -67,13 +68,11 @@ export class Game {
 
   /** The dice of the stage on show, in the order that taps play them. */
   get dice() {
-    const links = this.scene?.chain.filter(({ dice, state }) => dice.length && state !== "next" && state !== "lost");
-    const dice = links?.at(-1)?.dice.toSorted((a, b) => b.face - a.face) ?? [];
-    return this.swapped && dice.length === 2 ? dice.toReversed() : dice;
+    return diceInOrder(this.scene, this.swapped);
   }
 
   get nextDie() {
-    return this.dice.find(({ state }) => state === "ready")?.face ?? 0;
+    return nextDie(this.dice);
   }
 
   /** @param {import("../protocol.js").Incoming} message */
@@ -95,7 +94,7 @@ export class Game {
   }
 
   close() {
-    this.#director.stop();
+    this.#playback.stop();
     this.view = this.scene = this.beat = this.looking = this.turns = this.#latestTurns = undefined;
     this.#outbox.dropInputs();
     this.#outbox.awaiting = this.finishing = this.#skipping = false;
@@ -108,7 +107,7 @@ export class Game {
     if (view.table !== this.view?.table || view.lesson?.chapter !== this.view.lesson?.chapter) this.close();
     if (view.seq !== this.view?.seq) this.looking = undefined;
     this.view = view;
-    witness(view, beats);
+    noteView(view, beats);
     this.scene ??= beats[0]?.scene ?? view.scene;
     if (reply) {
       this.#outbox.awaiting = false;
@@ -117,7 +116,7 @@ export class Game {
       for (const drawn of beats.splice(0, this.#drawnAhead)) this.#offerTip(drawn);
       this.#drawnAhead = 0;
     }
-    this.#director.add(beats);
+    this.#playback.add(beats);
   }
 
   /** @param {Extract<import("../protocol.js").Incoming, {type: "refused" | "lost"}>} message */
@@ -140,12 +139,12 @@ export class Game {
 
   /** @param {Extract<import("../protocol.js").Incoming, {type: "past"}>} past */
   #showPast({ line, whole_turn, before, beats, after }) {
-    this.#director.stop();
+    this.#playback.stop();
     this.beat = undefined;
     this.looking = whole_turn ? undefined : line;
     this.scene = whole_turn ? before : after;
     this.#draw(whole_turn ? 0 : OWN_MOVE_MS);
-    if (whole_turn) this.#director.add(beats);
+    if (whole_turn) this.#playback.add(beats);
   }
 
   /** Whether the dice of a beat would be gone before they could be read. @param {Beat["kind"]} kind */
@@ -217,7 +216,7 @@ export class Game {
   /** Whether nothing will move before the player does, so that a tap now can be taken as their move. */
   get awaitsMove() {
     return (
-      this.view?.phase === "move" && this.beat?.side === this.view.side && !this.#director.hasSteps && !this.beat.move
+      this.view?.phase === "move" && this.beat?.side === this.view.side && !this.#playback.hasSteps && !this.beat.move
     );
   }
 
@@ -226,10 +225,10 @@ export class Game {
     const { beat, finishing } = this;
     this.finishing = false;
     if (beat) {
-      const left = this.#director.stop();
+      const left = this.#playback.stop();
       const others = beat.kind === "opening" ? 0 : left.findIndex(({ side }) => side !== beat.side);
       this.#skipping = others < 0 && !this.view?.friend && this.view?.phase === "wait" && this.view.side === beat.side;
-      this.#director.add(others < 0 ? [] : left.slice(others));
+      this.#playback.add(others < 0 ? [] : left.slice(others));
     } else if (finishing) this.#draw();
     return Boolean(beat) || finishing;
   }
@@ -243,7 +242,7 @@ export class Game {
       if (this.heldBack(action)) return this.#draw();
       if (action.kind === "undo" && !this.view?.can.undo) return;
       if (action.kind === "done") this.tip = "";
-      this.#director.stop();
+      this.#playback.stop();
       this.beat = this.looking = undefined;
       this.#send({ type: "act", ...action });
     });
@@ -283,7 +282,7 @@ export class Game {
 
   /** Show the game as it stands. */
   catchUp() {
-    this.#director.stop();
+    this.#playback.stop();
     this.looking = undefined;
     this.#settle();
   }

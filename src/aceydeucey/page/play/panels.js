@@ -3,9 +3,9 @@ import { other } from "../board/places.js";
 import { hashMark, openFairDice, shortHash } from "../dice/marks.js";
 import { h, icon, redraw } from "../dom.js";
 import { server } from "../server.js";
-import { drawPlate } from "./plate.js";
+import { drawPlayer } from "./player.js";
+import { note } from "./prompt.js";
 import { drawStrip } from "./strip.js";
-import { note } from "./words.js";
 
 /** @param {string} label @param {string} symbol @param {number | false} chapter false if there is none that way */
 const turnTo = (label, symbol, chapter) =>
@@ -40,8 +40,8 @@ const drawCoach = ({ chapter, titles, text }) => [
 const presence = ({ connected }) => (connected ? "here" : "away");
 
 export class Panels {
-  far = h("div", { class: "plate far" });
-  near = h("div", { class: "plate near" });
+  far = h("div", { class: "player far" });
+  near = h("div", { class: "player near" });
   terms = h("p", { class: "terms" });
   turn = h("div", { class: "turn" });
   across = h("div", { class: "turn across", "aria-hidden": "true" });
@@ -61,7 +61,7 @@ export class Panels {
     const { setup } = server.settings;
     const waiting = setup.opponent === "person" ? { w: setup.white, b: setup.black } : { w: "You", b: "Computer" };
     const mover = game.phase ? view?.side : scene.side;
-    for (const [plate, side] of /** @type {const} */ ([
+    for (const [panel, side] of /** @type {const} */ ([
       [this.near, near],
       [this.far, other(near)],
     ])) {
@@ -76,8 +76,8 @@ export class Panels {
         score: view?.score?.[side] ?? null,
         active: Boolean(view) && game.phase !== "over" && !view?.dice_check?.due && side === mover,
       };
-      plate.hidden = !view && server.isGuest;
-      redraw(plate, [side, player], () => drawPlate(side, player));
+      panel.hidden = !view && server.isGuest;
+      redraw(panel, [side, player], () => drawPlayer(side, player));
     }
     const won = view?.friend?.matches;
     const tally = won && ` · matches ${won[near]}–${won[other(near)]}`;

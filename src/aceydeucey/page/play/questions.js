@@ -2,7 +2,8 @@
 import { h, redraw } from "../dom.js";
 import { server } from "../server.js";
 import * as cards from "./cards.js";
-import * as ends from "./ends.js";
+import { resultCard } from "./result.js";
+import { welcomeCard } from "./welcome.js";
 
 export class Questions {
   element = h("div", { class: "cards" });
@@ -52,13 +53,13 @@ export class Questions {
     const { game, adviser, welcoming } = this.#screen;
     const { view, beat, phase, finishing } = game;
     const { confirming } = this;
-    if (!view) return welcoming ? [[server.settings.setup, server.me], ends.welcomeCard] : [null];
+    if (!view) return welcoming ? [[server.settings.setup, server.me], welcomeCard] : [null];
     if (beat?.kind === "opening") return [beat, () => cards.openingCard(view, beat)];
     if (!phase || finishing) return [null];
     const key = [view.table, view.seq, confirming];
     const { lesson, result, friend } = view;
     if (friend && !friend.connected && view.dice_check?.due && !view.mine.includes(view.dice_check.due))
-      return [key, () => ends.sealingCard(view, friend.name)];
+      return [key, () => cards.sealingCard(view, friend.name)];
     if (lesson && lesson.state !== "playing") return [key, () => cards.lessonCard(lesson)];
     if (confirming === "correct") return [key, () => cards.keypadCard(this, view, confirming)];
     if (confirming) return [key, () => cards.confirmCard(this, view, confirming)];
@@ -68,6 +69,6 @@ export class Questions {
     if (phase === "doubled") return [key, () => cards.doubledCard(this, view)];
     if (phase === "resignation") return [key, () => cards.resignationCard(this, view)];
     const wishes = friend && [friend.again, friend.next, friend.again.mine && friend.connected];
-    return result ? [[key, wishes], () => ends.resultCard(game, view, result)] : [null];
+    return result ? [[key, wishes], () => resultCard(game, view, result)] : [null];
   }
 }

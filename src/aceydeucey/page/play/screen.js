@@ -6,11 +6,11 @@ import { h, redraw } from "../dom.js";
 import { mastheadParts } from "../pages.js";
 import { server } from "../server.js";
 import { Announcer } from "./announcer.js";
+import { Controls } from "./controls.js";
 import { isWaitedFor, tellAgreement } from "./friend.js";
 import { Game } from "./game.js";
 import { offering } from "./gestures.js";
 import { keepFocus, listenToKeys } from "./keys.js";
-import { Lanes } from "./lanes.js";
 import { Panels } from "./panels.js";
 import { stepper } from "./past.js";
 import { Questions } from "./questions.js";
@@ -55,20 +55,20 @@ export class PlayScreen {
   welcoming = false;
 
   #panels = new Panels(this);
-  #lanes = new Lanes(this);
+  #controls = new Controls(this);
   #tools = new Tools(this);
   #masthead = h("header", { class: "masthead" });
   #trouble = "";
 
   constructor() {
     const { coach, far, near, terms, across, turn } = this.#panels;
-    const arena = h("div", { class: "arena" }, this.board.element);
+    const boardArea = h("div", { class: "board-area" }, this.board.element);
     this.game.heldBack = (action) => this.adviser.holds(action);
     this.board.overlay.append(this.questions.element);
     const above = [h("h1", { class: "unseen" }, "Acey-Deucey"), coach, this.adviser.element, near, far, terms, across];
     const below = [turn, this.#tools.element, this.scoresheet.element, stepper(this.game), this.#masthead];
-    this.element = h("main", { class: "play" }, ...above, arena, ...below, this.announcer.element);
-    for (const part of [arena, turn, across]) skipOnTap(part, this.game);
+    this.element = h("main", { class: "play" }, ...above, boardArea, ...below, this.announcer.element);
+    for (const part of [boardArea, turn, across]) skipOnTap(part, this.game);
     listenToKeys(this);
   }
 
@@ -140,7 +140,7 @@ export class PlayScreen {
       seq: view?.seq ?? 0,
     });
     this.#panels.draw(scene, this.#trouble);
-    for (const part of [this.scoresheet, this.#lanes, this.#tools, this.questions]) part.draw();
+    for (const part of [this.scoresheet, this.#controls, this.#tools, this.questions]) part.draw();
     this.announcer.sayTip(game.tip);
     const current = view?.lesson ? "Learn" : "Play";
     redraw(this.#masthead, [current, server.isGuest], () => mastheadParts(current));

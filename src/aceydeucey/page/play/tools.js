@@ -10,7 +10,7 @@ import {
   openPaste,
   openSeatMove,
   pairingTitle,
-} from "../share/doors.js";
+} from "../share/openers.js";
 import { openHelp, openPosition } from "../sheets/help.js";
 import { openMenu } from "../sheets/menu.js";
 import { openResign } from "../sheets/resign.js";

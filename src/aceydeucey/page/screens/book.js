@@ -3,7 +3,7 @@ import { die } from "../board/die.js";
 import { allInReserve, moved } from "../board/places.js";
 import { counted, measured, readBook, signed } from "../book/figures.js";
 import { chapter, Diagram, method, oneOf } from "../book/parts.js";
-import { keepingPlace } from "../book/place.js";
+import { keepingScroll } from "../book/scroll.js";
 import { unbroken } from "../coach/plays.js";
 import { fill, h, loadStyles, plural, table, unseen } from "../dom.js";
 import { page } from "../pages.js";
@@ -163,4 +163,4 @@ async function build() {
   );
 }
 
-export const screen = keepingPlace(build);
+export const screen = keepingScroll(build);

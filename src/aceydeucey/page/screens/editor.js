@@ -2,27 +2,26 @@
 import { post, withKey } from "../api.js";
 import { Board } from "../board/board.js";
 import { moved, OFF, RESERVE } from "../board/places.js";
-import { desk, panel, studyPage } from "../coach/page.js";
+import { editorFields, SIDE_CHOICES } from "../coach/editor-fields.js";
+import { boardAndPanels, panel, studyPage } from "../coach/layout.js";
 import { hintRows, playList } from "../coach/plays.js";
 import { showOn } from "../coach/position.js";
 import { rollOut } from "../coach/rollout.js";
-import { HANDS, settingFields, textOf } from "../coach/setting.js";
 import { button, fill, h, problem, row } from "../dom.js";
 import { labelled, segments } from "../fields.js";
 import { server } from "../server.js";
 import { copyField, copyFrom } from "../share/copy.js";
 
-/** @typedef {import("../coach/setting.js").Setting} Setting */
+/** @typedef {import("../coach/editor-fields.js").Edited} Edited */
 /** @typedef {import("../protocol.js").Side} Side */
 
-const START = "15@res:15@res:w:roll";
 /** @type {[boolean, string][]} */
 const TAPS = [
   [true, "Adds"],
   [false, "Removes"],
 ];
 
-/** @param {Setting} setting */
+/** @param {Edited} edited */
 function idFields({ ids }) {
   if (!ids) return [h("p", { class: "soft" }, "You can also paste an XGID or a GNU Backgammon ID as the text.")];
   /** @param {string} name @param {string} id */
@@ -50,10 +49,10 @@ class Editor {
     button("Play on", () => this.#run(() => this.#playOn())),
   ];
   /** @type {Side} */
-  #hand = "w";
+  #side = "w";
   #adding = true;
   /** Known before the screen is shown. */
-  #setting = /** @type {Setting} */ ({});
+  #edited = /** @type {Edited} */ ({});
   /** @type {ReturnType<typeof rollOut> | undefined} */
   #rollout;
   /** Changes wait their turn here, so that each builds on the one before. @type {Promise<unknown>} */
@@ -65,8 +64,8 @@ class Editor {
     this.#text.addEventListener("change", () => this.load(this.#text.value));
     const text = labelled("The position as text", this.#text);
     /** @param {Side} side */
-    const takeUp = (side) => {
-      this.#hand = side;
+    const chooseSide = (side) => {
+      this.#side = side;
       this.#drawBoard();
     };
     /** @param {boolean} adding */
@@ -75,29 +74,34 @@ class Editor {
     };
     const allOff = () => ({ w: this.#allOff(), b: this.#allOff() });
     const placing = panel(
-      h("div", { class: "pair" }, segments("Checkers", HANDS, "w", takeUp), segments("A tap", TAPS, true, setTap)),
+      h(
+        "div",
+        { class: "pair" },
+        segments("Checkers", SIDE_CHOICES, "w", chooseSide),
+        segments("A tap", TAPS, true, setTap),
+      ),
       this.#status,
       row(...this.#actions),
       this.#findings,
     );
-    const setting = panel(
+    const terms = panel(
       this.#terms,
       h("details", {}, h("summary", {}, "House rules"), this.#house),
       h("form", { onsubmit: submit }, text),
       row(
-        this.#copier("Copy text", () => this.#setting.text),
+        this.#copier("Copy text", () => this.#edited.text),
         this.#copier("Copy link", () => location.href),
         this.#picture,
-        button("Start position", () => this.load(this.#setting.start)),
+        button("Start position", () => this.load(this.#edited.start)),
         button("Clear", () => this.#change(() => ({ checkers: allOff() }))),
       ),
       this.#ids,
     );
-    this.element = studyPage("Editor", "editor trying", desk(this.#board.element, placing, setting));
+    this.element = studyPage("Editor", "editor trying", boardAndPanels(this.#board.element, placing, terms));
   }
 
   #allOff() {
-    const counts = this.#setting.checkers.w;
+    const counts = this.#edited.checkers.w;
     return counts.map((_, place) => (place === OFF ? counts.reduce((sum, count) => sum + count) : 0));
   }
 
@@ -122,46 +126,49 @@ class Editor {
     return this.#queue;
   }
 
-  /** A text that cannot be read stays in its field, beside the reason. @param {string} text */
+  /** A text that cannot be read stays in its field, beside the reason. @param {string} [text] by default, the start */
   load(text) {
-    return this.#run(() => {
-      this.#text.value = text;
-      return this.#read(text);
+    return this.#run(async () => {
+      this.#text.value = text ?? "";
+      this.#show(await server.read(`position?${new URLSearchParams(text === undefined ? {} : { text })}`));
     });
   }
 
-  /** @param {() => Partial<Setting>} changes */
+  /** @param {() => Partial<Edited>} changes */
   #change(changes) {
-    this.#run(() => this.#read(textOf({ ...this.#setting, ...changes() })).finally(() => this.#drawFields()));
+    const ask = async () => {
+      const { checkers, turn, stage, preset, switches, cube, match } = { ...this.#edited, ...changes() };
+      this.#show(await post("position", { checkers, turn, stage, preset, switches, cube, match }));
+    };
+    this.#run(() => ask().finally(() => this.#drawFields()));
   }
 
-  /** @param {string} text */
-  async #read(text) {
-    const setting = /** @type {Setting} */ (await server.read(`position?${new URLSearchParams({ text })}`));
-    const { fault, notice, pips } = setting;
-    this.#setting = setting;
-    this.#text.value = setting.text;
-    if (this.element.isConnected) history.replaceState(null, "", `#/editor/${setting.text}`);
-    this.#picture.href = withKey(`/api/picture?${new URLSearchParams({ position: setting.text })}`);
+  /** @param {Edited} edited */
+  #show(edited) {
+    const { fault, notice, pips } = edited;
+    this.#edited = edited;
+    this.#text.value = edited.text;
+    if (this.element.isConnected) history.replaceState(null, "", `#/editor/${edited.text}`);
+    this.#picture.href = withKey(`/api/picture?${new URLSearchParams({ position: edited.text })}`);
     this.#picture.hidden = Boolean(fault);
     for (const action of this.#actions) action.disabled = Boolean(fault);
     const about = `Pips: White ${pips.w}, Black ${pips.b}. Drag a checker, or tap a place.`;
     const status = fault ? h("p", { class: "problem" }, fault) : h("p", { class: "soft" }, about);
     fill(this.#status, status, notice && h("p", {}, notice));
-    fill(this.#ids, ...idFields(setting));
+    fill(this.#ids, ...idFields(edited));
     this.#clearFindings();
     this.#drawBoard();
     this.#drawFields();
   }
 
   #drawBoard() {
-    showOn(this.#board, this.#setting);
-    this.#board.set({ side: this.#hand, open: true });
+    showOn(this.#board, this.#edited);
+    this.#board.set({ side: this.#side, open: true });
   }
 
   #drawFields() {
     const focused = document.activeElement?.id;
-    const { terms, house } = settingFields(this.#setting, (changes) => this.#change(() => changes));
+    const { terms, house } = editorFields(this.#edited, (changes) => this.#change(() => changes));
     fill(this.#terms, ...terms);
     fill(this.#house, ...house);
     if (focused) document.getElementById(focused)?.focus();
@@ -169,13 +176,13 @@ class Editor {
 
   /** Spare checkers wait in the reserve, or once that is empty, among those borne off. @param {import("../board/board.js").Gesture} gesture */
   #gesture(gesture) {
-    const [hand, adding] = [this.#hand, this.#adding && gesture.kind === "tap"];
+    const [side, adding] = [this.#side, this.#adding && gesture.kind === "tap"];
     this.#change(() => {
-      const { checkers, spares_in_reserve } = this.#setting;
+      const { checkers, spares_in_reserve } = this.#edited;
       const place = gesture.kind === "tap" ? gesture.place : gesture.from;
-      const spare = spares_in_reserve && place !== RESERVE && (!adding || checkers[hand][RESERVE]) ? RESERVE : OFF;
+      const spare = spares_in_reserve && place !== RESERVE && (!adding || checkers[side][RESERVE]) ? RESERVE : OFF;
       const move = gesture.kind === "move" ? gesture : adding ? { from: spare, to: place } : { from: place, to: spare };
-      return checkers[hand][move.from] ? { checkers: moved(checkers, hand, [move]) } : {};
+      return checkers[side][move.from] ? { checkers: moved(checkers, side, [move]) } : {};
     });
   }
 
@@ -186,15 +193,15 @@ class Editor {
 
   /** @param {import("../coach/types.js").Level} level */
   async #analyse(level) {
-    const setting = this.#setting;
+    const edited = this.#edited;
     this.#clearFindings();
     fill(this.#findings, h("p", { class: "soft" }, "Thinking…"));
     /** @type {{summary: string, options: import("../coach/types.js").Option[]}} */
     const { summary, options } = await server
-      .read(`analysis?${new URLSearchParams({ position: setting.text, level })}`)
+      .read(`analysis?${new URLSearchParams({ position: edited.text, level })}`)
       .finally(() => fill(this.#findings));
     /** @param {import("../coach/types.js").Stage | undefined} stage */
-    const show = (stage) => showOn(this.#board, setting, stage);
+    const show = (stage) => showOn(this.#board, edited, stage);
     const edit = () => {
       this.#clearFindings();
       this.#drawBoard();
@@ -208,12 +215,12 @@ class Editor {
   #rollOut() {
     this.#clearFindings();
     this.#drawBoard();
-    this.#rollout = rollOut(this.#setting.text);
+    this.#rollout = rollOut(this.#edited.text);
     fill(this.#findings, this.#rollout.element);
   }
 
   async #playOn() {
-    const { table } = await post("games", { position: this.#setting.text });
+    const { table } = await post("games", { position: this.#edited.text });
     location.hash = `#/game/${table}`;
   }
 }
@@ -223,7 +230,7 @@ export async function screen() {
   const escaped = location.hash.split("/").slice(2).join("/").replace(/[+&]/g, encodeURIComponent);
   // Unlike decodeURIComponent this keeps a stray %, so the text is refused with a reason, like any other.
   const linked = new URLSearchParams(`text=${escaped}`).get("text");
-  await editor.load(START);
+  await editor.load();
   if (linked) await editor.load(linked);
   return editor.element;
 }

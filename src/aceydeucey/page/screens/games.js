@@ -1,11 +1,11 @@
 /** Past games, with the results against each level. */
 import { withKey } from "../api.js";
 import { button, h, icon, linkButton, row, table, titled, when } from "../dom.js";
-import { complain } from "../notice.js";
+import { tellError } from "../notice.js";
 import { page, showAgain } from "../pages.js";
 import { server } from "../server.js";
-import { isShared } from "../share/doors.js";
 import { invitations, withdraw } from "../share/invitations.js";
+import { isShared } from "../share/openers.js";
 
 /** @typedef {{level: string, won: number, lost: number, helped: number}} Tally */
 /** @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean, mat: boolean}} Saved */
@@ -43,7 +43,7 @@ function invitationRow({ id, terms, expires }) {
     h("div", { class: "what" }, h("b", {}, "Invitation to a friend"), about),
     h("span", { class: "outcome" }, "Waiting"),
     linkButton("Show", `#/invite/${id}`),
-    button("Withdraw", () => withdraw(id).then(showAgain, complain)),
+    button("Withdraw", () => withdraw(id).then(showAgain, tellError)),
   );
 }
 

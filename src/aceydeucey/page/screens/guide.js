@@ -2,7 +2,7 @@
 import { advice, card, evidence } from "../book/advice.js";
 import { counted, readBook } from "../book/figures.js";
 import { chapter, Diagram, method } from "../book/parts.js";
-import { keepingPlace } from "../book/place.js";
+import { keepingScroll } from "../book/scroll.js";
 import { bearOffTable, homeBoards, matchTable, pointsChart } from "../book/tables.js";
 import { button, h, loadStyles, percent, reducedMotion } from "../dom.js";
 import { page } from "../pages.js";
@@ -202,4 +202,4 @@ async function build() {
   );
 }
 
-export const screen = keepingPlace(build);
+export const screen = keepingScroll(build);

@@ -1,6 +1,6 @@
 /** An invitation that is out (`#/invite/3`). It gives way to the game when the friend sits down. */
 import { button, h, row, when } from "../dom.js";
-import { complain } from "../notice.js";
+import { tellError } from "../notice.js";
 import { page, whileHere } from "../pages.js";
 import { server } from "../server.js";
 import { invitations, linkOf, withdraw } from "../share/invitations.js";
@@ -10,7 +10,7 @@ import { openInvitation } from "../sheets/setup.js";
 /** @param {import("../share/invitations.js").Invitation} invitation */
 function describe({ id, terms, expires }) {
   const link = linkOf(id);
-  const cancel = () => withdraw(id).then(() => location.replace("#/new"), complain);
+  const cancel = () => withdraw(id).then(() => location.replace("#/new"), tellError);
   const lost = "Only the tab that made this link can show it. If you have lost it, withdraw it and make another.";
   return h(
     "div",
@@ -51,7 +51,7 @@ export async function screen() {
     return invitation;
   }
   // A phone that was sending the link from another app may have slept through the news.
-  server.listen(({ type }) => (type === "seated" || type === "welcome") && look().catch(complain), signal);
+  server.listen(({ type }) => (type === "seated" || type === "welcome") && look().catch(tellError), signal);
   const invitation = await look();
   const gone = [
     h("p", { class: "lead" }, "This invitation has expired, or was withdrawn."),

@@ -1,10 +1,10 @@
 /** Where a link leads (`#/join/TOKEN`): an invitation, a pairing, or a seat that is moving. Looking uses nothing up. */
 import { post, Refusal, randomHex } from "../api.js";
-import { bring } from "../dice/ledger.js";
+import { keepFromLink } from "../dice/notes.js";
 import { button, fill, h, linkButton, problem } from "../dom.js";
 import { textField, toggle } from "../fields.js";
 import { showAgain } from "../pages.js";
-import { porch } from "../share/porch.js";
+import { entryScreen } from "../share/entry.js";
 
 /**
  * @typedef {object} Look
@@ -27,7 +27,7 @@ const claimKey = (token) => `aceydeucey.claim.${token}`;
 /** Go in, and leave the token out of the history. @param {number | null} table */
 const enter = (table) => location.replace(table ? `#/game/${table}` : "#/");
 
-const opening = () => porch("Opening the board…");
+const opening = () => entryScreen("Opening the board…");
 const home = () => linkButton("Go to the board", "#/");
 
 /** @param {string} token @param {{name?: string, coach?: boolean}} [answers] */
@@ -73,7 +73,7 @@ function invitation(token, { host, terms, rules, coach, name }) {
     if (!answers.name.trim()) throw new Error(`Give a name, so that ${host} knows who has come.`);
     await use(token, answers);
   };
-  return porch(
+  return entryScreen(
     `${host} invites you to Acey\u2011Deucey`,
     h("p", { class: "lead" }, terms),
     h("dl", { class: "terms-of-play" }, ...rules.flatMap(({ name, text }) => [h("dt", {}, name), h("dd", {}, text)])),
@@ -99,7 +99,7 @@ async function offer(token, look) {
       kind === "invitation"
         ? ["This is your own invitation", "Send the link to your friend. It is still unused."]
         : ["Your seat is already here", "Open this link on the device that you want to play on."];
-    return porch(title, h("p", {}, text), home());
+    return entryScreen(title, h("p", {}, text), home());
   }
   if (state === "done" || (kind === "pairing" && !warning)) {
     // Using the command's link spends it, but a browser that is in gets in whatever happens.
@@ -110,14 +110,14 @@ async function offer(token, look) {
   if (kind === "invitation") return invitation(token, look);
   const caution = warning && h("p", { class: "problem" }, warning);
   if (kind === "pairing")
-    return porch(
+    return entryScreen(
       "Pair this device?",
       caution,
       form("Pair it", () => use(token)),
       home(),
     );
-  bring(table, location.hash.split("/")[3] ?? "");
-  return porch(
+  keepFromLink(table, location.hash.split("/")[3] ?? "");
+  return entryScreen(
     `Your game with ${host}`,
     h("p", { class: "lead" }, terms),
     h("p", {}, "Your seat moves to this device, and the other one gives it up."),
@@ -134,7 +134,7 @@ export async function screen(token) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const why = h("p", {}, error.message);
-    if (error.status === 404 || error.status === 400) return porch("This link does not work", why, home());
-    return porch("The board cannot open yet", why, button("Try again", showAgain, "primary big"));
+    if (error.status === 404 || error.status === 400) return entryScreen("This link does not work", why, home());
+    return entryScreen("The board cannot open yet", why, button("Try again", showAgain, "primary big"));
   }
 }

@@ -2,7 +2,7 @@
 import { post } from "../api.js";
 import { Board } from "../board/board.js";
 import { Attempt } from "../coach/attempt.js";
-import { desk, studyPage } from "../coach/page.js";
+import { boardAndPanels, studyPage } from "../coach/layout.js";
 import { playList, verdictBadge, verdictRows } from "../coach/plays.js";
 import { showOn } from "../coach/position.js";
 import { button, fill, h, linkButton, problem, row } from "../dom.js";
@@ -17,8 +17,8 @@ export async function screen() {
   const board = new Board("The puzzle", (gesture) => attempt?.gesture(gesture));
   const side = h("section", { class: "panel stack decision", "aria-label": "The task" });
   const tally = h("p", { class: "soft solved" });
-  const workplace = desk(board.element, side);
-  const page = studyPage("Puzzles", "puzzles trying", tally, workplace);
+  const layout = boardAndPanels(board.element, side);
+  const page = studyPage("Puzzles", "puzzles trying", tally, layout);
 
   /** @param {string} title @param {HTMLElement | false} beside @param {import("../dom.js").Child[]} rest */
   function tell(title, beside, ...rest) {
@@ -63,7 +63,7 @@ export async function screen() {
   async function next() {
     const due = await count();
     if (due) return set(due, true);
-    workplace.replaceWith(
+    layout.replaceWith(
       h("p", { class: "lead" }, "All solved. Each blunder in a game that you review becomes a new puzzle."),
     );
   }

@@ -1,7 +1,7 @@
 /** The review of a saved table (`#/review/7`, or `#/review/7/2` for its second game) or of a file. */
 import { chosen } from "../coach/files.js";
 import { follow } from "../coach/follow.js";
-import { panel, progress, studyPage } from "../coach/page.js";
+import { panel, progress, studyPage } from "../coach/layout.js";
 import { Reviewer } from "../coach/reviewer.js";
 import { button, fill, h, linkButton, plural, problem, row } from "../dom.js";
 import { segments } from "../fields.js";

@@ -2,7 +2,7 @@
 import { ratingChart } from "../coach/chart.js";
 import { reviewFile } from "../coach/files.js";
 import { follow } from "../coach/follow.js";
-import { panel, progress, studyPage } from "../coach/page.js";
+import { panel, progress, studyPage } from "../coach/layout.js";
 import { button, fill, h, linkButton, plural, problem, row } from "../dom.js";
 import { whileHere } from "../pages.js";
 import { server } from "../server.js";
@@ -51,31 +51,31 @@ async function drawRating(section, trouble) {
 }
 
 /** @param {string} title @param {string} text @param {HTMLElement} way */
-const door = (title, text, way) => panel(h("h2", {}, title), h("p", { class: "soft" }, text), row(way));
+const topic = (title, text, way) => panel(h("h2", {}, title), h("p", { class: "soft" }, text), row(way));
 
 export async function screen() {
   const rating = h("section", { class: "panel stack", "aria-label": "Your rating" });
   const [{ solved, total, own_left }] = await Promise.all([server.read("puzzles"), drawRating(rating)]);
   const picker = h("input", { type: "file", hidden: true, onchange: () => reviewFile(picker.files?.[0]) });
   const own = own_left ? `${plural(own_left, "blunder")} of your own to put right.` : "Your own blunders join them.";
-  const doors = [
-    door("Puzzles", `${solved} of ${total} solved. ${own}`, linkButton("Solve puzzles", "#/puzzles", "primary")),
-    door(
+  const topics = [
+    topic("Puzzles", `${solved} of ${total} solved. ${own}`, linkButton("Solve puzzles", "#/puzzles", "primary")),
+    topic(
       "Strategy guide",
       "How to enter, hit, come home and double, with each piece of advice measured.",
       linkButton("Read the guide", "#/guide"),
     ),
-    door("Opening book", "The best play of every first throw, by rollout.", linkButton("Open the book", "#/book")),
-    door(
+    topic("Opening book", "The best play of every first throw, by rollout.", linkButton("Open the book", "#/book")),
+    topic(
       "Editor",
       "Set up any position, analyse it, roll it out or play on from it.",
       linkButton("Open the editor", "#/editor"),
     ),
-    door(
+    topic(
       "Review a file",
       "Drop a record or a .mat file anywhere on the page.",
       button("Choose a file", () => picker.click()),
     ),
   ];
-  return studyPage("Study", "", rating, h("div", { class: "columns doors" }, ...doors), picker);
+  return studyPage("Study", "", rating, h("div", { class: "columns topics" }, ...topics), picker);
 }

@@ -3,7 +3,7 @@ import { post } from "../api.js";
 import { button, fill, h, icon, problem } from "../dom.js";
 import { server } from "../server.js";
 import { openSheet, whileOpen } from "../sheet.js";
-import { listGranted } from "./granted.js";
+import { listAccess } from "./access.js";
 import { linkField, qrCode, whereItWorks } from "./link.js";
 
 /** @param {string} title */
@@ -45,7 +45,7 @@ export function openDevices(title) {
   const offerCode = () => showCode().catch((error) => fill(code, problem(error)));
   /** The server withdraws an unused code too. @param {string} name */
   const revoked = (name) => spent("phone", `${name} is no longer paired.`, "Show a new code");
-  const refresh = () => listGranted(list, revoked);
+  const refresh = () => listAccess(list, revoked);
   server.listen(({ type }) => {
     if (type === "paired") spent("checked", "Paired. Your games are on that device now.", "Pair another");
     if (type === "paired" || type === "welcome") refresh();

@@ -1,6 +1,6 @@
 /** The sheets of a table with a friend: agreeing on help, and moving a seat. */
 import { post } from "../api.js";
-import { packed } from "../dice/ledger.js";
+import { packed } from "../dice/notes.js";
 import { fill, h, problem } from "../dom.js";
 import { toggle } from "../fields.js";
 import { tell } from "../notice.js";

@@ -1,7 +1,7 @@
 import { h, loadStyles } from "../dom.js";
 import { openSheet } from "../sheet.js";
+import { listAccess } from "./access.js";
 import { copyField } from "./copy.js";
-import { listGranted } from "./granted.js";
 
 await loadStyles("share");
 
@@ -11,7 +11,7 @@ await loadStyles("share");
  */
 export function openUnshared(title, who, withDevices) {
   const list = h("div");
-  if (withDevices) listGranted(list);
+  if (withDevices) listAccess(list);
   openSheet(title, [
     h(
       "p",

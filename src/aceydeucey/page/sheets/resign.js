@@ -1,7 +1,7 @@
 import { SIDES } from "../board/places.js";
 import { button, h } from "../dom.js";
 import { segments } from "../fields.js";
-import { deliberate } from "../play/cards.js";
+import { confirmButton } from "../play/cards.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
 /** @param {import("../play/game.js").Game} game @param {import("../protocol.js").View} view */
@@ -30,6 +30,6 @@ export function openResign(game, { seats, resignations, side: toAct, near }) {
         (score) => Object.assign(offer, { score }),
       ),
     ],
-    [button("Play on", closeSheet), deliberate("Offer to resign", resign)],
+    [button("Play on", closeSheet), confirmButton("Offer to resign", resign)],
   );
 }

@@ -2,7 +2,7 @@
 import { button, fill, h, problem, titled } from "../dom.js";
 import { segments, textField, toggle } from "../fields.js";
 import { server } from "../server.js";
-import { isShared, openUnshared } from "../share/doors.js";
+import { isShared, openUnshared } from "../share/openers.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
 /** @typedef {import("../protocol.js").Setup} Setup */

@@ -1,18 +1,18 @@
 """The routes of the coach's quick answers: hints, the tutor, the editor, a second try, and puzzles."""
 
 import asyncio
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from aceydeucey.app.fields import Level, PlayText, PositionText, Strict
+from aceydeucey.app.fields import Level, PlayText, PositionText, Strict, Word
 from aceydeucey.app.settings import load_settings
 from aceydeucey.app.views import coaching, study
 from aceydeucey.coach import progress
 from aceydeucey.coach.advice import Verdict
 from aceydeucey.diagrams import diagram
-from aceydeucey.rules import Play, Position, Side, read_chain
+from aceydeucey.rules import Cube, Match, Play, Position, Rules, Side, Stage, read_chain
 from aceydeucey.server.house import House
 from aceydeucey.server.rooms.keeper import NOT_AGREED
 from aceydeucey.server.routes.viewer import NO_GUESTS, Viewer, engine_is_fair
@@ -20,20 +20,65 @@ from aceydeucey.server.sharing.visitor import Forbidden
 from aceydeucey.server.thinking import coach
 from aceydeucey.server.thinking.analyst import Analyst
 from aceydeucey.server.thinking.thinker import Thinker
+from aceydeucey.server.visits.messages import Count, Moving, Place
 from aceydeucey.store import Json
 from aceydeucey.table import Refused, Setup, Table, TableGame
 
 AT_THE_TABLE = "expert"
+START = str(Position.start())
 
 
 class Given(Strict):
     position: PositionText
 
 
-class Attempt(Given):
-    """The moves so far, as they were typed or tapped."""
+class Gesture(Strict):
+    source: Place | None = Field(alias="from")
+    to: Place | None
 
-    entries: list[PlayText] = Field(max_length=16)
+
+class Attempt(Given):
+    """The actions so far, and a gesture that moves nothing, if the player asks why."""
+
+    actions: list[Moving] = Field(max_length=16)
+    explain: Gesture | None = None
+
+
+class EditedCube(Strict):
+    value: Count
+    owner: Literal["w", "b"] | None
+
+
+class EditedMatch(Strict):
+    length: Count
+    score: list[Count] = Field(min_length=2, max_length=2)
+    crawford: bool
+
+
+class Edited(Strict):
+    """A position as the editor's board and fields have it."""
+
+    checkers: dict[Literal["w", "b"], Annotated[list[Count], Field(min_length=27, max_length=27)]] = Field(
+        min_length=2
+    )
+    turn: Literal["w", "b"]
+    stage: Word
+    preset: Word
+    switches: list[Word] = Field(max_length=16)
+    cube: EditedCube | None
+    match: EditedMatch | None
+
+    def position(self) -> Position:
+        cube, match = self.cube, self.match
+        return Position(
+            tuple(self.checkers["w"]),
+            tuple(self.checkers["b"]),
+            Side(self.turn),
+            Stage.parse(self.stage),
+            Rules(self.preset, tuple(self.switches)),
+            Cube(cube.value, Side(cube.owner) if cube.owner else None) if cube else None,
+            Match(match.length, (match.score[0], match.score[1]), match.crawford) if match else None,
+        )
 
 
 class Answer(Given):
@@ -95,8 +140,12 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
         return coaching.verdict_view(await judged(profile, position, plays, AT_THE_TABLE))
 
     @routes.get("/position", dependencies=NO_GUESTS)
-    def position(text: PositionText) -> Json:
+    def position(text: PositionText = START) -> Json:
         return study.editing(text)
+
+    @routes.post("/position", dependencies=NO_GUESTS)
+    def edit(edited: Edited) -> Json:
+        return study.editing(str(edited.position()))
 
     @routes.get("/picture", dependencies=NO_GUESTS)
     def picture(position: PositionText) -> Response:
@@ -120,7 +169,9 @@ def study_routes(house: House, analyst: Analyst) -> APIRouter:
 
     @routes.post("/attempt", dependencies=NO_GUESTS)
     def attempt(so_far: Attempt) -> Json:
-        return study.attempt(Position.parse(so_far.position), so_far.entries)
+        position, explain = Position.parse(so_far.position), so_far.explain
+        actions = [moving.action(position.to_act) for moving in so_far.actions]
+        return study.attempt(position, actions, (explain.source, explain.to) if explain else None)
 
     @routes.post("/verdict", dependencies=fair)
     async def verdict(answer: Answer, profile: Viewer) -> Json:

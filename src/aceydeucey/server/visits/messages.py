@@ -72,6 +72,19 @@ class Move(Strict):
     hit: bool = False
 
 
+class Moving(Strict):
+    """An action that moves checkers or names a double."""
+
+    kind: Literal["move", "name", "play"]
+    moves: list[Move] = Field(default=[], max_length=4)
+    double: Face | Literal[0] = 0
+    text: PlayText = ""
+
+    def action(self, side: Side) -> Action:
+        steps = tuple(Step(move.source, move.to, move.die, move.hit) for move in self.moves)
+        return Action(self.kind, side, None, steps, self.double, self.text)
+
+
 class Act(AtTable):
     type: Literal["act"]
     kind: Literal[

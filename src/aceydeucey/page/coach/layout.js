@@ -13,8 +13,13 @@ export const studyPage = (title, kind, ...children) => page("Study", `study ${ki
 export const panel = (...children) => h("div", { class: "panel stack" }, ...children);
 
 /** A board with a column of panels beside it, or under it. @param {HTMLElement} board @param {Child[]} panels */
-export const desk = (board, ...panels) =>
-  h("div", { class: "desk" }, h("div", { class: "stand" }, board), h("div", { class: "beside" }, ...panels));
+export const boardAndPanels = (board, ...panels) =>
+  h(
+    "div",
+    { class: "board-and-panels" },
+    h("div", { class: "board-column" }, board),
+    h("div", { class: "beside" }, ...panels),
+  );
 
 /** A progress bar, with the way to stop. @param {string} label @param {string} stop @param {() => void} onStop */
 export function progress(label, stop, onStop) {

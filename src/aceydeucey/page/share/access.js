@@ -4,7 +4,7 @@ import { button, fill, h, problem, when } from "../dom.js";
 import { server } from "../server.js";
 
 /**
- * @typedef {object} Granted
+ * @typedef {object} Access
  * @property {{id: number, name: string, created: string, seen: string, current: boolean}[]} devices
  * @property {{table: number, name: string}[]} seats
  * @property {{id: number, table: number | null, expires: string}[]} links
@@ -23,18 +23,18 @@ const row = (name, about, end) =>
   h("li", {}, h("div", { class: "what" }, h("b", {}, name), h("p", { class: "about" }, ...about)), end);
 
 /** @param {HTMLElement} list @param {(name: string) => void} [revoked] */
-export async function listGranted(list, revoked) {
+export async function listAccess(list, revoked) {
   /** @param {Error} error */
   const report = (error) => fill(list, problem(error));
 
   /** @param {string} label @param {string} what @param {string} path @param {() => void} [then] */
   function ending(label, what, path, then) {
-    const again = () => listGranted(list, revoked);
+    const again = () => listAccess(list, revoked);
     const end = () => request("DELETE", path).then(then).then(again, report);
     return button(label, end, "", { "aria-label": `${label} ${what}` });
   }
 
-  /** @param {Granted} granted */
+  /** @param {Access} access */
   function show({ devices, seats, links }) {
     const paired = devices.map(({ id, name, created, seen, current }) =>
       current

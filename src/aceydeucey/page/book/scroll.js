@@ -19,7 +19,7 @@ function watched(page) {
 }
 
 /** @param {() => Promise<HTMLElement>} build */
-export const keepingPlace = (build) => async () => {
+export const keepingScroll = (build) => async () => {
   const top = history.state?.top;
   if (top === undefined) return watched(await build());
   const kept = left?.address === location.hash ? left : undefined;

@@ -27,7 +27,7 @@ const KEPT_GAMES = 100;
 let entries = [];
 const PACKED = /(\d+)-([0-9a-f]{64})-([0-9a-f]{32})-([0-9a-f]{32})/g;
 /** @type {{table: number | null, text: string} | undefined} */
-let luggage;
+let fromLink;
 
 function load() {
   try {
@@ -77,26 +77,26 @@ export function packed(view) {
 }
 
 /** Keep what a link has brought, until its table is seen. @param {number | null} table @param {string} text */
-export function bring(table, text) {
-  luggage = { table, text };
+export function keepFromLink(table, text) {
+  fromLink = { table, text };
 }
 
 /** @param {View} view @param {import("../protocol.js").DiceCheck} check */
 function unpack(view, { game, due }) {
   const [side] = view.mine;
-  for (const [, number, hash, w, b] of luggage?.text.matchAll(PACKED) ?? []) {
+  for (const [, number, hash, w, b] of fromLink?.text.matchAll(PACKED) ?? []) {
     const key = tableKey(view) + number;
     // A link must never choose a seed that is still to be given.
     if (Number(number) > game - (due ? 1 : 0) || load().some((entry) => entry.key === key)) continue;
     save({ key, hash, seeds: { w, b }, given: { [side]: { w, b }[side] }, brought: true, shown: [] });
   }
-  luggage = undefined;
+  fromLink = undefined;
 }
 
 /** @param {View} view @param {import("../protocol.js").Beat[]} beats */
-export function witness(view, beats) {
+export function noteView(view, beats) {
   const check = view.dice_check;
-  if (check && luggage?.table === view.table) unpack(view, check);
+  if (check && fromLink?.table === view.table) unpack(view, check);
   const known = check ? entryFor(view) : undefined;
   // A hash that is first seen beside its secret promises nothing.
   if (!check || (!known && check.secret)) return;
@@ -112,7 +112,7 @@ export function witness(view, beats) {
 
 /**
  * This browser's seed for a side. It is the same on every try, or a server could refuse seeds until it liked one.
- * @param {View} view one that has been witnessed @param {Side} side
+ * @param {View} view one that has been noted @param {Side} side
  */
 export function seedFor(view, side) {
   const entry = entryFor(view);

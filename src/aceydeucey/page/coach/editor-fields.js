@@ -1,6 +1,5 @@
-/** A position as the editor holds it, the fields that change it, and its text. The server judges the text. */
-import { FACES } from "../board/die.js";
-import { BAR, OFF, PLACES, RESERVE, SIDE_NAMES, SIDES } from "../board/places.js";
+/** The fields of the editor that change a position's terms. The server writes and judges the position. */
+import { SIDE_NAMES, SIDES } from "../board/places.js";
 import { h, titled } from "../dom.js";
 import { labelled, segments, toggle } from "../fields.js";
 import { server } from "../server.js";
@@ -9,6 +8,7 @@ import { ruleToggles } from "../sheets/setup.js";
 /**
  * @typedef {object} Parts
  * @property {string} stage
+ * @property {{code: string, kind: string, dice: number[], again: boolean}[]} stages all that can be chosen
  * @property {string} preset
  * @property {string[]} switches
  * @property {{length: number, score: number[], crawford: boolean} | null} match
@@ -19,42 +19,30 @@ import { ruleToggles } from "../sheets/setup.js";
  * @property {string | null} notice what a pasted ID asked for that we do not play
  * @property {{xgid: string, gnubg: string, note: string | null} | null} ids for backgammon
  */
-/** @typedef {import("./types.js").Position & Parts} Setting */
+/** @typedef {import("./types.js").Position & Parts} Edited */
 
-/** @type {[Setting["turn"], string][]} */
-export const HANDS = SIDES.map((side) => [side, SIDE_NAMES[side]]);
-const STAGES = [
-  ["roll", "To throw"],
-  ...FACES.flatMap((high) => FACES.slice(0, high).map((low) => [`${high}${low}`, `Threw ${high}-${low}`])),
-  ["name", "To name a double"],
-  ...FACES.map((face) => [`n${face}${face}`, `Named ${face}-${face}`]),
-  ...FACES.map((face) => [`c${face}${face}`, `Complement ${face}-${face}`]),
-  ...FACES.map((face) => [`c${face}${face}r`, `Complement ${face}-${face}, then throws`]),
-  ["doubled", "Has doubled"],
-];
+/** @type {[Edited["turn"], string][]} */
+export const SIDE_CHOICES = SIDES.map((side) => [side, SIDE_NAMES[side]]);
+/** @type {Edited["cube"][]} */
 const CUBES = [
-  ["", "No cube"],
-  ["1", "Centred"],
-  ...[2, 4, 8, 16].flatMap((value) => [
-    [`${value}w`, `White's, at ${value}`],
-    [`${value}b`, `Black's, at ${value}`],
-  ]),
+  null,
+  { value: 1, owner: null },
+  ...[2, 4, 8, 16].flatMap((value) => SIDES.map((owner) => ({ value, owner }))),
 ];
 
-/** @param {number} place */
-export const written = (place) => ({ [OFF]: "off", [BAR]: "bar", [RESERVE]: "res" })[place] ?? place;
+/** @param {Edited["cube"]} cube */
+function cubeLabel(cube) {
+  if (!cube) return "No cube";
+  return cube.owner ? `${SIDE_NAMES[cube.owner]}'s, at ${cube.value}` : "Centred";
+}
 
-/** @param {Setting["cube"]} cube */
-const cubeText = (cube) => (cube ? `${cube.value}${cube.owner ?? ""}` : "");
-
-/** @param {Setting} setting */
-export function textOf({ checkers, turn, stage, preset, switches, cube, match }) {
-  const sides = [checkers.w, checkers.b].map((side) =>
-    PLACES.flatMap((place) => (side[place] ? `${side[place]}@${written(place)}` : [])).join(","),
-  );
-  const score = match ? [`match=${match.length}`, `score=${match.score.join("-")}`, match.crawford && "crawford"] : [];
-  const keys = [`rules=${[preset, ...switches]}`, cube && `cube=${cubeText(cube)}`, ...score];
-  return [...sides, turn, stage, ...keys.filter(Boolean)].join(":");
+/** @param {Edited["stages"][number]} stage */
+function stageLabel({ kind, dice: faces, again }) {
+  const dice = faces.join("-");
+  if (kind === "thrown") return `Threw ${dice}`;
+  if (kind === "named") return `Named ${dice}`;
+  if (kind === "complement") return again ? `Complement ${dice}, then throws` : `Complement ${dice}`;
+  return kind === "roll" ? "To throw" : kind === "name" ? "To name a double" : "Has doubled";
 }
 
 /** @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => void} onChange */
@@ -68,18 +56,15 @@ function menu(label, options, value, onChange) {
 /** @param {number} first @param {number} last */
 const numbers = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => [`${first + n}`, `${first + n}`]);
 
-/** @param {Setting} setting @param {(changes: Partial<Setting>) => void} change */
-export function settingFields({ turn, stage, preset, switches, cube, match }, change) {
-  /** @param {string} text */
-  const setCube = (text) => {
-    const owner = SIDES.find((side) => text.endsWith(side)) ?? null;
-    change({ cube: text ? { value: Number.parseInt(text, 10), owner } : null });
-  };
+/** @param {Edited} edited @param {(changes: Partial<Edited>) => void} change */
+export function editorFields({ turn, stage, stages, preset, switches, cube, match }, change) {
+  const cubes = new Map([...CUBES, cube].map((each) => [cubeLabel(each), each]));
+  const stageChoices = stages.map((each) => [each.code, stageLabel(each)]);
   /** @param {string} length */
   const setMatch = (length) =>
     change({ match: length ? { score: [0, 0], crawford: false, ...match, length: Number(length) } : null });
   const scores = match
-    ? HANDS.map(([, name], index) =>
+    ? SIDE_CHOICES.map(([, name], index) =>
         menu(`${name}'s score`, numbers(0, Math.min(match.length, 99) - 1), `${match.score[index]}`, (points) =>
           change({ match: { ...match, score: match.score.with(index, Number(points)) } }),
         ),
@@ -88,9 +73,14 @@ export function settingFields({ turn, stage, preset, switches, cube, match }, ch
   const rules = Object.keys(server.catalogue.presets).map((name) => [name, titled(name)]);
   return {
     terms: [
-      segments("Whose turn", HANDS, turn, (side) => change({ turn: side })),
-      menu("Stage", STAGES, stage, (picked) => change({ stage: picked })),
-      menu("Cube", CUBES, cubeText(cube), setCube),
+      segments("Whose turn", SIDE_CHOICES, turn, (side) => change({ turn: side })),
+      menu("Stage", stageChoices, stage, (picked) => change({ stage: picked })),
+      menu(
+        "Cube",
+        [...cubes.keys()].map((label) => [label, label]),
+        cubeLabel(cube),
+        (label) => change({ cube: cubes.get(label) }),
+      ),
       menu("Match to", [["", "Single games"], ...numbers(1, 25)], `${match?.length ?? ""}`, setMatch),
       ...scores,
       menu("Rules", rules, preset, (picked) => change({ preset: picked, switches: [] })),

@@ -1,22 +1,11 @@
 /** The dice and the buttons of a turn, which lie on the felt. The near player's are on the home side. */
 import { die } from "../board/die.js";
 import { h, iconButton, redraw } from "../dom.js";
+import { drawDice } from "./dice.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
 
-/** @param {import("./game.js").Game} game @param {import("../protocol.js").Side} side @param {boolean} rolling */
-function cup(game, side, rolling) {
-  const { dice } = game;
-  const ready = dice.filter(({ state }) => state === "ready");
-  const swappable = game.phase === "move" && dice.length === 2 && ready.length === 2;
-  const faces = dice.map(({ face, state }, index) => die(face, side, swappable && index ? "later" : state));
-  const attributes = { class: rolling ? "cup rolling" : "cup" };
-  if (!swappable) return h("div", attributes, ...faces);
-  const label = `Swap the dice: the ${dice[0].face} is played first, then the ${dice[1].face}`;
-  return h("button", { ...attributes, "aria-label": label, onclick: () => game.swap() }, ...faces);
-}
-
-export class Lanes {
+export class Controls {
   /** Until when the dice are still tumbling, so that drawing them again does not stop them. */
   #rollingUntil = 0;
   /** @type {import("../protocol.js").Beat | undefined} */
@@ -47,7 +36,10 @@ export class Lanes {
 
     const showsDice = asked ? asked === "move" : beat?.kind !== "opening" && phase !== "over" && !chapterOver;
     redraw(own, [asked, side, showsDice && game.dice], () => {
-      if (showsDice) return [cup(game, side, performance.now() < this.#rollingUntil)];
+      if (showsDice)
+        return [
+          drawDice(game.dice, side, phase === "move" && (() => game.swap()), performance.now() < this.#rollingUntil),
+        ];
       if (asked === "done") return [iconButton("Done", "done", () => game.act({ kind: "done" }), "primary")];
       if (asked !== "throw") return [];
       const dice = h("span", { class: "pair-of-dice" }, die(1, side), die(2, side));

@@ -7,21 +7,21 @@ const HOLD = { opening: 1300, throw: 480, step: 300, stage: 320, name: 800, lost
 /** The share of a step's time in which the checker is travelling. */
 const TRAVEL = 0.9;
 
-export class Director {
+export class Playback {
   /** @type {Beat[]} */
   #queue = [];
   #timer = 0;
-  #stage;
+  #host;
 
   /**
-   * @param {object} stage
-   * @param {(beat: Beat, travel: number) => number} stage.show draws a beat, and returns any extra time it needs
-   * @param {(beat: Beat) => boolean} stage.lingers whether a last beat must stay for its time all the same
-   * @param {() => number} stage.pace 1 is normal, 2 takes twice as long
-   * @param {() => void} stage.finished
+   * @param {object} host
+   * @param {(beat: Beat, travel: number) => number} host.show draws a beat, and returns any extra time it needs
+   * @param {(beat: Beat) => boolean} host.lingers whether a last beat must stay for its time all the same
+   * @param {() => number} host.pace 1 is normal, 2 takes twice as long
+   * @param {() => void} host.finished
    */
-  constructor(stage) {
-    this.#stage = stage;
+  constructor(host) {
+    this.#host = host;
   }
 
   get playing() {
@@ -47,14 +47,14 @@ export class Director {
 
   #next() {
     const beat = this.#queue.shift();
-    if (!beat || (this.#queue.length === 0 && !this.#stage.lingers(beat))) {
+    if (!beat || (this.#queue.length === 0 && !this.#host.lingers(beat))) {
       this.#timer = 0;
-      if (beat) this.#stage.show(beat, HOLD.step * TRAVEL * this.#stage.pace());
-      return this.#stage.finished();
+      if (beat) this.#host.show(beat, HOLD.step * TRAVEL * this.#host.pace());
+      return this.#host.finished();
     }
-    const hold = HOLD[beat.kind] * this.#stage.pace();
+    const hold = HOLD[beat.kind] * this.#host.pace();
     this.#timer = -1;
-    const extra = this.#stage.show(beat, HOLD.step * TRAVEL * this.#stage.pace());
+    const extra = this.#host.show(beat, HOLD.step * TRAVEL * this.#host.pace());
     this.#timer = setTimeout(() => this.#next(), hold + extra);
   }
 }

@@ -6,7 +6,7 @@ import { h, plural, unseen } from "../dom.js";
  * @param {import("../protocol.js").Side} side
  * @param {{name: string, level: string, pips: number, turns: number | null, score: number | null, active: boolean, unready: boolean, presence?: "here" | "away"}} player
  */
-export function drawPlate(side, { name, level, pips, turns, score, active, unready, presence }) {
+export function drawPlayer(side, { name, level, pips, turns, score, active, unready, presence }) {
   const race = [plural(pips, "pip"), turns ? h("b", {}, ` ≈${turns.toFixed(turns < 10 ? 1 : 0)} turns`) : null];
   return [
     h("span", { class: `token ${side} ${active ? "active" : ""}` }, unseen(`${SIDE_NAMES[side]}: `)),

@@ -5,14 +5,14 @@ import { h } from "../dom.js";
 import { pasteForm } from "./paste.js";
 
 /** @param {string} title @param {import("../dom.js").Child[]} children */
-export function porch(title, ...children) {
-  const scenery = h("div", { class: "scenery", "aria-hidden": "true" }, new Board("The board").element);
-  const card = h("div", { class: "doorway" }, emblem(), h("h1", { tabindex: -1 }, title), ...children);
-  return h("main", { class: "porch" }, scenery, card);
+export function entryScreen(title, ...children) {
+  const backdrop = h("div", { class: "backdrop", "aria-hidden": "true" }, new Board("The board").element);
+  const card = h("div", { class: "entry-card" }, emblem(), h("h1", { tabindex: -1 }, title), ...children);
+  return h("main", { class: "entry" }, backdrop, card);
 }
 
-export const stranger = () =>
-  porch(
+export const needsLink = () =>
+  entryScreen(
     "You need a link",
     h("p", {}, "This board is private."),
     h(
