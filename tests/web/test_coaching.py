@@ -172,7 +172,7 @@ def test_the_editor_is_told_why_a_position_cannot_be(api):
 
     assert read(" 15@RES : 15@res:w:56 ")["text"] == "15@res:15@res:w:65"
     assert read("14@res,20:14@res,5:w:roll")["fault"].startswith("Both sides stand on one point")
-    assert read("999999@res:15@res:w:roll") == {"detail": "White has 999999 checkers, and a side has 15."}
+    assert read("999999@res:15@res:w:roll") == {"detail": "White has too many checkers, and a side has 15."}
     assert api.get("analysis", params={"position": "14@res,20:14@res,5:w:roll"}).status_code == 400
 
 
