@@ -10,9 +10,9 @@ from .errors import (
     RuleError,
 )
 from .explanation import explain
-from .halfplayed import HalfPlayed
+from .halfplayed import HalfPlayed, stage_of
 from .play import DOUBLE, DROP, TAKE, Play, Step
-from .position import Position, stage_of
+from .position import Position
 from .ruleset import EUROPEAN, PRESETS, SWITCHES, Rules
 from .stage import Stage, StageKind
 from .stakes import Cube, Match

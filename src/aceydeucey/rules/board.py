@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from operator import mul
 
+from .wording import phrase
+
 OFF = 0
 BAR = 25
 RESERVE = 26
@@ -60,4 +62,4 @@ def all_home(checkers: Checkers) -> bool:
 
 def describe_place(place: int) -> str:
     """Return where a place is, to end a sentence: `on the bar`, `on the 13 point`."""
-    return {OFF: "borne off", BAR: "on the bar", RESERVE: "in reserve"}.get(place, f"on the {place} point")
+    return phrase("place.point", point=place) if OFF < place < BAR else phrase(f"place.{PLACE_NAMES[place]}")

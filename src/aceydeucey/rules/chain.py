@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from . import typed
 from .errors import IllegalPlayError
 from .play import DOUBLE, DROP, TAKE, Play
 from .stage import Stage, StageKind
-
-if TYPE_CHECKING:
-    from .position import Position
+from .state import GameState
+from .wording import phrase
 
 _CUBE_WORDS = {f"{play}{ending}": play for play in (DOUBLE, TAKE, DROP) for ending in ("", "s")}
 # Where moves are due, 6-3 is a move unless a colon follows it, and so is "21 - 15".
@@ -18,15 +17,18 @@ _DICE_BEFORE_MOVES = re.compile(r"([0-9])(?: ?[-,] ?| )?([0-9]) ?:|([0-9])([0-9]
 _DICE = re.compile(r"([0-9])(?: ?[-,] ?| )?([0-9])(?: ?:|$| (?![/-] ?\w))")
 
 
-class Chain(NamedTuple):
+State = TypeVar("State", bound=GameState)
+
+
+class Chain(NamedTuple, Generic[State]):
     """Stages that were read. `start` has the dice on it if the text supplied the throw."""
 
-    start: "Position"
+    start: State
     plays: tuple[Play, ...]
-    end: "Position"
+    end: State
 
 
-def write_chain(position: "Position", plays: Iterable[Play], *, dice: bool = False) -> str:
+def write_chain(position: GameState, plays: Iterable[Play], *, dice: bool = False) -> str:
     """Write plays made one after another from `position`. With `dice`, the first stage shows its dice too."""
     parts: list[str] = []
     just_named = False
@@ -38,11 +40,11 @@ def write_chain(position: "Position", plays: Iterable[Play], *, dice: bool = Fal
         else:
             parts.append(str(play))
         just_named = play.named is not None
-        position = position.apply(play)
+        position = position.after(play)
     return "; ".join(parts) or (position.stage.digits if dice else "")
 
 
-def read_chain(position: "Position", text: str) -> Chain:
+def read_chain(position: State, text: str) -> Chain[State]:
     """Read and check whole stages. The last may be only its dice, and is then left unplayed."""
     start, plays = position, []
     parts = [part.strip() for part in typed.tidy(text).split(";")]
@@ -51,19 +53,19 @@ def read_chain(position: "Position", text: str) -> Chain:
         if index and not part and last and not position.stage.dice:
             break
         if index and position.stage.kind is StageKind.ROLL:
-            raise IllegalPlayError(f"a play cannot run on past the next throw: {position.awaiting}")
+            raise IllegalPlayError(phrase("chain.runs_on", awaiting=position.awaiting))
         if part in _CUBE_WORDS:
             plays.append(_CUBE_WORDS[part])
-            position = position.apply(plays[-1])
+            position = position.after(plays[-1])
             continue
         thrown, moves = split_dice(position, part)
         if thrown and position.stage.kind is StageKind.ROLL:
             start = position = position.throw(*thrown.dice)
         elif thrown and thrown.is_double and position.stage.kind is StageKind.NAME:
             plays.append(Play(named=thrown.dice[0]))
-            position = position.apply(plays[-1])
+            position = position.after(plays[-1])
         if position.stage.kind is StageKind.ROLL:
-            raise IllegalPlayError(f"{position.awaiting}: put them in front, as in 65: res/19 res/20")
+            raise IllegalPlayError(phrase("chain.dice_missing", awaiting=position.awaiting))
         if not position.stage.dice:
             raise IllegalPlayError(position.awaiting)
         if thrown and thrown.dice != position.stage.dice:
@@ -73,11 +75,11 @@ def read_chain(position: "Position", text: str) -> Chain:
             if only_dice or any(position.mover.steps()):
                 break
         plays.append(Play(typed.find_steps(position.mover, typed.read_hops(moves), whole=True)))
-        position = position.apply(plays[-1])
+        position = position.after(plays[-1])
     return Chain(start, tuple(plays), position)
 
 
-def split_dice(position: "Position", part: str) -> tuple[Stage | None, str]:
+def split_dice(position: GameState, part: str) -> tuple[Stage | None, str]:
     found = (_DICE_BEFORE_MOVES if position.stage.dice else _DICE).match(part)
     if not found:
         return None, part
@@ -87,5 +89,5 @@ def split_dice(position: "Position", part: str) -> tuple[Stage | None, str]:
 def wrong_dice(due: Stage, typed_dice: Stage) -> str:
     if due.kind is StageKind.COMPLEMENT:
         played = 7 - due.dice[0]
-        return f"the complement of {played}{played} is {due.digits}, not {typed_dice.digits}"
-    return f"the dice are {due.digits}, not {typed_dice.digits}"
+        return phrase("chain.wrong_complement", die=played, due=due.digits, typed=typed_dice.digits)
+    return phrase("chain.wrong_dice", due=due.digits, typed=typed_dice.digits)

@@ -4,15 +4,13 @@ Its manual has "A technical description" of both.
 """
 
 from base64 import b64decode, b64encode
-from typing import TYPE_CHECKING
 
 from .board import BAR, Side
 from .errors import NotationError
 from .id_contents import IdContents
 from .stage import DOUBLED, ROLL, Stage
-
-if TYPE_CHECKING:
-    from .position import Position
+from .state import GameState
+from .wording import phrase
 
 _BOARD_BYTES, _MATCH_BYTES = 10, 9
 _WIDTHS = {
@@ -39,7 +37,7 @@ def read_gnubg_id(position_id: str, match_id: str) -> IdContents:
     # Each place is a 1 for each checker and then a 0. The side that is not on roll comes first.
     runs = f"{_decoded(position_id):0{8 * _BOARD_BYTES}b}"[::-1].split("0")
     if len(runs) <= 2 * BAR or any(runs[2 * BAR :]):
-        raise NotationError("this Position ID is mistyped: it holds no board of 15 checkers a side")
+        raise NotationError(phrase("id.mistyped_board"))
     counts = list(map(len, runs))
     bits, field = _decoded(match_id), {}
     for name, width in _WIDTHS.items():
@@ -47,9 +45,9 @@ def read_gnubg_id(position_id: str, match_id: str) -> IdContents:
     mover, dice = field["on_roll"], (field["die_1"], field["die_2"])
     owners = {mover: Side.WHITE, 1 - mover: Side.BLACK, _CENTRED: None}
     if field["owner"] not in owners or (any(dice) and (field["doubled"] or not all(dice) or max(dice) > 6)):
-        raise NotationError("this Match ID is mistyped: its cube or its dice cannot be")
+        raise NotationError(phrase("id.mistyped_match"))
     if field["state"] > _PLAYING:
-        raise NotationError("this Match ID is of a game that is over: copy the ID from before its end")
+        raise NotationError(phrase("id.match_id_over"))
     return IdContents(
         sides=(counts[BAR : 2 * BAR], counts[:BAR]),
         stage=DOUBLED if field["doubled"] else Stage.thrown(*dice) if any(dice) else ROLL,
@@ -58,11 +56,11 @@ def read_gnubg_id(position_id: str, match_id: str) -> IdContents:
         length=field["length"],
         score=(field[f"score_{mover}"], field[f"score_{1 - mover}"]),
         crawford=bool(field["crawford"]),
-        unplayed=() if field["length"] or field["no_jacoby"] else ("the Jacoby rule",),
+        unplayed=() if field["length"] or field["no_jacoby"] else (phrase("id.jacoby"),),
     )
 
 
-def write_gnubg_id(position: "Position") -> str:
+def write_gnubg_id(position: GameState) -> str:
     """The side on roll is player 1, whom GNU Backgammon draws at the bottom."""
     held = IdContents.of(position)
     mover, other = held.sides

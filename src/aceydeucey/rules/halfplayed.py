@@ -1,41 +1,27 @@
 """A stage played one die at a time."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from . import refusals, typed
-from .board import OFF, RESERVE, Checkers, Side
-from .errors import IllegalPlayError
+from .board import Checkers, Side
 from .listing import ways
 from .movement import Mover
 from .play import Play, Step
-from .stage import ROLL, WON
-
-if TYPE_CHECKING:
-    from .position import Position
+from .position import Position
+from .wording import quoted
 
 
 @dataclass(frozen=True, slots=True)
 class HalfPlayed:
     """A position with dice to play, and the steps made so far. Illegal steps are refused."""
 
-    position: "Position"
+    position: Position
     steps: tuple[Step, ...] = ()
     mover: Mover = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        if not self.position.stage.dice:
-            raise IllegalPlayError(f"there are no dice to play: {self.position.awaiting}")
-        mover, steps = self.position.mover, []
-        # Steps that use every die waste none, which saves looking ahead.
-        uses_all = len(self.steps) == len(mover.dice)
-        for given in self.steps:
-            step = _legal_step(mover, given.source, given.die, look_ahead=not uses_all)
-            if step.target != given.target:
-                raise IllegalPlayError(f"that {step.die} moves {step}, not to {given.target}")
-            steps.append(step)
-            mover = mover.after(step)
-        object.__setattr__(self, "steps", tuple(steps))
+        steps, mover = self.position.make_steps(self.steps)
+        object.__setattr__(self, "steps", steps)
         object.__setattr__(self, "mover", mover)
 
     def checkers(self, side: Side) -> Checkers:
@@ -50,7 +36,7 @@ class HalfPlayed:
         return self.checkers(Side.BLACK)
 
     @property
-    def board(self) -> "Position":
+    def board(self) -> Position:
         """The checkers as they stand now, to be drawn. It still has all the stage's dice."""
         return replace(self.position, white=self.white, black=self.black)
 
@@ -77,7 +63,7 @@ class HalfPlayed:
         return [Play(self.steps + way) for way in ways(self.mover)]
 
     def step(self, source: int, die: int) -> "HalfPlayed":
-        return HalfPlayed(self.position, (*self.steps, _legal_step(self.mover, source, die)))
+        return HalfPlayed(self.position, (*self.steps, refusals.legal_step(self.mover, source, die)))
 
     def read(self, text: str) -> tuple[Step, ...]:
         """Return the further steps that typed moves stand for. They need not use up the stage."""
@@ -92,20 +78,13 @@ class HalfPlayed:
         """Return why a checker may not go from `source` to `target` now, or None if it may."""
         return refusals.against_move(self.mover, source, target)
 
-    def finish(self) -> "Position":
+    def finish(self) -> Position:
         """Return the position at the next stage."""
-        position, mover = self.position, self.mover
-        if not self.complete:
-            raise IllegalPlayError(refusals.against_stopping(position.mover, mover))
-        stage = WON if mover.has_won else position.stage.following(position.rules, in_full=not mover.dice)
-        turn = position.turn if stage else position.turn.other
-        return type(position)(
-            self.white, self.black, turn, stage or ROLL, position.rules, position.cube, position.match
-        )
+        return self.position.after_stage(self.mover)
 
 
-def _legal_step(mover: Mover, source: int, die: int, look_ahead: bool = True) -> Step:
-    step = mover.step(source, die) if OFF < source <= RESERVE and die in mover.dice else None
-    if step is None or (look_ahead and not mover.allows(step)):
-        raise IllegalPlayError(refusals.against_step(mover, source, die))
-    return step
+def stage_of(moment: Position | HalfPlayed) -> tuple[Position, tuple[Step, ...]]:
+    """Return where the stage began, and the steps made since."""
+    if not isinstance(moment, Position | HalfPlayed):
+        raise TypeError(f"{quoted(repr(moment))} is not a Position: Position.parse reads the text of one")
+    return (moment.position, moment.steps) if isinstance(moment, HalfPlayed) else (moment, ())

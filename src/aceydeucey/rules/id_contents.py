@@ -1,16 +1,15 @@
 """What an XGID and a GNU Backgammon ID both hold."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from .board import BAR, CHECKERS, Side
 from .errors import RuleError
 from .ruleset import Rules
 from .stage import Stage
 from .stakes import Cube, Match
-
-if TYPE_CHECKING:
-    from .position import Position
+from .state import GameState
+from .wording import phrase
 
 _LARGEST = 1 << 15  # a Match ID's cube, and one more than its longest match
 
@@ -31,7 +30,7 @@ class IdContents(NamedTuple):
     unplayed: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, position: "Position") -> "IdContents":
+    def of(cls, position: GameState) -> "IdContents":
         if reason := against_ids(position):
             raise RuleError(reason)
         turn, cube, match = position.turn, position.cube or Cube(), position.match or Match(0)
@@ -59,12 +58,12 @@ class IdContents(NamedTuple):
         }
 
 
-def against_ids(position: "Position") -> str | None:
+def against_ids(position: GameState) -> str | None:
     """Return why no ID can hold this position."""
     if position.rules.preset != "backgammon":
-        return f"an ID holds only backgammon, and this is {position.rules.preset}"
+        return phrase("id.only_backgammon", preset=position.rules.preset)
     if position.winner:
-        return "an ID holds only a game that is still being played"
+        return phrase("id.over")
     if position.stake > _LARGEST or (position.match and position.match.length >= _LARGEST):
-        return f"an ID holds a cube up to {_LARGEST:,}, and a match up to {_LARGEST - 1:,} points"
+        return phrase("id.too_large", cube=_LARGEST, match=_LARGEST - 1)
     return None

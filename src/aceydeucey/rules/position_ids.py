@@ -2,16 +2,13 @@
 
 import re
 from itertools import product
-from typing import TYPE_CHECKING
 
 from .errors import NotationError
 from .gnubg_id import read_gnubg_id
 from .id_contents import IdContents
-from .wording import listed
+from .state import GameState
+from .wording import phrase
 from .xgid import read_xgid
-
-if TYPE_CHECKING:
-    from .position import Position
 
 LONGEST_PASTE = 10_000
 """Both programs copy an ID together with a drawing of the board and their analysis."""
@@ -42,12 +39,9 @@ def read_id(text: str) -> IdContents | None:
     found = [read_xgid(dashed[start:]) for start in starts]
     found += [read_gnubg_id(*pair) for pair in _gnubg_pairs(text)]
     if not found and _PART_OF_A_PAIR.search(text):
-        raise NotationError(
-            "a GNU Backgammon ID is a Position ID of 14 characters and a Match ID of 12, "
-            "as in 4HPwATDgc/ABMA:cAkAAAAAAAAE"
-        )
+        raise NotationError(phrase("id.half"))
     if any(other.position_fields() != found[0].position_fields() for other in found[1:]):
-        raise NotationError("this text holds the IDs of several positions: give one at a time")
+        raise NotationError(phrase("id.several"))
     return found[0] if found else None
 
 
@@ -67,10 +61,13 @@ def id_notice(text: str) -> str | None:
     held = read_id(text)
     if not held or not held.unplayed:
         return None
-    return f"This ID asks for {listed(held.unplayed)}, which we do not play. The position is read without."
+    return phrase("id.unplayed", unplayed=list(held.unplayed))
 
 
-def left_out_of_ids(position: "Position") -> str | None:
+def left_out_of_ids(position: GameState) -> str | None:
     """Return how the game that an ID describes differs from this position's."""
-    always = [*["has a cube"] * (not position.cube), *["counts gammons"] * bool(position.rules.switches)]
-    return f"Unlike this position, an ID always {listed(always)}." if always else None
+    always = [
+        *[phrase("id.has_cube")] * (not position.cube),
+        *[phrase("id.counts_gammons")] * bool(position.rules.switches),
+    ]
+    return phrase("id.left_out", always=always) if always else None

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .board import PLACE_NAMES, Checkers, Side, arrange
 from .errors import NotationError
@@ -11,22 +11,20 @@ from .position_ids import read_id
 from .ruleset import EUROPEAN, Rules
 from .stage import Stage
 from .stakes import Cube, Match
+from .state import GameState
 from .typed import tidy
-from .wording import quoted
-
-if TYPE_CHECKING:
-    from .position import Position
+from .wording import phrase, quoted
 
 _KEYS = {
-    "rules": ("=(.*)", "rules=european,doubles-again"),
-    "cube": ("=([0-9]+)([wb])?", "cube=1 or cube=4w"),
-    "match": ("=([0-9]+)", "match=7"),
-    "score": ("=([0-9]+)-([0-9]+)", "score=3-1"),
-    "crawford": ("", "crawford, with no value"),
+    "rules": "=(.*)",
+    "cube": "=([0-9]+)([wb])?",
+    "match": "=([0-9]+)",
+    "score": "=([0-9]+)-([0-9]+)",
+    "crawford": "",
 }
 
 
-def write_position(position: "Position") -> str:
+def write_position(position: GameState) -> str:
     fields = [_write_side(position.white), _write_side(position.black), position.turn, str(position.stage)]
     if position.rules != EUROPEAN:
         fields.append(f"rules={position.rules}")
@@ -52,13 +50,10 @@ def read_fields(text: str) -> dict[str, Any]:
         return held.position_fields()
     parts = re.sub(" ?([:,@=]) ?", r"\1", tidy(text)).split(":")
     if len(parts) < 4:
-        raise NotationError(
-            f"{quoted(text.strip())} is not a position: "
-            "write WHITE:BLACK:TURN:STAGE, as in 15@res:15@res:w:65, or an XGID or a GNU Backgammon ID"
-        )
+        raise NotationError(phrase("notation.not_a_position", text=quoted(text.strip())))
     white, black, turn, stage, *keys = parts
     if turn not in ("w", "b"):
-        raise NotationError(f"the turn is w or b, not {quoted(turn)}")
+        raise NotationError(phrase("notation.turn", turn=quoted(turn)))
     return {
         "white": _read_side(white, Side.WHITE),
         "black": _read_side(black, Side.BLACK),
@@ -74,10 +69,7 @@ def _read_side(text: str, side: Side) -> Checkers:
     for item in text.split(","):
         found = re.fullmatch(r"(?:([0-9]+)@)?(\w+)", item)
         if not found or found[2] not in PLACE_NAMES:
-            raise NotationError(
-                f"{quoted(item)} is not a place for {side.label}'s checkers: "
-                "write count@place, where a place is res, bar, 24 to 1, or off"
-            )
+            raise NotationError(phrase("notation.not_a_place", item=quoted(item), side=side.label))
         counts[PLACE_NAMES.index(found[2])] += int(found[1] or 1)
     return arrange(counts)
 
@@ -87,12 +79,12 @@ def _read_keys(keys: list[str]) -> dict[str, Any]:
     for key in keys:
         name = key.partition("=")[0]
         if name not in _KEYS:
-            raise NotationError(f"a position has no key {quoted(name)}: the keys are {', '.join(_KEYS)}")
+            raise NotationError(phrase("notation.no_key", name=quoted(name), keys=", ".join(_KEYS)))
         if name in given:
-            raise NotationError(f"{name} is given twice")
-        pattern, example = _KEYS[name]
-        if not (value := re.fullmatch(name + pattern, key)):
-            raise NotationError(f"cannot read {quoted(key)}: write it like {example}")
+            raise NotationError(phrase("notation.key_twice", name=name))
+        if not (value := re.fullmatch(name + _KEYS[name], key)):
+            example = phrase(f"notation.key_{name}")
+            raise NotationError(phrase("notation.key_value", key=quoted(key), example=example))
         given[name] = value
     fields: dict[str, Any] = {}
     if rules := given.get("rules"):
@@ -104,5 +96,5 @@ def _read_keys(keys: list[str]) -> dict[str, Any]:
         points = (int(score[1]), int(score[2])) if score else (0, 0)
         fields["match"] = Match(int(match[1]), points, "crawford" in given)
     elif "score" in given or "crawford" in given:
-        raise NotationError("a score or a Crawford game needs a match, such as match=7")
+        raise NotationError(phrase("notation.needs_match"))
     return fields

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from .board import ALL_IN_RESERVE, BACKGAMMON_START, CHECKERS, Checkers
 from .errors import NotationError, RuleError
-from .wording import quoted
+from .wording import phrase, quoted
 
 Scoring = Literal["gammons", "single", "per-checker"]
 
@@ -95,10 +95,10 @@ class Rules:
         """Read `european,doubles-again`, in any order and case. The default preset may be left out."""
         words = text.lower().replace(",", " ").split()
         if not words:
-            raise NotationError(f"the rule set is missing: name one of {', '.join(PRESETS)}")
+            raise NotationError(phrase("ruleset.missing", presets=", ".join(PRESETS)))
         presets = sorted(set(words) & set(PRESETS))
         if len(presets) > 1:
-            raise NotationError(f"a rule set has one preset, not {' and '.join(presets)}")
+            raise NotationError(phrase("ruleset.two_presets", presets=presets))
         return cls(presets[0] if presets else "european", tuple(set(words) - set(PRESETS)))
 
     def __str__(self) -> str:
@@ -116,18 +116,24 @@ class Rules:
 
 def _check(preset: str, switches: tuple[str, ...]) -> None:
     if preset not in PRESETS:
-        raise NotationError(f"there is no preset {quoted(preset)}: choose from {', '.join(PRESETS)}")
+        raise NotationError(phrase("ruleset.no_preset", preset=quoted(preset), presets=", ".join(PRESETS)))
     for name in switches:
         if name not in SWITCHES:
             raise NotationError(
-                f"there is no preset or switch {quoted(name)}: "
-                f"the presets are {', '.join(PRESETS)}, and the switches are {', '.join(SWITCHES)}"
+                phrase(
+                    "ruleset.no_switch",
+                    name=quoted(name),
+                    presets=", ".join(PRESETS),
+                    switches=", ".join(SWITCHES),
+                )
             )
         switch = SWITCHES[name]
         if preset not in switch.presets:
-            raise RuleError(f"{name} does not apply to {preset}, only to {' and '.join(switch.presets)}")
+            raise RuleError(
+                phrase("ruleset.wrong_preset", name=name, preset=preset, presets=list(switch.presets))
+            )
         if switch.excludes in switches:
-            raise RuleError(f"{name} and {switch.excludes} cannot be played together")
+            raise RuleError(phrase("ruleset.excluded", name=name, excludes=switch.excludes))
 
 
 EUROPEAN = Rules()

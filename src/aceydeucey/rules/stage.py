@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .errors import IllegalPlayError, NotationError
 from .ruleset import Rules
-from .wording import quoted
+from .wording import phrase, quoted
 
 FACES = range(1, 7)
 
@@ -39,7 +39,7 @@ class Stage(NamedTuple):
     def thrown(cls, first: int, second: int) -> "Stage":
         for die in first, second:
             if die not in FACES:
-                raise IllegalPlayError(f"no die shows {die}")
+                raise IllegalPlayError(phrase("notation.no_face", die=die))
         return cls(StageKind.THROWN, (max(first, second), min(first, second)))
 
     @classmethod
@@ -52,10 +52,7 @@ class Stage(NamedTuple):
         if re.fullmatch(r"n([1-6])\1|c([1-6])\2r?", text):
             kind = StageKind.NAMED if text[0] == "n" else StageKind.COMPLEMENT
             return cls(kind, (int(text[1]),) * 2, again=text.endswith("r"))
-        raise NotationError(
-            f"{quoted(text)} is not a stage: write roll, dice such as 65, name, n55, c22, c22r, "
-            "doubled, dropped or won"
-        )
+        raise NotationError(phrase("notation.not_a_stage", text=quoted(text)))
 
     def __str__(self) -> str:
         if not self.dice:

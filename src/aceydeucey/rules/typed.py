@@ -10,7 +10,7 @@ from .board import BAR, OFF, PLACE_NAMES, RESERVE, Checkers, opposite, pips_from
 from .errors import AmbiguousPlayError, IllegalPlayError, NotationError
 from .movement import Mover
 from .play import Play, Step
-from .wording import quoted
+from .wording import either, phrase, quoted
 
 LONGEST_TEXT = 1000
 PASS = re.compile(r"(?<![^\s,*)])pass(?![^\s,])", re.IGNORECASE)
@@ -37,7 +37,7 @@ class Hop(NamedTuple):
 def tidy(text: str) -> str:
     """Return typed text in lower case, with plain dashes and single spaces."""
     if len(text) > LONGEST_TEXT:
-        raise NotationError(f"that is too long: the limit is {LONGEST_TEXT} characters")
+        raise NotationError(phrase("notation.too_long", most=LONGEST_TEXT))
     return " ".join(text.lower().translate(_SIGNS).split())
 
 
@@ -50,14 +50,14 @@ def read_hops(text: str) -> list[Hop]:
     while text:
         move = _MOVE.match(text)
         if not move:
-            raise NotationError(f"{quoted(text)} is not a move: write moves like res/20 13/7 6/off")
+            raise NotationError(phrase("notation.not_a_move", text=quoted(text)))
         stops = re.findall(rf"({_PLACE}) ?(\*?)", move["route"] + (move["star"] or "").strip())
         route = [Hop(_place(start), _place(end), bool(star)) for (start, _), (end, star) in pairwise(stops)]
         times = int(move["times"] or move["x"] or 1)
         if not times:
-            raise NotationError(f"{quoted(move[0].strip())} moves no checker")
+            raise NotationError(phrase("notation.no_checker", move=quoted(move[0].strip())))
         if len(hops) + times * len(route) > 4:
-            raise IllegalPlayError("that is more moves than the dice give")
+            raise IllegalPlayError(phrase("move.too_many"))
         hops += route * times
         text = text[move.end() :]
     return hops
@@ -66,7 +66,7 @@ def read_hops(text: str) -> list[Hop]:
 def _place(word: str) -> int:
     place = _PLACES.get(word.lstrip("0") or "0")
     if place is None:
-        raise NotationError(f"there is no point {quoted(word, 10)}: the points run from 24 to 1")
+        raise NotationError(phrase("notation.no_point", word=quoted(word, 10)))
     return place
 
 
@@ -89,11 +89,11 @@ def find_steps(mover: Mover, hops: list[Hop], whole: bool) -> tuple[Step, ...]:
         raise IllegalPlayError(_reason(mover, hops))
     for hop in hops:
         if hop.starred and hop.target not in hits:
-            raise IllegalPlayError(f"there is no checker to hit at {PLACE_NAMES[hop.target]}")
+            raise IllegalPlayError(phrase("move.no_hit", place=PLACE_NAMES[hop.target]))
     fewest = [steps for made, steps in by_hits.items() if not any(other < made for other in by_hits)]
     if len(fewest) > 1:
-        choices = " or ".join(str(Play(steps)) for steps in fewest)
-        raise AmbiguousPlayError(f"that is ambiguous, as each route hits a different checker: say {choices}")
+        choices = either([Play(steps) for steps in fewest])
+        raise AmbiguousPlayError(phrase("move.ambiguous", choices=choices))
     return fewest[0]
 
 
@@ -157,14 +157,14 @@ def _reason(start: Mover, hops: list[Hop]) -> str:
     """Play what can be played of `hops`, and say what stands in the way of the rest."""
     for source, target, _ in hops:
         if target >= pips_from(source):
-            return refusals.BACKWARDS
+            return phrase("move.backwards")
         if start.dice and target != OFF and not refusals.dice_for(start.dice, source, target):
             return refusals.wrong_distance(start, source, target)
     mover, hops = start, sorted(hops, key=lambda hop: (hop.source != BAR, -hop.source))
     while hops:
         reasons = [refusals.against_move(mover, hop.source, hop.target) for hop in hops]
         if all(reasons):
-            return str(reasons[0]) if mover.dice else "that is more moves than the dice give"
+            return str(reasons[0]) if mover.dice else phrase("move.too_many")
         source, target, _ = hops.pop(reasons.index(None))
         goal = _goal(mover, [Hop(source, target)])
         assert goal

@@ -1,101 +1,83 @@
 """What makes a position impossible."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from .board import BAR, CHECKERS, HOME, OFF, RESERVE, Side, opposite
 from .stage import StageKind
 from .stakes import LARGEST_CUBE, LONGEST_MATCH, Match
-
-if TYPE_CHECKING:
-    from .position import Position
-
-_CUBE_LIMIT = f"the cube goes no higher than {LARGEST_CUBE:,}"
+from .state import GameState
+from .wording import phrase
 
 
-def faults(position: "Position") -> Iterator[str]:
+def faults(position: GameState) -> Iterator[str]:
     for part in _checkers, _stage, _match, _cube:
         yield from part(position)
 
 
-def _checkers(position: "Position") -> Iterator[str]:
+def _checkers(position: GameState) -> Iterator[str]:
     for side in Side:
         checkers = position.checkers(side)
         if (count := sum(checkers)) != CHECKERS:
-            shown = count if count < 100 else "too many"
-            yield f"{side.label} has {shown} checkers, and a side has {CHECKERS}"
+            yield phrase(
+                "impossible.checkers" if count < 100 else "impossible.too_many", side=side.label, count=count
+            )
         if checkers[RESERVE] and not position.rules.acey_deucey:
-            yield f"there is no reserve in {position.rules.preset}: checkers start on the board"
+            yield phrase("impossible.reserve", preset=position.rules.preset)
     for point in range(1, BAR):
         if position.white[point] and position.black[opposite(point)]:
-            yield f"both sides stand on one point: White's {point} is Black's {opposite(point)}"
+            yield phrase("impossible.shared_point", point=point, opposite=opposite(point))
     if all(side[BAR] and all(side[point] > 1 for point in HOME) for side in (position.white, position.black)):
-        yield "both sides are on the bar against closed homes, so neither could ever move"
+        yield phrase("impossible.deadlock")
 
 
-def _stage(position: "Position") -> Iterator[str]:
+def _stage(position: GameState) -> Iterator[str]:
     kind, rules = position.stage.kind, position.rules
     for side in Side:
         all_off = position.checkers(side)[OFF] == CHECKERS
         has_won = kind is StageKind.WON and side is position.turn
         if has_won and not all_off:
-            yield f"{side.label} has not won: not all {CHECKERS} checkers are borne off"
+            yield phrase("impossible.not_won", side=side.label, checkers=CHECKERS)
         if all_off and not has_won:
-            yield f"{side.label} has borne off every checker, so the position must say {side}:won"
+            yield phrase("impossible.all_off", side=side.label, turn=side)
     if kind in (StageKind.NAME, StageKind.NAMED) and not rules.acey_deucey:
-        yield f"no double is named in {rules.preset}"
+        yield phrase("impossible.naming", preset=rules.preset)
     if kind is StageKind.COMPLEMENT and not rules.complements:
-        yield f"there are no complements in {rules.preset}"
-    if kind in (StageKind.DOUBLED, StageKind.DROPPED) and (reason := against_cube(position)):
-        yield f"{position.turn.label} cannot have doubled: {reason}"
+        yield phrase("impossible.complement", preset=rules.preset)
+    if kind in (StageKind.DOUBLED, StageKind.DROPPED) and (reason := position.against_cube()):
+        yield phrase("impossible.doubled", side=position.turn.label, reason=reason)
 
 
-def _match(position: "Position") -> Iterator[str]:
+def _match(position: GameState) -> Iterator[str]:
     if position.match and (reason := against_match(position.match)):
         yield reason
 
 
 def against_match(match: Match) -> str | None:
     if match.length < 1:
-        return "a match is to at least 1 point"
+        return phrase("impossible.short_match")
     if match.length > LONGEST_MATCH:
-        return f"a match is to at most {LONGEST_MATCH:,} points"
+        return phrase("impossible.long_match", most=LONGEST_MATCH)
     if min(match.score) < 0:
-        return "a score cannot be below 0"
+        return phrase("impossible.negative_score")
     if match.winner:
-        return f"the match is over: {match.winner.label} has reached {match.length}"
+        return phrase("impossible.match_over", side=match.winner.label, length=match.length)
     if match.crawford and 1 not in map(match.needs, Side):
-        return "the Crawford game comes only when a side is one point from the match"
+        return phrase("impossible.crawford")
     return None
 
 
-def _cube(position: "Position") -> Iterator[str]:
+def _cube(position: GameState) -> Iterator[str]:
     if not (cube := position.cube):
         return
     if not position.rules.cube_allowed:
-        yield f"{position.rules} is played without the cube"
+        yield phrase("impossible.cubeless", rules=position.rules)
     if cube.value > LARGEST_CUBE:
-        yield _CUBE_LIMIT
+        yield phrase("cube.limit", most=LARGEST_CUBE)
     if cube.value < 1 or cube.value.bit_count() != 1:
-        yield f"the cube shows 1, 2, 4, 8 and so on, never {cube.value}"
+        yield phrase("impossible.cube_value", value=cube.value)
     if cube.value == 1 and cube.owner:
-        yield "a cube at 1 is centred, so nobody owns it"
+        yield phrase("impossible.cube_owned")
     if cube.value > 1 and not cube.owner:
-        yield f"a cube at {cube.value} has an owner: write cube={cube.value}w or cube={cube.value}b"
+        yield phrase("impossible.cube_centred", value=cube.value)
     if cube.value > 1 and position.match and position.match.crawford:
-        yield "the cube cannot have been turned in the Crawford game"
-
-
-def against_cube(position: "Position") -> str | None:
-    """Return why the side whose turn it is has no use of the cube, whatever the stage."""
-    if not position.cube:
-        return "no cube is in use"
-    if position.cube.value >= LARGEST_CUBE:
-        return _CUBE_LIMIT
-    if position.cube.owner is position.turn.other:
-        return f"{position.turn.other.label} owns the cube"
-    if position.match and position.match.crawford:
-        return "there is no doubling in the Crawford game"
-    if position.white == position.black == position.rules.starting_checkers:
-        return "nobody may double before the game's first throw"
-    return None
+        yield phrase("impossible.crawford_cube")

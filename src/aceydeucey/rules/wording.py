@@ -1,11 +1,69 @@
-"""Small pieces of English, and users' text made safe to stand among them."""
+"""Filling in a catalogue's templates, and making users' text safe to stand in them.
 
+A template is a `str.format` string with named fields, and three additions:
+
+- `{pips:# pip|# pips}` gives the first form for 1, `True` and `YOU`, else the second. `#` is the value.
+- `{Who}` is the field `who` with a capital, unless that is a plain string, such as a name or a move.
+- A list is written as `a, b and c`.
+"""
+
+import tomllib
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-NUMBERS = ("none", "one", "two", "three", "four")
+LANGUAGE = "en"
+_CATALOGUE = Path(__file__).with_name(f"{LANGUAGE}.toml")
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need them
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+class Reader(Enum):
+    YOU = "you"
+
+    def __str__(self) -> str:
+        return phrase("common.you")
+
+
+YOU = Reader.YOU
+
+
+@cache
+def read_catalogue(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8"))
+
+
+def phrase(key: str, /, **fields: object) -> str:
+    """Return one of the rules' own phrases, by its `section.name`."""
+    section, name = key.split(".")
+    return fill(read_catalogue(_CATALOGUE)[section][name], fields)
+
+
+def fill(template: str, fields: Mapping[str, object]) -> str:
+    return template.format_map(_Fields(fields))
+
+
+class _Fields:
+    def __init__(self, fields: Mapping[str, object]) -> None:
+        self._fields = fields
+
+    def __getitem__(self, name: str) -> "_Field":
+        return _Field(self._fields[name.lower()], name[0].isupper())
+
+
+class _Field:
+    def __init__(self, value: object, capital: bool) -> None:
+        self._value, self._capital = value, capital and not isinstance(value, str)
+
+    def __format__(self, spec: str) -> str:
+        value = self._value
+        if "|" in spec:
+            return spec.split("|")[value is not YOU and value != 1].replace("#", format(self))
+        text = listed(value) if isinstance(value, list) else format(value, spec)
+        return text[:1].upper() + text[1:] if self._capital else text
 
 
 def printable(text: str) -> str:
@@ -29,9 +87,20 @@ def quoted(text: str, limit: int = 40) -> str:
     return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'
 
 
-def listed(parts: Sequence[str]) -> str:
+def listed(parts: Sequence[object]) -> str:
     """Return `a`, `a and b`, or `a, b and c`."""
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    *most, last = [*map(str, parts)] or [""]
+    return phrase("common.list", most=", ".join(most), last=last) if most else last
+
+
+def either(parts: Sequence[object]) -> str:
+    """Return `a or b or c`."""
+    return phrase("common.or").join(map(str, parts))
+
+
+def in_words(number: int) -> str:
+    """Return a number from 1 to 4 as a word."""
+    return phrase(f"number.{number}")
 
 
 def sentence(text: str) -> str:

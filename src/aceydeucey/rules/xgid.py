@@ -5,15 +5,13 @@ the bottom player's checkers. Owner and turn are 1 for that player and -1 for th
 """
 
 import re
-from typing import TYPE_CHECKING
 
 from .board import BAR, Side, opposite
 from .errors import NotationError
 from .id_contents import IdContents
 from .stage import DOUBLED, ROLL, Stage
-
-if TYPE_CHECKING:
-    from .position import Position
+from .state import GameState
+from .wording import phrase
 
 _FIELDS = re.compile(
     r"(?P<board>[-a-pA-P]{26}):(?P<cube>\d\d?):(?P<owner>-1|0|1):(?P<turn>-?1):(?P<dice>\d\d|[DBR])"
@@ -27,27 +25,24 @@ _USUAL_LIMIT = 10
 def read_xgid(text: str) -> IdContents:
     """Read the ID with which `text` begins."""
     if not (found := _FIELDS.match(text)):
-        raise NotationError(
-            "this XGID is cut short or mistyped: it has 26 letters and dashes and then nine fields, "
-            "as in XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:0:10"
-        )
+        raise NotationError(phrase("id.mistyped_xgid"))
     board, dice = found["board"], found["dice"]
     if dice in ("B", "R"):
-        raise NotationError("this XGID is at a beaver or a raccoon, and we do not play them")
+        raise NotationError(phrase("id.raccoon"))
     if board[0].isupper() or board[BAR].islower():
-        raise NotationError("this XGID has a checker on the other side's bar")
+        raise NotationError(phrase("id.wrong_bar"))
     cube, owner, turn, rules, length = (
         int(found[key]) for key in ("cube", "owner", "turn", "rules", "length")
     )
     if length and rules > 1:
-        raise NotationError(f"in a match, an XGID's Crawford field is 0 or 1, not {rules}")
+        raise NotationError(phrase("id.crawford_field", rules=rules))
     bottom = [_count(letter, "A") for letter in board[1:]]
     top = [_count(letter, "a") for letter in reversed(board[:BAR])]
     score = int(found["bottom"]), int(found["top"])
     unplayed = {
-        "the Jacoby rule": not length and rules & _JACOBY,
-        "beavers": not length and rules & _BEAVERS,
-        "a limit on the cube": 0 < int(found["limit"] or 0) <= cube,
+        phrase("id.jacoby"): not length and rules & _JACOBY,
+        phrase("id.beavers"): not length and rules & _BEAVERS,
+        phrase("id.cube_limit"): 0 < int(found["limit"] or 0) <= cube,
     }
     return IdContents(
         sides=(bottom, top) if turn == 1 else (top, bottom),
@@ -65,7 +60,7 @@ def _count(letter: str, one: str) -> int:
     return ord(letter) - ord(one) + 1 if letter != "-" and letter.isupper() == one.isupper() else 0
 
 
-def write_xgid(position: "Position") -> str:
+def write_xgid(position: GameState) -> str:
     """The side on roll is the bottom player."""
     held = IdContents.of(position)
     bottom, top = held.sides

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from aceydeucey.rules import Rules, Stage, StageKind, sentence
-from aceydeucey.rules.wording import NUMBERS
+from aceydeucey.rules.wording import in_words
 from aceydeucey.table.line import PlayedStage, TableLine
 
 _LOSSES = {
@@ -88,7 +88,7 @@ def _shortfall(stage: PlayedStage) -> str:
         return ""
     if len(dice) == 4:
         return (
-            f"only {NUMBERS[count]} of the four {dice[0]}s could be played"
+            f"only {in_words(count)} of the four {dice[0]}s could be played"
             if count
             else f"no {dice[0]} could be played"
         )
