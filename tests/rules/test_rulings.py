@@ -2,7 +2,8 @@
 
 import pytest
 
-from aceydeucey.rules import IllegalPlayError, Position, RuleError, Rules, Side, explain
+from aceydeucey.narration.explanation import explain
+from aceydeucey.rules import IllegalPlayError, Position, RuleError, Rules, Side
 
 CLOSED = "3@res,2@6,2@5,2@4,2@3,2@2,2@1"
 SHORT_FIVES = "20,14@1:13@res,2@15"  # one 5 can be played

@@ -7,7 +7,8 @@ from aceydeucey.table import Action, Refused, Table, chain_of, namings
 
 def chain(table):
     return [
-        f"{link.state} {link.kind} {sum(link.used)}/{len(link.dice)}" for link in chain_of(table.game.line)
+        f"{stage.state} {stage.kind} {sum(stage.used)}/{len(stage.dice)}"
+        for stage in chain_of(table.game.line)
     ]
 
 
@@ -91,7 +92,7 @@ def test_a_wholly_forced_throw_plays_itself(sit):
 
 
 @pytest.mark.parametrize(
-    ("position", "text", "links", "reason"),
+    ("position", "text", "stages", "reason"),
     [
         (
             "2,14@6:15@res:w:21",
@@ -119,11 +120,11 @@ def test_a_wholly_forced_throw_plays_itself(sit):
         ),
     ],
 )
-def test_a_lost_stage_stays_in_the_strip_with_its_reason(sit, position, text, links, reason):
+def test_a_lost_stage_stays_in_the_chain_with_its_reason(sit, position, text, stages, reason):
     table = sit(position)
     play(table, text)
-    assert chain(table) == links
-    assert chain_of(table.game.line)[-1].reason == reason
+    assert chain(table) == stages
+    assert str(chain_of(table.game.line)[-1].reason) == reason
 
 
 def test_the_double_picker_counts_what_each_double_can_give():

@@ -9,7 +9,6 @@ from .errors import (
     NotationError,
     RuleError,
 )
-from .explanation import explain
 from .halfplayed import HalfPlayed, stage_of
 from .play import DOUBLE, DROP, TAKE, Play, Step
 from .position import Position
@@ -49,7 +48,6 @@ __all__ = [
     "Step",
     "all_home",
     "count_of",
-    "explain",
     "listed",
     "opposite",
     "pips",

@@ -62,4 +62,6 @@ def all_home(checkers: Checkers) -> bool:
 
 def describe_place(place: int) -> str:
     """Return where a place is, to end a sentence: `on the bar`, `on the 13 point`."""
-    return phrase("place.point", point=place) if OFF < place < BAR else phrase(f"place.{PLACE_NAMES[place]}")
+    return (
+        phrase("common.on_point", point=place) if OFF < place < BAR else phrase(f"place.{PLACE_NAMES[place]}")
+    )

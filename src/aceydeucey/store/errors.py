@@ -1,10 +1,12 @@
-"""What can go wrong with the saved games, in words for a player."""
+"""What can go wrong with the saved games."""
 
 import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+from aceydeucey.text import Message
 
 
 class StoreError(OSError):
@@ -16,19 +18,13 @@ class Unavailable(StoreError):
 
 
 class Damaged(StoreError):
-    def __init__(self, path: Path | None, detail: str) -> None:
-        super().__init__(
-            f"the saved games in {path} are damaged ({detail}). The file is left as it was: "
-            "put a backup in its place, or move it away to start afresh"
-        )
+    def __init__(self, path: Path | None, detail: Message | str) -> None:
+        super().__init__(Message("store.damaged", path=path, detail=detail))
 
 
 class TooNew(StoreError):
     def __init__(self, path: Path | None) -> None:
-        super().__init__(
-            f"the saved games in {path} are from a newer version of aceydeucey. "
-            "The file is left as it was: upgrade aceydeucey to use it"
-        )
+        super().__init__(Message("store.too_new", path=path))
 
 
 class NotFound(StoreError):
@@ -40,11 +36,8 @@ class Conflict(StoreError):
 
 
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened; its folder may be read-only",
-    sqlite3.SQLITE_IOERR: "the disk refused to read or write; it may be full",
-    sqlite3.SQLITE_BUSY: "another program has the file locked",
+    getattr(sqlite3, f"SQLITE_{name}"): name.lower()
+    for name in ("FULL", "READONLY", "CANTOPEN", "IOERR", "BUSY")
 }
 
 
@@ -60,6 +53,8 @@ def explained(path: Path | None) -> Iterator[None]:
         cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if cause is None:
             raise Damaged(path, str(error)) from error
-        raise Unavailable(f"{cause} ({path})") from error
+        raise Unavailable(Message(f"store.cause.{cause}", path=path)) from error
     except OSError as error:
-        raise Unavailable(f"cannot use {error.filename or path}: {error.strerror}") from error
+        raise Unavailable(
+            Message("store.unusable", path=error.filename or path, reason=error.strerror)
+        ) from error

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from aceydeucey.store.database import Database, Json
 from aceydeucey.store.errors import NotFound
+from aceydeucey.text import Message
 
 _EARLIER = """
     WITH RECURSIVE run (id) AS (
@@ -65,7 +66,7 @@ class Friends(Database):
         sql = "SELECT side, profile, lent_on FROM seats WHERE lender = ? AND table_id = ?"
         with self._writing() as db:
             if not (found := db.execute(sql, (lender, str(table))).fetchall()):
-                raise NotFound("no other device has your seat at that table")
+                raise NotFound(Message("store.seat_not_lent"))
             side, holder, lent_on = found[0]
             self.move_seat(table, side, lender)
         return LentSeat(table, holder, lent_on)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from aceydeucey.store.database import Database, Json, hashed, new_token, timestamp
 from aceydeucey.store.errors import NotFound
+from aceydeucey.text import Message
 
 LinkKind = Literal["invitation", "pairing", "seat"]
 
@@ -52,7 +53,7 @@ class Links(Database):
         with self._writing() as db:
             db.execute("DELETE FROM links WHERE expires <= ? AND taker IS NULL", (timestamp(),))
             if made_on and not db.execute("SELECT 1 FROM devices WHERE id = ?", (made_on,)).fetchall():
-                raise NotFound("this device is no longer paired")
+                raise NotFound(Message("store.unpaired"))
             if made_on and kind != "invitation":
                 sql = "DELETE FROM links WHERE maker = ? AND kind = ? AND table_id IS ? AND taker IS NULL"
                 db.execute(sql, (maker, kind, table))
@@ -78,7 +79,7 @@ class Links(Database):
         sql = f"DELETE FROM links WHERE {_WAITING} AND id = ?"
         with self._writing() as db:
             if not db.execute(sql, (profile, profile, str(link))).rowcount:
-                raise NotFound("there is no such link waiting")
+                raise NotFound(Message("store.no_link"))
 
     def paired_by(self, device: int) -> list[int]:
         """Return the devices that came in by this one's pairing links."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from aceydeucey.store.errors import Damaged, TooNew
 from aceydeucey.store.private import create_private
+from aceydeucey.text import Message
 
 APPLICATION_ID = int.from_bytes(b"AcDc")
 LOCAL_PROFILE = 1
@@ -131,7 +132,7 @@ def version_of(db: sqlite3.Connection, path: Path | None) -> int:
         " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if application != APPLICATION_ID and (version or objects):
-        raise Damaged(path, "it is another program's database")
+        raise Damaged(path, Message("store.foreign"))
     if version > len(MIGRATIONS):
         raise TooNew(path)
     return int(version)

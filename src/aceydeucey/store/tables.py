@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aceydeucey.store.database import Database, Json, insert, timestamp
 from aceydeucey.store.errors import Conflict, NotFound
+from aceydeucey.text import Message
 
 _VISIBLE = "(owner = :viewer OR id IN (SELECT table_id FROM seats WHERE profile = :viewer))"
 _AGAINST_COMPUTERS = f"""
@@ -75,7 +76,7 @@ class Tables(Database):
     def table(self, viewer: int, table: int) -> TableRow:
         found = self._tables(viewer, "id = :id", id=str(table))  # as text, so that no number is too large
         if not found:
-            raise NotFound(f"there is no saved game {table}")
+            raise NotFound(Message("store.no_game", table=table))
         return found[0]
 
     def tables(
@@ -118,7 +119,7 @@ class Tables(Database):
             try:
                 _insert_log(db, table, row)
             except sqlite3.IntegrityError as error:
-                raise Conflict(f"game {table} has moved on somewhere else") from error
+                raise Conflict(Message("store.conflict", table=table)) from error
             db.execute(
                 "UPDATE tables SET updated = ?, summary = ? WHERE id = ?",
                 (timestamp(row.at), json.dumps(summary), table),

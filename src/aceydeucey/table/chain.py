@@ -4,15 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from aceydeucey.rules import Rules, Stage, StageKind, sentence
+from aceydeucey.rules import Rules, Stage, StageKind
 from aceydeucey.rules.wording import in_words
 from aceydeucey.table.line import PlayedStage, TableLine
-
-_LOSSES = {
-    StageKind.NAME: "no double is named",
-    StageKind.COMPLEMENT: "the complement is lost",
-    StageKind.ROLL: "the new throw is lost",
-}
+from aceydeucey.text import Message
 
 
 class ChainStage(NamedTuple):
@@ -26,21 +21,16 @@ class ChainStage(NamedTuple):
     state: Literal["over", "now", "ahead", "lost"]
     dice: tuple[int, ...] = ()
     used: tuple[bool, ...] = ()
-    reason: str = ""
+    reason: Message | None = None
 
     @property
     def left(self) -> list[int]:
         return [die for die, used in zip(self.dice, self.used, strict=True) if not used]
 
-    @property
-    def loss(self) -> str:
-        """Why a lost stage was lost, as a sentence."""
-        return sentence(f"{self.reason}, so {_LOSSES[self.kind]}")
-
 
 def chain_of(line: TableLine) -> list[ChainStage]:
     """Return the whole chain of a throw: what is played, what is to come, and what was lost."""
-    links: list[ChainStage] = []
+    chain: list[ChainStage] = []
     lost: list[ChainStage] = []
     rules = line.start.rules
     ahead: list[ChainStage] = []
@@ -48,16 +38,16 @@ def chain_of(line: TableLine) -> list[ChainStage]:
         kind, after = stage.position.stage.kind, stage.after
         dice = _dice(stage.position.stage)
         if after and after.winner:
-            return [*links, ChainStage(kind, "over", dice, _used(dice, stage))]
-        reason = _shortfall(stage) if after else ""
-        links.append(ChainStage(kind, "over" if after else "now", dice, _used(dice, stage), reason))
+            return [*chain, ChainStage(kind, "over", dice, _used(dice, stage))]
+        reason = _shortfall(stage) if after else None
+        chain.append(ChainStage(kind, "over" if after else "now", dice, _used(dice, stage), reason))
         ahead = list(_in_full(stage.position.stage, rules))[1:]
         if after:
             left = list(_in_full(after.stage, rules)) if after.turn == line.side else []
-            kept = {link.kind for link in left}
-            lost[:0] = [link._replace(state="lost", reason=reason) for link in ahead if link.kind not in kept]
+            kept = {each.kind for each in left}
+            lost[:0] = [each._replace(state="lost", reason=reason) for each in ahead if each.kind not in kept]
             ahead = left
-    return links + ahead + lost
+    return chain + ahead + lost
 
 
 def _in_full(first: Stage, rules: Rules) -> Iterator[ChainStage]:
@@ -82,16 +72,14 @@ def _used(dice: tuple[int, ...], stage: PlayedStage) -> tuple[bool, ...]:
     return tuple(dice[:index].count(die) < played[die] for index, die in enumerate(dice))
 
 
-def _shortfall(stage: PlayedStage) -> str:
+def _shortfall(stage: PlayedStage) -> Message | None:
     dice, count = _dice(stage.position.stage), len(stage.steps)
     if count == len(dice):
-        return ""
+        return None
+    if len(dice) == 4 and count:
+        return Message("game.shortfall.some", count=in_words(count), die=dice[0])
     if len(dice) == 4:
-        return (
-            f"only {in_words(count)} of the four {dice[0]}s could be played"
-            if count
-            else f"no {dice[0]} could be played"
-        )
+        return Message("game.shortfall.none", die=dice[0])
     if count:
-        return f"the {sum(dice) - stage.steps[0].die} could not be played"
-    return f"neither the {dice[0]} nor the {dice[1]} could be played"
+        return Message("game.shortfall.one_die", die=sum(dice) - stage.steps[0].die)
+    return Message("game.shortfall.both_dice", first=dice[0], second=dice[1])

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Iterable
 
 from aceydeucey.table.events import Pair, Refused
+from aceydeucey.text import Message
 
 Dice = Callable[[int, int], Pair]
 """From a game's number and how many pairs it has used, deciding dice included, to the next pair."""
@@ -30,7 +31,7 @@ def set_dice(throws: Iterable[Pair]) -> Dice:
 
     def throw(game: int, index: int) -> Pair:
         if index >= len(listed):
-            raise Refused("the set dice have run out")
+            raise Refused(Message("table.dice_run_out"))
         return listed[index]
 
     return throw

@@ -10,6 +10,7 @@ from aceydeucey.table.asking import Question
 from aceydeucey.table.events import Action, Refused
 from aceydeucey.table.setup import Seat
 from aceydeucey.table.table import Table
+from aceydeucey.text import Message
 
 STAND_IN = Seat.computer("expert")
 """Who plays a person's bear-off."""
@@ -45,7 +46,7 @@ def next_in_finish(table: Table) -> Action | Question | None:
     if not question or not can_finish(table, question.side):
         return None
     if game.phase in ("doubled", "resignation"):
-        raise FinishStopped("stopped, because only you can answer that")
+        raise FinishStopped(Message("table.finish_answer"))
     if game.phase == "done":
         return Action("done", question.side)
     return Action("throw", question.side) if game.phase == "throw" and not game.can_double else question
@@ -53,5 +54,5 @@ def next_in_finish(table: Table) -> Action | Question | None:
 
 def unless_doubling(action: Action) -> Action:
     if action.kind == "double":
-        raise FinishStopped("stopped, because doubling matters here: double, or throw")
+        raise FinishStopped(Message("table.finish_double"))
     return action

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from aceydeucey.rules import HalfPlayed, IllegalPlayError, Play, Position, StageKind, Step
 from aceydeucey.rules.chain import split_dice, wrong_dice
 from aceydeucey.rules.typed import tidy
+from aceydeucey.text import Message
 
 _LONE_DIE = re.compile(r"^([1-6])(?=$| ?:| \w+[/-])")  # "5" names 5-5, with or without moves after it
 
@@ -29,11 +30,11 @@ def read_plays(position: Position, made: tuple[Step, ...], text: str) -> Typed:
         dice, moves = split_dice(position, _LONE_DIE.sub(r"\1\1", part) if naming else part)
         if naming:
             if not dice or not dice.is_double:
-                raise IllegalPlayError("name a double first, from 11 to 66")
+                raise IllegalPlayError(Message("table.name_first"))
             plays.append(Play(named=dice.dice[0]))
             position = position.apply(plays[-1])
         if not position.stage.dice:
-            raise IllegalPlayError("this throw ends before the last part of that play")
+            raise IllegalPlayError(Message("table.runs_on"))
         if dice and dice.dice != position.stage.dice:
             raise IllegalPlayError(wrong_dice(position.stage, dice))
         if moves or not naming:

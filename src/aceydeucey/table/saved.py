@@ -17,6 +17,7 @@ from aceydeucey.rules.stakes import add_points
 from aceydeucey.store import LOCAL_PROFILE, Damaged, Json, Store, make_private
 from aceydeucey.table.game import GameResult, TableGame
 from aceydeucey.table.setup import Setup
+from aceydeucey.text import Message
 
 _OUR_FILES = ("games.sqlite3", "server.lock", "server.json", "aceydeucey-link.html")
 
@@ -130,4 +131,4 @@ def readable(store: Store, table: int) -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError) as error:
-        raise Damaged(store.path, f"game {table} cannot be read") from error
+        raise Damaged(store.path, Message("store.unreadable", table=table)) from error

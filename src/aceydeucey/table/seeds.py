@@ -7,6 +7,7 @@ from aceydeucey.table.dice import Dice, system_dice
 from aceydeucey.table.events import Pair, Refused
 from aceydeucey.table.game import TableGame
 from aceydeucey.table.setup import Setup
+from aceydeucey.text import Message
 
 
 def seed_due(setup: Setup, game: TableGame) -> Side | None:
@@ -20,13 +21,13 @@ def seed_due(setup: Setup, game: TableGame) -> Side | None:
 def check_seed(setup: Setup, game: TableGame, side: Side, seed: str) -> None:
     due = seed_due(setup, game)
     if game.sealed and game.sealed.seed(side):
-        raise Refused(f"the seed of {setup.seat(side).title} has been given, and cannot be changed")
+        raise Refused(Message("table.seed_given", name=setup.seat(side).title))
     if not due:
-        raise Refused("this game takes no seed now")
+        raise Refused(Message("table.no_seed"))
     if side != due:
         raise _waiting_for(setup, due)
     if not SEED.fullmatch(seed):
-        raise Refused("a seed is 32 hexadecimal digits, in lower case")
+        raise Refused(Message("table.bad_seed"))
 
 
 def next_pair(setup: Setup, game: TableGame, dice: Dice | None) -> Pair:
@@ -41,4 +42,4 @@ def next_pair(setup: Setup, game: TableGame, dice: Dice | None) -> Pair:
 
 
 def _waiting_for(setup: Setup, side: Side) -> Refused:
-    return Refused(f"not now: waiting for the seed of {setup.seat(side).title}")
+    return Refused(Message("table.not_now.seed", name=setup.seat(side).title))

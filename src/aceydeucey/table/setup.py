@@ -8,6 +8,7 @@ from aceydeucey.rules import BAR, OFF, Position, Side, opposite, printable
 from aceydeucey.store import LOCAL_PROFILE, Json, SeatRow, TableRow
 from aceydeucey.table.dice import Dice, seeded_dice
 from aceydeucey.table.events import Refused, trusted_position
+from aceydeucey.text import Message
 
 LONGEST_NAME = 40
 SeatKind = Literal["person", "computer", "bot"]
@@ -25,7 +26,7 @@ class Seat:
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", " ".join(printable(self.name).split()))
         if not 0 < len(self.name) <= LONGEST_NAME:
-            raise Refused(f"a name has 1 to {LONGEST_NAME} characters")
+            raise Refused(Message("table.name_length", most=LONGEST_NAME))
 
     @classmethod
     def person(cls, name: str, profile: int = LOCAL_PROFILE) -> Self:
@@ -64,7 +65,7 @@ class Setup:
 
     def __post_init__(self) -> None:
         if self.manual_dice and self.seed is not None:
-            raise Refused("dice come from a seed or are typed in, not both")
+            raise Refused(Message("table.seed_and_manual"))
 
     def seat(self, side: Side) -> Seat:
         return self.white if side == Side.WHITE else self.black

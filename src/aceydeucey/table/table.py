@@ -18,6 +18,7 @@ from aceydeucey.table.saved import Standing, readable
 from aceydeucey.table.seeds import seed_due
 from aceydeucey.table.setup import Setup
 from aceydeucey.table.transition import Transition, Update
+from aceydeucey.text import Message
 
 _ROWS_AT_ONCE = 200
 
@@ -118,7 +119,7 @@ class Table:
         if action_id in self._action_ids:
             return []
         if seen != self.seq:
-            raise Stale("the game has moved on since then")
+            raise Stale(Message("table.stale"))
         transition = Transition(self.setup, self.game, self._dice, self.seq + 1)
         transition.apply(action)
         row = _row(transition, action.to_json(), action_id)

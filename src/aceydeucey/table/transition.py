@@ -13,18 +13,7 @@ from aceydeucey.table.notation import read_plays
 from aceydeucey.table.rewinding import correction_point, take_back_point, undo_point
 from aceydeucey.table.seeds import check_seed, next_pair
 from aceydeucey.table.setup import Setup
-
-_WAITING: dict[Phase, str] = {
-    "opening": "the deciding dice come first",
-    "throw": "waiting for {} to throw",
-    "dice": "waiting for the dice of {} to be typed in",
-    "move": "waiting for {} to move",
-    "name": "waiting for {} to name a double",
-    "done": "waiting for {} to confirm the play or undo it",
-    "doubled": "waiting for {} to take or drop",
-    "resignation": "waiting for {} to accept or decline the resignation",
-    "over": "the game is over",
-}
+from aceydeucey.text import Message
 
 
 class Update(NamedTuple):
@@ -46,7 +35,7 @@ class Transition:
 
     def start(self, number: int, position: Position, set_position: bool = False) -> None:
         if position.winner:
-            raise Refused(f"there is nothing to play: {position.awaiting}")
+            raise Refused(Message("table.nothing_to_play", awaiting=position.awaiting))
         self.game = TableGame(number)
         self._add("set-up" if set_position else "start", None, position)
         if not (self.dice or self.setup.manual_dice):
@@ -76,7 +65,7 @@ class Transition:
                 self._expect(side, "move")
                 steps = forced_steps(game.half_played) if game.half_played else None
                 if not steps:
-                    raise Refused("there is a choice to make")
+                    raise Refused(Message("table.choice"))
                 self._move(side, steps, automatic=True)
             case "done":
                 self._expect(side, "done")
@@ -106,9 +95,9 @@ class Transition:
                     self._add("end", side, points=game.position.resignation_points(game.offer))
             case "next-game":
                 if not game.result:
-                    raise Refused("this game is not over")
+                    raise Refused(Message("table.not_over"))
                 if not (start := game.position.next_game(game.result.winner, game.result.points)):
-                    raise Refused("the match is over")
+                    raise Refused(Message("table.match_over"))
                 self.start(game.number + 1, start)
             case _:
                 assert_never(action.kind)
@@ -121,7 +110,7 @@ class Transition:
     def _not_now(self) -> Refused:
         side = self.game.to_act
         name = self.setup.seat(side).title if side else ""
-        return Refused(f"not now: {_WAITING[self.game.phase].format(name)}")
+        return Refused(Message(f"table.not_now.{self.game.phase}", name=name))
 
     def _expect(self, side: Side, *phases: Phase) -> None:
         if self.game.phase not in phases or self.game.to_act != side:
@@ -133,14 +122,14 @@ class Transition:
             self._expect(side, "throw")
         if not self.setup.manual_dice:
             if typed:
-                raise Refused("the table throws the dice in this game")
+                raise Refused(Message("table.dice_not_typed"))
             self._land(next_pair(self.setup, game, self.dice))
         elif typed:
             self._land(typed)
         elif game.phase == "throw":
             self._add("shake", side)
         else:
-            raise Refused("say which dice fell, such as 52")
+            raise Refused(Message("table.which_dice"))
 
     def _land(self, dice: Pair) -> None:
         Stage.thrown(*dice)  # refuses a face that no die has
@@ -157,16 +146,16 @@ class Transition:
     def _correct(self, side: Side, dice: Pair | None) -> None:
         keep = correction_point(self.setup, self.game)
         if keep is None:
-            raise Refused("there is no typed throw to correct")
+            raise Refused(Message("table.nothing_to_correct"))
         if not dice:
-            raise Refused("say which dice really fell, such as 52")
+            raise Refused(Message("table.which_dice_really"))
         self._rewind("correct", side, keep)
         self._land(dice)
 
     def _move(self, side: Side, steps: tuple[Step, ...], automatic: bool) -> None:
         half = self.game.half_played
         if not half or not steps:
-            raise Refused("that moves no checker")
+            raise Refused(Message("table.no_checker"))
         for step in steps:
             half = replace(half, steps=(*half.steps, step))
             self._add("step", side, half.board, step=half.steps[-1], automatic=automatic)
@@ -201,14 +190,14 @@ class Transition:
     def _undo(self, side: Side, whole: bool) -> None:
         keep = undo_point(self.game, side, whole)
         if keep is None:
-            raise Refused("there is nothing to undo: undo goes back as far as the last throw")
+            raise Refused(Message("table.nothing_to_undo"))
         self._rewind("undo", side, keep)
 
     def _take_back(self, side: Side) -> None:
         if self.setup.seat(side.other).is_person:
-            raise Refused("a finished throw can be taken back only against the computer")
+            raise Refused(Message("table.take_back_from_person"))
         keep = take_back_point(self.setup, self.game, side)
         if keep is None:
-            raise Refused("there is nothing to take back")
+            raise Refused(Message("table.nothing_to_take_back"))
         nothing_new_seen = self.game.can_undo and self.game.to_act == side
         self._rewind("undo" if nothing_new_seen else "take-back", side, keep)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.text import Text
 
-from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, count_of, opposite, sentence
+from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, opposite, sentence
+from aceydeucey.text import say
 
 WIDTH = 80
 STACK = 4
@@ -54,7 +55,9 @@ def print_position(position: Position) -> None:
     console, look = open_console()
     names = {side: side.label for side in Side}
     console.print(draw(position, look, names, near=position.turn, numbering=position.turn))
-    console.print(f"{sentence(position.awaiting)} Points are {position.turn.label}'s.")
+    console.print(
+        say("terminal.board.caption", awaiting=sentence(position.awaiting), side=position.turn.label)
+    )
 
 
 def draw(
@@ -142,24 +145,30 @@ def _panel(
 
     def player(side: Side) -> list[Text]:
         checker = Text(f" {look.checkers[side]} ", f"{_INK[side]} on {look.tray}")
-        points = f", score {score[side is Side.BLACK]}" if score else ""
+        key = "terminal.board.pips_and_score" if score else "terminal.board.pips"
         name = Text.assemble(checker, " " if look.colour else "", (names[side], "bold"))
-        lines = [name, Text(f" {count_of(position.pips(side), 'pip')}{points}")]
+        lines = [
+            name,
+            Text(" " + say(key, pips=position.pips(side), score=score and score[side is Side.BLACK])),
+        ]
         if side in turns:
-            lines.append(Text(f" about {turns[side]:.1f} turns"))
+            lines.append(Text(" " + say("terminal.board.turns", turns=turns[side])))
         if position.cube and position.cube.owner == side:
-            lines.append(Text(f" owns the cube at {position.stake}"))
+            lines.append(Text(" " + say("terminal.board.owns_cube", stake=position.stake)))
         return lines
 
     rules, match, cube = position.rules, position.match, position.cube
     crowded = len(rules.switches) + len(turns) > 5
-    facts = [rules.preset, *([f"{len(rules.switches)} house rules"] if crowded else rules.switches)]
+    facts = [
+        rules.preset,
+        *([say("terminal.board.house_rules", count=len(rules.switches))] if crowded else rules.switches),
+    ]
     if match:
-        facts.append(f"match to {match.length}")
+        facts.append(say("game.match", length=match.length))
     if match and match.crawford:
-        facts.append("Crawford game")
+        facts.append(say("game.crawford"))
     elif cube and not cube.owner:
-        facts.append("cube in the middle")
+        facts.append(say("terminal.board.centred"))
     middle = [Text(f" {fact}", "dim") for fact in facts]
     top, bottom = player(near.other), player(near)
     spare = 2 * STACK + 3 - len(top + middle + bottom)

@@ -1,22 +1,21 @@
 """What the player is told of where the dice come from."""
 
 from aceydeucey.table import Table
+from aceydeucey.text import say
 
 
 def how_to_check(table: Table) -> list[str]:
     setup, game, seal = table.setup, table.game, table.game.seal
     if setup.manual_dice:
-        return ["The dice are your own: you throw them, and type them in."]
+        return [say("terminal.dice.manual")]
     if setup.seed is not None:
-        return [f"The dice follow from --seed {setup.seed}, and come again with that number."]
+        return [say("terminal.dice.seeded", seed=setup.seed)]
     if not seal:
-        return ["This game began before dice were sealed, so they cannot be checked."]
+        return [say("terminal.dice.unsealed")]
     seeds = "".join(f" --seed {seal.seed(side)}" for side in setup.people)
     return [
-        "All the dice were fixed before the first throw, by a secret and your seed.",
-        "To check every throw:"
-        if game.result
-        else "Keep these lines. Once the game is over, they check every throw:",
+        say("terminal.dice.sealed"),
+        say("terminal.dice.check") if game.result else say("terminal.dice.keep"),
         f"aceydeucey export {table.id} > game.txt",
         f"aceydeucey verify game.txt --hash {seal.hash}{seeds}",
     ]

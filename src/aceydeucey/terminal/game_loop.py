@@ -8,6 +8,7 @@ from aceydeucey.terminal import fairness, hints, language
 from aceydeucey.terminal.keyboard import Keyboard
 from aceydeucey.terminal.opponents import HintEngine, needs_engine
 from aceydeucey.terminal.screen import Screen
+from aceydeucey.text import say
 
 
 class _Leave(Exception):
@@ -24,8 +25,8 @@ class GameLoop:
 
     def run(self) -> None:
         """Play until the player leaves. However that happens, say how to come back."""
-        self.screen.say(self.screen.teller.heading(self.table.game), style="bold")
-        self.screen.say("Type moves such as res/20, or help. The game is saved as you go.", style="dim")
+        self.screen.say(self.screen.transcript.heading(self.table.game), style="bold")
+        self.screen.say(say("terminal.welcome"), style="dim")
         try:
             if any(needs_engine(self.table.setup.seat(side)) for side in Side):
                 self.hint_engine.ready()
@@ -37,9 +38,9 @@ class GameLoop:
         finally:
             number = self.table.id
             if self.table.standing.finished:
-                self.screen.say(f"Saved. For the record of it: aceydeucey export {number}")
+                self.screen.say(say("terminal.saved_finished", number=number))
             else:
-                self.screen.say(f"Saved. To go on: aceydeucey play --resume {number}")
+                self.screen.say(say("terminal.saved", number=number))
 
     def _advance(self) -> None:
         try:
@@ -48,11 +49,11 @@ class GameLoop:
             else:
                 self._ask()
         except Stale:
-            self.screen.say("This game has moved on in another window. Here it is now.", style="yellow")
+            self.screen.say(say("terminal.moved_on"), style="yellow")
             self._show(again=True)
         except Unavailable as error:
-            self.screen.say(f"That could not be saved, so it has not happened: {error}.", style="red")
-            line = self.keyboard.ask("Press Enter to try again, or quit> ", self.table.game, ["quit"])
+            self.screen.say(say("terminal.not_saved", error=error), style="red")
+            line = self.keyboard.ask(f"{say('terminal.retry')}> ", self.table.game, ["quit"])
             if language.command_of(line)[0] == "quit":
                 raise _Leave from None
 
@@ -76,9 +77,9 @@ class GameLoop:
                 return driving.unless_doubling(action)
         except driving.FinishStopped:
             self._finishing.clear()
-            self.screen.say("There is a decision that only you can make. Type finish to go on after it.")
+            self.screen.say(say("terminal.finish_stopped"))
         # Enter has already ended the line. Between two people, it is a last chance to undo.
-        if game.phase == "done" and game.to_act and game.to_act == self.screen.teller.you:
+        if game.phase == "done" and game.to_act and game.to_act == self.screen.transcript.you:
             return Action("done", game.to_act)
         return None
 
@@ -87,22 +88,22 @@ class GameLoop:
         if table.game.phase != "opening":
             self._show()
         line = self.keyboard.ask(
-            language.prompt_for(table, screen.teller), table.game, language.words_for(table)
+            f"{language.prompt_for(table, screen.transcript)}> ", table.game, language.words_for(table)
         )
         try:
-            self._obey(screen.teller.you or table.game.to_act or Side.WHITE, line)
+            self._run_command(screen.transcript.you or table.game.to_act or Side.WHITE, line)
         except Stale:
             raise
         except RuleError as error:
             screen.say(sentence(str(error)), style="yellow")
 
-    def _obey(self, side: Side, line: str) -> None:
+    def _run_command(self, side: Side, line: str) -> None:
         game, screen = self.table.game, self.screen
         match language.command_of(line)[0]:
             case "quit":
                 raise _Leave
             case "help":
-                screen.say(*language.HELP.splitlines())
+                screen.say(*say("terminal.help").splitlines())
             case "board":
                 self.table.refresh()
                 self._show(again=True)
@@ -116,7 +117,7 @@ class GameLoop:
                 self._go_on(side, word)
             case "finish":
                 if not driving.can_finish(self.table, side):
-                    raise Refused("finish plays out the bear-off, once all your checkers are home")
+                    raise Refused(say("terminal.not_home"))
                 self._finishing |= set(self.table.setup.people) if game.both_home else {side}
                 if game.phase == "throw":  # the player has just been offered the cube, and passed it over
                     self._act(Action("throw", side))
@@ -126,7 +127,7 @@ class GameLoop:
     def _hint(self, side: Side) -> None:
         game = self.table.game
         if not hints.has_a_choice(game):
-            return self.screen.say("There is nothing to choose just now.")
+            return self.screen.say(say("terminal.no_choice"))
         advice = hints.hint(game, self.hint_engine.ready().level)
         if not game.helped:
             self._act(Action("hint", side))
@@ -137,9 +138,9 @@ class GameLoop:
         if word in ("n", "no"):
             raise _Leave
         if word not in ("y", "yes", "again") and (word or standing.finished):
-            raise Refused("this game is over: type yes for another, or no to leave")
+            raise Refused(say("terminal.game_over"))
         if standing.winner:
             self.table = self.table.rematch()
-            self.screen.say(self.screen.teller.heading(self.table.game), style="bold")
+            self.screen.say(self.screen.transcript.heading(self.table.game), style="bold")
         else:
             self._act(Action("next-game", side))

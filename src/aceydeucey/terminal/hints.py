@@ -2,6 +2,7 @@
 
 from aceydeucey.rules import Play, Position
 from aceydeucey.table import TableGame, namings
+from aceydeucey.text import say
 
 LISTED_PLAYS = 12
 
@@ -17,12 +18,12 @@ def hint(game: TableGame, level: str) -> list[str]:
     if game.phase == "resignation" and game.to_act:
         position, _ = game.in_hand
         accept = coach.engine.accepts_resignation(position, game.to_act.other, game.offer)
-        return [f"Hint: {'accept' if accept else 'decline'}."]
+        return [say("terminal.hint.resignation", accept=accept)]
     best, *others = coach.hint(start)
     if best.is_cube:
-        return [f"Hint: {best.text}. {best.reason}"]
-    lines = [f"Hint: {best.text} (wins {best.win:.0%} of games)", f"  {best.reason}"]
-    return lines + [f"  or: {other.text} (loses {other.loss:.3f})" for other in others]
+        return [say("terminal.hint.cube", action=best.text, reason=best.reason)]
+    lines = [say("terminal.hint.best", play=best.text, win=best.win), f"  {best.reason}"]
+    return lines + [say("terminal.hint.other", play=other.text, loss=other.loss) for other in others]
 
 
 def moves(game: TableGame) -> list[str]:
@@ -30,21 +31,22 @@ def moves(game: TableGame) -> list[str]:
     if game.phase == "name":
         return _doubles(game.position)
     if game.phase != "move" or not (half := game.half_played):
-        return ["There are no dice to play just now."]
+        return [say("terminal.hint.no_dice")]
     plays = [str(Play(play.steps[len(half.steps) :])) for play in half.plays()]
     if len(plays) <= LISTED_PLAYS:
-        return [f"You can play {', or '.join(plays)}"]
+        return [say("terminal.hint.plays", plays=say("terminal.hint.or").join(plays))]
     steps = half.next_steps()
     by_die = {die: [str(step) for step in steps if step.die == die] for die in half.dice_left}
     return [
-        f"There are {len(plays):,} ways to play. The next move can be:",
-        *(f"  with a {die}: {' '.join(listed)}" for die, listed in by_die.items() if listed),
+        say("terminal.hint.many", count=len(plays)),
+        *(
+            say("terminal.hint.die", die=die, moves=" ".join(listed))
+            for die, listed in by_die.items()
+            if listed
+        ),
     ]
 
 
 def _doubles(position: Position) -> list[str]:
-    lines = []
-    for double, count, complement, more, again in namings(position):
-        then = f", then {more} with {complement}-{complement}" if complement else ""
-        lines.append(f"{double}: {count} of 4 moves{then}, {'throw again' if again else 'no new throw'}")
-    return lines
+    key = "terminal.hint.naming_with_complement" if position.rules.complements else "terminal.hint.naming"
+    return [say(key, **naming._asdict()) for naming in namings(position)]

@@ -11,6 +11,7 @@ from aceydeucey.players import Player, heuristic, load_bot
 from aceydeucey.rules import Position, Rules, Side, quoted
 from aceydeucey.table import Refused, Seat
 from aceydeucey.table.driving import STAND_IN
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from aceydeucey.engine import Engine
@@ -26,13 +27,10 @@ def opponent_seat(choice: str, level: str) -> Seat:
     if choice.lower() == HEURISTIC:
         return Seat.computer(HEURISTIC)
     if choice.lower() in LEVELS:
-        raise Refused(f"{choice.lower()} is a level of the computer: say --level {choice.lower()}")
+        raise Refused(say("terminal.is_a_level", level=choice.lower()))
     file, suffix, function = choice.rpartition(".py")
     if not suffix:
-        raise Refused(
-            f"the opponent is computer, heuristic, human or a bot such as my_bot.py:choose, "
-            f"not {quoted(choice)}"
-        )
+        raise Refused(say("terminal.no_opponent", choice=quoted(choice)))
     path = Path(file + suffix).expanduser()
     return Seat.bot(path.stem, f"{path.resolve()}{function}")
 
@@ -48,16 +46,16 @@ def player_for(seat: Seat) -> Player:
 
 
 class HintEngine:
-    """The engine behind `hint` and `finish`. `say` tells the player when it has to compile first."""
+    """The engine behind `hint` and `finish`. `tell` tells the player when it has to compile first."""
 
-    def __init__(self, rules: Rules, say: Callable[[str], None]) -> None:
-        self._rules, self._say = rules, say
+    def __init__(self, rules: Rules, tell: Callable[[str], None]) -> None:
+        self._rules, self._tell = rules, tell
         self._engine: Engine | None = None
 
     def ready(self) -> "Engine":
         if not self._engine:
             if notice := first_use_notice("search_throws"):  # the last that warm_up compiles
-                self._say(notice)
+                self._tell(notice)
             engine.warm_up(self._rules)
             self._engine = engine.Engine(STAND_IN.player)
         return self._engine

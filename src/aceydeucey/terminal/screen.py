@@ -1,4 +1,4 @@
-"""What the player sees: the story of the game, the board, and the chain under it."""
+"""What the player sees: the transcript, the board, and the chain under it."""
 
 import time
 from collections.abc import Iterable, Mapping
@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from rich.live import Live
 from rich.text import Text
 
-from aceydeucey.rules import BAR, OFF, Side, StageKind, opposite, printable
+from aceydeucey.narration.transcript import Transcript
+from aceydeucey.rules import BAR, OFF, Side, opposite, printable
 from aceydeucey.table import ChainStage, Setup, Table, TableGame, Update, chain_of, namings
 from aceydeucey.terminal.board import Look, draw, open_console
-from aceydeucey.terminal.words import Teller
+from aceydeucey.text import say
 
 PAUSE_SECONDS = 0.35
 RECAP_LINES = 3
@@ -18,13 +19,13 @@ RECAP_LINES = 3
 class Screen:
     """With `plain` there is no drawing, only sentences. With `fast` there is no pause between stages.
 
-    While stages play themselves, a board that follows them stays under the story. It leaves no trace,
+    While stages play themselves, a board that follows them stays under the transcript. It leaves no trace,
     so that a long run of forced turns still reads as one list.
     """
 
     def __init__(self, setup: Setup, *, plain: bool, fast: bool) -> None:
         self.console, self.look = open_console(plain)
-        self.teller = Teller(setup, spoken=plain)
+        self.transcript = Transcript.of(setup)
         self.plain = plain
         self._paced = self.console.is_terminal and not (plain or fast)
         self._drawn: object = None
@@ -49,9 +50,9 @@ class Screen:
 
     def tell(self, updates: Iterable[Update], *, hurry: bool = False) -> None:
         for update in updates:
-            lines = self.teller.tell(update)
+            lines = self.transcript.tell(update, spoken=self.plain)
             side = update.event.side
-            theirs = side and not self.teller.setup.seat(side).is_person
+            theirs = side and not self.transcript.setup.seat(side).is_person
             self._print(lines, "cyan" if theirs else "")
             if lines and self._paced and not hurry and update.event.kind in ("decide", "stage"):
                 if update.event.kind == "stage":
@@ -87,35 +88,35 @@ class Screen:
         self._drawn = state
         in_chain = game.line if game.phase in ("move", "name") else None
         if self.plain:
-            board = self.teller.position(game.position)
-            board += [f"{self.teller.does(side, 'need')} about {turns[side]:.1f} turns." for side in turns]
+            board = self.transcript.position(game.position)
+            board += [
+                say("transcript.turns", who=self.transcript.who(side), turns=turns[side]) for side in turns
+            ]
             if again or (board != self._read_out and not game.can_undo):
                 self.say(*board)
                 self._read_out = board
             if again and any(table.standing.score):
-                self.say(self.teller.score(table.standing))
+                self.say(self.transcript.score(table.standing))
             if in_chain:
-                self.say(self.teller.chain(in_chain))
+                self.say(self.transcript.chain(in_chain))
         else:
             self.console.print(self._board(game, game.to_act, turns))
             if in_chain:
-                whose = "Your" if self.teller.you else f"{self.teller.name(in_chain.side)}'s"
-                self.console.print(
-                    f"{whose} throw:", draw_strip(chain_of(in_chain), self.look), soft_wrap=True
-                )
+                whose = say("terminal.whose_throw", who=self.transcript.who(in_chain.side))
+                self.console.print(whose, draw_chain(chain_of(in_chain), self.look), soft_wrap=True)
             if game.phase == "name":
                 self.say(*_picker(game))
         if game.result:
-            self.say(self.teller.result(game, game.result), style="bold")
-            self.say(self.teller.score(table.standing))
+            self.say(self.transcript.result(game, game.result), style="bold")
+            self.say(self.transcript.score(table.standing))
 
     def _board(self, game: TableGame, acting: Side | None, turns: Mapping[Side, float]) -> Text:
-        you, score = self.teller.you, self._score
+        you, score = self.transcript.you, self._score
         numbering = you or acting or Side.WHITE
         return draw(
             game.position,
             self.look,
-            {side: self.teller.setup.seat(side).title for side in Side},
+            {side: self.transcript.setup.seat(side).title for side in Side},
             near=you or Side.WHITE,
             numbering=numbering,
             score=score if any(score) else None,
@@ -142,28 +143,32 @@ def _picker(game: TableGame) -> list[str]:
     if all(each.moves == 4 and each.complement_moves == 4 * bool(each.complement) for each in options):
         return []
     cells = [
-        f"{double}: {moves}{f'+{more}' if complement else ''} moves{', new throw' if again else ''}".ljust(26)
+        say(
+            "terminal.naming",
+            double=double,
+            moves=f"{moves}+{more}" if complement else moves,
+            again=again,
+        )
         for double, moves, complement, more, again in options
     ]
-    return ["".join(cells[:3]).rstrip(), "".join(cells[3:]).rstrip()]
+    return ["".join(cell.ljust(26) for cell in row).rstrip() for row in (cells[:3], cells[3:])]
 
 
-def draw_strip(links: list[ChainStage], look: Look) -> Text:
+def draw_chain(chain: list[ChainStage], look: Look) -> Text:
     """Draw a chain on one line. In ASCII, what is due is [boxed] and what is played is in (brackets)."""
     parts = []
-    for link in links:
-        style = {"over": "dim", "now": "bold", "ahead": "", "lost": "dim strike"}[link.state]
-        if link.state == "now" and link.dice:
-            dice = [_die(die, used, look) for die, used in zip(link.dice, link.used, strict=True)]
+    for stage in chain:
+        style = {"over": "dim", "now": "bold", "ahead": "", "lost": "dim strike"}[stage.state]
+        if stage.state == "now" and stage.dice:
+            dice = [_die(die, used, look) for die, used in zip(stage.dice, stage.used, strict=True)]
             parts.append(Text(" ").join(dice))
             continue
-        words = {StageKind.NAME: "name", StageKind.NAMED: "double", StageKind.COMPLEMENT: "complement"}
-        text = " ".join(map(str, link.dice)) or words.get(link.kind, "throw again")
-        if link.state == "now":
-            text = "[name]"
-        elif link.state == "lost":
-            text = f"(lost: {text})"
-        elif link.state == "over" and not look.colour:
+        text = " ".join(map(str, stage.dice)) or say(f"terminal.chain.{stage.kind}")
+        if stage.state == "now":
+            text = f"[{text}]"
+        elif stage.state == "lost":
+            text = say("terminal.lost_stage", stage=text)
+        elif stage.state == "over" and not look.colour:
             text = f"({text})"
         parts.append(Text(text, style))
     return Text(f" {look.arrow} ").join(parts)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from aceydeucey.narration.narrator import loss as loss
+from aceydeucey.narration.narrator import shortfall as shortfall
 from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, Stage, StageKind, Step, count_of, sentence
 from aceydeucey.table import ChainStage, Event, GameResult, Setup, Standing, TableGame, telling
 
@@ -21,15 +23,6 @@ def who(setup: Setup, side: Side, *, first_word: bool = True) -> str:
 def does(setup: Setup, side: Side, verb: str) -> str:
     """Return `You throw` or `Ada throws`."""
     return f"{who(setup, side)} {verb}{'' if is_you(setup, side) else 's'}"
-
-
-def loss(links: list[ChainStage]) -> str:
-    """Return what could not be played so far in a chain, and what that cost."""
-    lost = next((link for link in links if link.state == "lost"), None)
-    if lost:
-        return lost.loss
-    reasons = [link.reason for link in links if link.reason]
-    return sentence(", and ".join(reasons)) if reasons else ""
 
 
 def caption(setup: Setup, event: Event, game: TableGame) -> str:
@@ -69,7 +62,7 @@ def announcement(setup: Setup, event: Event, game: TableGame, links: list[ChainS
         return "" if event.step or (event.kind in ("throw", "name") and not by_hand) else said
     ended = [each for each in game.line.stages if each.after][-1]
     lead = does(setup, side, "play") if by_hand else f"{_headline(setup, side, ended.position.stage)}:"
-    parts = [f"{lead} {_moves(setup, side, ended.steps)}.", shortfall(links) and loss(links)]
+    parts = [f"{lead} {_moves(setup, side, ended.steps)}.", loss(links) if shortfall(links) else ""]
     if by_hand and stage.kind is StageKind.COMPLEMENT:
         parts.append(f"The complement is double {stage.dice[0]}.")
     elif by_hand and stage.kind is StageKind.NAME:
@@ -94,11 +87,6 @@ def _moves(setup: Setup, side: Side, steps: tuple[Step, ...]) -> str:
 
     told = Counter(f"{name(step.source)} to {name(step.target)}{' with a hit' * step.hit}" for step in steps)
     return ", ".join(move + f" {count} times" * (count > 1) for move, count in told.items()) or "no move"
-
-
-def shortfall(links: list[ChainStage]) -> str:
-    """Return why the stage that has just ended was not played in full, if it was not."""
-    return next((link.reason for link in reversed(links) if link.state == "over"), "")
 
 
 def describe(setup: Setup, game: TableGame) -> str:

@@ -8,6 +8,7 @@ import typer
 from aceydeucey.cli.engine import LevelOption
 from aceydeucey.cli.positions import read_position
 from aceydeucey.rules import Cube, Match, Position, RuleError, Rules, Side
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from aceydeucey.store import Store
@@ -140,7 +141,7 @@ def _seats(opponent: str, level: str, names: list[str], side: Side) -> tuple["Se
 
     if level != DEFAULT_LEVEL and opponent.lower() != "computer":
         raise RuleError("--level is only for playing the computer")
-    defaults = [side.label, side.other.label] if opponent.lower() == "human" else ["You"]
+    defaults = [side.label, side.other.label] if opponent.lower() == "human" else [say("game.you")]
     if len(names) > len(defaults):
         raise RuleError("give --name once, or twice with --opponent human")
     seats = [Seat.person(name) for name in names + defaults[len(names) :]]

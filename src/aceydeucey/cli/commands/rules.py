@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
-from aceydeucey.rules import PRESETS, SWITCHES, Rules, explain
+from aceydeucey.narration.explanation import explain
+from aceydeucey.rules import PRESETS, SWITCHES, Rules
+from aceydeucey.text import say
 
 app = typer.Typer()
 
@@ -25,14 +27,16 @@ def rules(
     """
     chosen = Rules.parse(rule_set)
     sections = explain(chosen)
-    sections["Switches that you can add, after commas"] = [
+    sections[say("rules.switches")] = [
         f"{name}: {switch.description}"
         for name, switch in SWITCHES.items()
         if chosen.preset in switch.presets and not {name, switch.excludes} & set(chosen.switches)
     ]
-    sections["Other presets"] = [f"{name}: {text}" for name, text in PRESETS.items() if name != chosen.preset]
+    sections[say("rules.presets")] = [
+        f"{name}: {text}" for name, text in PRESETS.items() if name != chosen.preset
+    ]
     width = max(40, min(shutil.get_terminal_size().columns - 1, 100))
-    typer.secho(f"The rules of {chosen}", bold=True)
+    typer.secho(say("rules.title", rules=chosen), bold=True)
     for heading, paragraphs in sections.items():
         if paragraphs:
             typer.secho(f"\n{heading}", bold=True)

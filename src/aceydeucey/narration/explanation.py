@@ -1,0 +1,34 @@
+"""Which rules to tell a player of a rule set."""
+
+from dataclasses import asdict
+
+from aceydeucey.rules import SWITCHES, Rules
+from aceydeucey.text import say
+
+
+def explain(rules: Rules) -> dict[str, list[str]]:
+    """Return headings, each with its paragraphs. They say only what holds under `rules`."""
+    acey_deucey, complements = rules.acey_deucey, rules.complements
+    holding = {
+        "start": ["aim", "set_up", "first_throw"],
+        "moving": ["landing", "entering", *["reserve"] * acey_deucey, "all_dice"],
+        "doubles": [
+            *(["complement", "short"] if complements else ["four"]),
+            *["again"] * rules.doubles_again,
+        ],
+        "acey_deucey": ["naming", "short"] * acey_deucey,
+        "bearing_off": [
+            "home",
+            "frozen" if rules.frozen_home else "free",
+            "exact" if rules.exact_bearoff else "high",
+        ],
+        "winning": [rules.scoring, "cube" if rules.cube_allowed else "no_cube", "resigning"],
+    }
+    sections = {
+        say(f"rules.{topic}.heading"): [say(f"rules.{topic}.{name}", **asdict(rules)) for name in names]
+        for topic, names in holding.items()
+        if names
+    }
+    if rules.switches:
+        sections[say("rules.in_force")] = [f"{name}: {SWITCHES[name].description}" for name in rules.switches]
+    return sections
