@@ -8,14 +8,14 @@ import numpy as np
 
 from aceydeucey.engine.boards import board_of, rule_flags
 from aceydeucey.engine.cache import cache_folder
-from aceydeucey.engine.kernels.bearoff import HOMES, SCALE, UNFINISHED, choose_plays, follow_plays, home_index
+from aceydeucey.engine.kernels.bearoff import FAMILIES, ROWS, SCALE, UNFINISHED, choose_plays, follow_plays, table_row
 from aceydeucey.engine.kernels.board import EXACT_BEAROFF, OFF, PHASES, THROWS
 from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.kernels.moves import BRANCHES
 from aceydeucey.engine.weights import DamagedFileError, read_tensors, write_tensors
 from aceydeucey.rules import Checkers, Rules
 
-TABLE_FORMAT = "aceydeucey bear-off 1"
+TABLE_FORMAT = "aceydeucey bear-off 2"
 
 
 def bearoff_table(rules: Rules) -> Array:
@@ -24,10 +24,10 @@ def bearoff_table(rules: Rules) -> Array:
 
 def turns_to_bear_off(checkers: Checkers, rules: Rules) -> float:
     """The turns that a side with all its checkers home needs on average, if it is not hit."""
-    return float(bearoff_table(rules)[home_index(board_of(checkers, checkers), 0), UNFINISHED].sum() / SCALE)
+    return float(bearoff_table(rules)[table_row(board_of(checkers, checkers), 0), UNFINISHED].sum() / SCALE)
 
 
-@lru_cache(maxsize=4)  # a table takes up to 31 MB
+@lru_cache(maxsize=4)  # a table takes up to 37 MB
 def _table(flags: int) -> Array:
     folder = cache_folder()
     if folder is None:
@@ -41,23 +41,24 @@ def _table(flags: int) -> Array:
     return table
 
 
-def _home_boards() -> Array:
-    """Every home board in `home_index` order: by checkers left, then by those beyond point 1, and so on."""
-    beyond = np.array(list(combinations_with_replacement(range(15, -1, -1), 6)))[::-1]
-    boards = np.zeros((HOMES, 64), np.int8)
-    boards[:, 1:7] = -np.diff(beyond, append=0)
+def _family(checkers: int, points: int) -> Array:
+    """Its boards in the order of their rows: by checkers left, then by those beyond point 1, and so on."""
+    beyond = np.array(list(combinations_with_replacement(range(checkers, -1, -1), points)))[::-1]
+    boards = np.zeros((len(beyond), 64), np.int8)
+    boards[:, 1 : 1 + points] = -np.diff(beyond, append=0)
     boards[:, OFF] = 15 - beyond[:, 0]
     return boards
 
 
 def build_table(flags: int) -> Array:
     # With exact numbers, the worst board (15 on one point) is still there after 96 turns once in 100,000.
-    turns = 96 if flags & EXACT_BEAROFF else 16
-    boards, throws = _home_boards(), np.zeros((HOMES, len(THROWS)), np.int32)
-    ends = np.zeros((HOMES, PHASES), np.int32)
-    choose_plays(boards, flags, structs(BRANCHES)[0], ends, np.zeros(HOMES), throws)
-    curves = np.zeros((HOMES, 3, turns), np.float32)
+    turns = 96 if flags & EXACT_BEAROFF else 24
+    boards = np.concatenate([_family(*family) for family in FAMILIES])
+    throws, ends = np.zeros((ROWS, len(THROWS)), np.int32), np.zeros((ROWS, PHASES), np.int32)
+    choose_plays(boards, flags, structs(BRANCHES)[0], ends, np.zeros(ROWS), throws)
+    curves = np.zeros((ROWS, 3, turns), np.float32)
     follow_plays(boards, throws, curves)
+    possible = curves > 0  # a chance too small to store must not pass for an impossible one
     curves *= SCALE
-    table: Array = np.rint(curves, out=curves).astype(np.uint16)
+    table: Array = np.maximum(np.rint(curves, out=curves).astype(np.uint16), possible)
     return table

@@ -6,10 +6,14 @@ from aceydeucey.rules import RuleError, quoted
 
 
 class Beam(NamedTuple):
-    """After each die, keep at most `width` boards, and none more than `margin` points behind the best."""
+    """After each die, keep at most `width` boards, and none more than `margin` points behind the best.
+
+    Each named double also keeps its own best `share`, however far it seems to trail the others.
+    """
 
     width: int
     margin: float
+    share: int = 0
 
 
 class Look(NamedTuple):
@@ -34,8 +38,8 @@ LEVELS = {
     "beginner": Level(Beam(2, 0.3), blur=0.23),
     "casual": Level(Beam(3, 0.3), blur=0.14),
     "club": Level(Beam(6, 0.3), blur=0.075),
-    "expert": Level(Beam(192, 0.25)),
-    "master": Level(Beam(512, 0.3), looks=(Look(24, 0.12, 1, Beam(8, 0.1)), Look(5, 0.02, 2, Beam(4, 0.06)))),
+    "expert": Level(Beam(192, 0.25, 48)),
+    "master": Level(Beam(512, 0.3, 128), looks=(Look(24, 0.12, 1, Beam(8, 0.1, 2)), Look(5, 0.02, 2, Beam(4, 0.06, 1)))),
 }
 
 

@@ -116,7 +116,7 @@ class Engine:
             net = self._net or shipped_net(rules.preset)
             if net.preset != rules.preset:
                 raise RuleError(f"these weights are for {net.preset}, and the game is {rules.preset}")
-            self._searchers[rules] = Searcher(net.weights, rules, self._level.beam.width)
+            self._searchers[rules] = Searcher(net.weights, rules, self._level.beam)
         return Judge(self._searchers[rules], self._level, Stakes(position))
 
 

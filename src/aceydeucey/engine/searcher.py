@@ -9,6 +9,7 @@ from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.kernels.net import round_weights
 from aceydeucey.engine.kernels.search import MIND, NODE, Tree, clear_layers, room_for, search, search_throws
 from aceydeucey.engine.levels import Beam
+from aceydeucey.engine.switches import weights_under
 from aceydeucey.rules import Position, Rules
 
 THROW_CHANCES = np.array([ways / 36 for _, _, ways in THROWS])
@@ -23,14 +24,14 @@ WIN = {"gammons": 1.0, "single": 1.0, "per-checker": 5.0}
 
 
 class Searcher:
-    def __init__(self, weights: Array, rules: Rules, width: int) -> None:
+    def __init__(self, weights: Array, rules: Rules, widest: Beam, table: Array | None = None) -> None:
         self.minds = structs(MIND)
         self.mind = self.minds[0]
         self.mind["rules"] = rule_flags(rules)
         self.rules = rules
         self.mind["stakes"] = self._for_points = POINTS[rules.scoring] / WIN[rules.scoring]
-        self.table = bearoff_table(rules)
-        room = room_for(width)
+        self.table = bearoff_table(rules) if table is None else table
+        room = room_for(widest.width, widest.share)
         self.tree = Tree(
             nodes=structs(NODE, room),
             ends=np.zeros(room, np.int32),
@@ -38,7 +39,7 @@ class Searcher:
             values=np.zeros(room, np.float32),
             seen=np.zeros(2 << room.bit_length(), np.int64),
         )
-        round_weights(weights, self.mind["weights"])
+        round_weights(weights_under(weights, rules), self.mind["weights"])
         clear_layers(self.mind)
 
     @property

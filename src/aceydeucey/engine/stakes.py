@@ -9,6 +9,7 @@ from aceydeucey.engine.kernels.board import AGAIN, BAR, OFF, PLACES
 from aceydeucey.engine.kernels.board import THEIRS as THEIR_PLACES
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.net import CHECKERS_LOST, CHECKERS_WON
+from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.match_equity import MatchEquity
 from aceydeucey.engine.searcher import POINTS, WIN, Searcher
 from aceydeucey.engine.weights import shipped_net
@@ -32,7 +33,7 @@ def part_of_game(board: Array) -> int:
 @cache
 def match_equity(rules: Rules, cube: bool) -> MatchEquity:
     """The table for a rule set. How wins score is what the preset's net expects at the start."""
-    opening = Searcher(shipped_net(rules.preset).weights, rules, 1).opening()
+    opening = Searcher(shipped_net(rules.preset).weights, rules, Beam(1, 0.0)).opening()
     scores = opening[:3] + opening[3:6] if rules.scoring == "gammons" else np.array([1.0, 0, 0])
     if rules.scoring == "per-checker":
         mean = CHECKERS * (opening[CHECKERS_WON] + opening[CHECKERS_LOST])

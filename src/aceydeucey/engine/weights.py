@@ -13,11 +13,12 @@ import safetensors
 import safetensors.numpy
 
 from aceydeucey.engine.kernels.jit import Array, structs
-from aceydeucey.engine.kernels.net import WEIGHTS
+from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES
 from aceydeucey.rules import RuleError
 
-NET_FORMAT = "aceydeucey net 1"
-LAYER_NAMES = ("first", "second", "third", "last")
+NET_FORMAT = "aceydeucey net 2"
+# Format 1 has no weights for the switches. A tensor that a file leaves out is all zeros, so it reads alike.
+_NET_FORMATS = (NET_FORMAT, "aceydeucey net 1")
 
 
 class DamagedFileError(RuleError):
@@ -44,12 +45,12 @@ def write_tensors(path: Path, kind: str, tensors: Mapping[str, Array], **facts: 
         partial.unlink(missing_ok=True)
 
 
-def read_tensors(path: Path, kind: str) -> tuple[dict[str, Array], dict[str, str]]:
+def read_tensors(path: Path, kind: str, *earlier: str) -> tuple[dict[str, Array], dict[str, str]]:
     """Return a file's tensors and the facts written with them, after checking its format and its hash."""
     try:
         with safetensors.safe_open(path, "numpy") as file:
             facts = file.metadata() or {}
-            if facts.get("format") != kind:
+            if facts.get("format") not in (kind, *earlier):
                 found = repr(facts["format"]) if "format" in facts else "not stated"
                 raise DamagedFileError(f"{path} is not in the format {kind!r}: its format is {found}")
             tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
@@ -64,23 +65,26 @@ def read_tensors(path: Path, kind: str) -> tuple[dict[str, Array], dict[str, str
 
 @dataclass(frozen=True)
 class Net:
-    weights: Array  # one WEIGHTS struct
+    weights: Array  # one NET_WEIGHTS struct
     preset: str
     games: int  # of self-play, over all the runs that made it
 
     @classmethod
     def of(cls, tensors: Mapping[str, Array], facts: Mapping[str, str]) -> "Net":
-        weights = structs(WEIGHTS)
-        for name in LAYER_NAMES:
-            weights[name][0] = tensors[name]
+        weights = structs(NET_WEIGHTS)
+        for name in TENSOR_NAMES:
+            weights[name][0] = tensors.get(name, 0)
         return cls(weights, facts["preset"], int(facts["games"]))
 
     @classmethod
     def load(cls, path: Path) -> "Net":
-        return cls.of(*read_tensors(path, NET_FORMAT))
+        return cls.of(*read_tensors(path, *_NET_FORMATS))
+
+    def tensors(self) -> dict[str, Array]:
+        return {name: self.weights[name][0] for name in TENSOR_NAMES if self.weights[name].any()}
 
     def save(self, path: Path) -> None:
-        tensors = {name: self.weights[name][0].astype(np.float16) for name in LAYER_NAMES}
+        tensors = {name: tensor.astype(np.float16) for name, tensor in self.tensors().items()}
         write_tensors(path, NET_FORMAT, tensors, preset=self.preset, games=str(self.games))
 
 

@@ -1,5 +1,6 @@
 """Weights, and how lessons change them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +15,10 @@ from aceydeucey.engine.kernels.net import (
     PHASE_ROWS,
     ROUNDED_WEIGHTS,
     WEIGHTS,
+    WIDE,
     round_weights,
 )
+from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES, add_gradient_under, weights_under
 from aceydeucey.rules import Rules
 from aceydeucey.training.optimiser import Optimiser
 
@@ -25,7 +28,7 @@ RARELY = 0.015  # a unit of the first layer that is active less often than this 
 
 
 def new_weights(random: np.random.Generator) -> Array:
-    weights = structs(WEIGHTS)
+    weights = structs(NET_WEIGHTS)
     for name, spread in ("first", 0.08), ("second", 0.08), ("third", 0.2), ("last", 0.05):
         weights[name] = random.normal(0, spread, weights[name].shape)
     weights["first"][0, PHASE_ROWS:] = 0
@@ -39,14 +42,17 @@ class Slope(NamedTuple):
     fired: Array
 
 
-def slope_of(weights: Array, lessons: Array, rules: Rules) -> Slope:
-    emphasis = np.ones(OUTPUTS, np.float32)
-    emphasis[CHECKERS_WON:] = 4 if rules.scoring == "per-checker" else 0.25
-    rounded, gradient = structs(ROUNDED_WEIGHTS)[0], structs(WEIGHTS)
-    round_weights(weights, rounded)
-    layers, errors = structs(LAYERS, VIEWS), structs(ERRORS, VIEWS)
-    squared_error = add_gradient(lessons, rounded, emphasis, THRIFT, layers, errors, gradient[0])
-    return Slope(gradient, squared_error, errors["fired"].sum(axis=0))
+def slope_of(weights: Array, lessons: Mapping[Rules, Array]) -> Slope:
+    total, squared_error, fired = structs(NET_WEIGHTS), 0.0, np.zeros(WIDE, int)
+    rounded, emphasis = structs(ROUNDED_WEIGHTS)[0], np.ones(OUTPUTS, np.float32)
+    for rules, taught in lessons.items():
+        emphasis[CHECKERS_WON:] = 4 if rules.scoring == "per-checker" else 0.25
+        round_weights(weights_under(weights, rules), rounded)
+        layers, errors, gradient = structs(LAYERS, VIEWS), structs(ERRORS, VIEWS), structs(WEIGHTS)
+        squared_error += add_gradient(taught, rounded, emphasis, THRIFT, layers, errors, gradient[0])
+        add_gradient_under(total, gradient, rules)
+        fired += errors["fired"].sum(axis=0)
+    return Slope(total, squared_error, fired)
 
 
 def _wake(weights: Array, slope: Slope, lessons: int, nudge: float) -> None:
@@ -62,19 +68,22 @@ def _centre(weights: Array) -> None:
 
     Along that shift the gradient is mere rounding, which the optimiser would follow until `exp` overflows.
     """
-    outcomes = weights["last"][..., :CHECKERS_WON]
-    outcomes -= outcomes.mean(axis=-1, keepdims=True)
+    for name in TENSOR_NAMES:
+        if name.endswith("last"):
+            outcomes = weights[name][..., :CHECKERS_WON]
+            outcomes -= outcomes.mean(axis=-1, keepdims=True)
 
 
 def learn(
-    weights: Array, optimiser: Optimiser, lessons: Array, rules: Rules, rate: float, size: int
+    weights: Array, optimiser: Optimiser, lessons: Mapping[Rules, Array], rate: float, size: int
 ) -> float:
     """Learn in batches of about `size`. Returns the root mean squared error in the chance to win."""
-    squared = 0.0
-    for batch in np.array_split(lessons, max(1, round(len(lessons) / size))):
-        slope = slope_of(weights, batch, rules)
+    squared, count = 0.0, sum(map(len, lessons.values()))
+    batches = max(1, round(count / size))
+    for batch in zip(*(np.array_split(taught, batches) for taught in lessons.values()), strict=True):
+        slope = slope_of(weights, dict(zip(lessons, batch, strict=True)))
         optimiser.step(weights, slope.gradient, rate, DECAY)
-        _wake(weights, slope, len(batch), rate)
+        _wake(weights, slope, sum(map(len, batch)), rate)
         _centre(weights)
         squared += slope.squared_error
-    return float(np.sqrt(squared / len(lessons)))
+    return float(np.sqrt(squared / count))

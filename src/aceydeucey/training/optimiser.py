@@ -8,7 +8,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from aceydeucey.engine.kernels.jit import Array
-from aceydeucey.engine.weights import LAYER_NAMES
+from aceydeucey.engine.switches import TENSOR_NAMES
 
 MOMENTUM, SQUARES, COVARIANCE = 0.9, 0.99, 0.97
 MEASURE_EVERY, ROTATE_EVERY = 4, 64
@@ -17,7 +17,7 @@ MEASURE_EVERY, ROTATE_EVERY = 4, 64
 def _matrices(weights: Array, name: str) -> Array:
     """A layer as a stack of matrices, one for each head."""
     layer: Array = weights[name][0]
-    return layer.reshape(1, len(layer), -1) if name == "first" else layer
+    return layer.reshape(1, len(layer), -1) if name in ("first", "switches") else layer
 
 
 class Optimiser:
@@ -28,7 +28,9 @@ class Optimiser:
 
     def step(self, weights: Array, gradient: Array, rate: float, decay: float) -> None:
         self.state["steps"] += 1
-        for name in LAYER_NAMES:
+        for name in TENSOR_NAMES:
+            if f"{name}.mean" not in self.state and not gradient[name].any():  # a switch not yet played
+                continue
             layer = _matrices(weights, name)
             direction = self._direction(name, _matrices(gradient, name), int(self.state["steps"][0]))
             layer *= np.float32(1 - rate * decay)

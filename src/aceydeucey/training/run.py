@@ -1,5 +1,6 @@
 """A training run: rounds of self-play and learning side by side, with checkpoints."""
 
+import random
 import time
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -12,15 +13,17 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from aceydeucey.engine.kernels.jit import Array
-from aceydeucey.engine.kernels.selfplay import LESSON
-from aceydeucey.engine.weights import LAYER_NAMES, Net, read_tensors, write_tensors
+from aceydeucey.engine.switches import TENSOR_NAMES
+from aceydeucey.engine.weights import Net, read_tensors, write_tensors
 from aceydeucey.rules import Rules
 from aceydeucey.simulation.workers import cores, workers
 from aceydeucey.training.learner import learn, new_weights
 from aceydeucey.training.optimiser import Optimiser
 from aceydeucey.training.selfplay import Games, self_play
+from aceydeucey.training.starts import draw_rules
 
-CHECKPOINT_FORMAT = "aceydeucey checkpoint 1"
+CHECKPOINT_FORMAT = "aceydeucey checkpoint 2"
+_CHECKPOINT_FORMATS = (CHECKPOINT_FORMAT, "aceydeucey checkpoint 1")  # they differ as the nets' formats do
 CHECKPOINT, RESULT = "checkpoint.safetensors", "net.safetensors"
 SECONDS_BETWEEN_CHECKPOINTS = 30.0
 # The same on any number of cores, so that a seed gives one net. Small tasks keep the cores evenly busy.
@@ -53,15 +56,15 @@ class Run:
 
     @classmethod
     def resume(cls, folder: Path) -> "Run":
-        tensors, facts = read_tensors(folder / CHECKPOINT, CHECKPOINT_FORMAT)
-        optimiser = Optimiser({name: value for name, value in tensors.items() if name not in LAYER_NAMES})
+        tensors, facts = read_tensors(folder / CHECKPOINT, *_CHECKPOINT_FORMATS)
+        optimiser = Optimiser({name: value for name, value in tensors.items() if name not in TENSOR_NAMES})
         seed, played, stopped = (int(facts[name]) for name in ("seed", "played", "stopped"))
         games, rate = int(facts["planned"]), float(facts["rate"])
         return cls(folder, Net.of(tensors, facts), optimiser, games, rate, seed, played, stopped)
 
     def save(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        tensors = {name: self.net.weights[name][0] for name in LAYER_NAMES} | self.optimiser.state
+        tensors = self.net.tensors() | self.optimiser.state
         facts = {"preset": self.net.preset, "games": self.net.games, "planned": self.games, "rate": self.rate}
         facts |= {"seed": self.seed, "played": self.played, "stopped": self.stopped}
         texts = {name: str(fact) for name, fact in facts.items()}
@@ -74,20 +77,20 @@ class Run:
         A round learns from the last one's games while it plays its own, here or on a scheduler's workers.
         The kernels release the GIL, so here threads will do.
         """
-        rules, lessons, saved = Rules(self.net.preset), np.empty(0, LESSON), time.monotonic()
+        results: list[Games] = []
+        saved = time.monotonic()
         with (
             ThreadPoolExecutor(cores()) as here,
             nullcontext(here) if scheduler is None else workers(cores(), scheduler) as players,
             threadpool_limits(1),
         ):
             self.save()
-            while self.played < self.games or len(lessons):
+            while self.played < self.games or results:
                 games = min(self.games - self.played, GAMES_A_ROUND)
                 weights = self.net.weights.copy()
-                learning = here.submit(self._learn, lessons, rules)
-                results = list(self._play(players, weights, rules, games))
+                learning = here.submit(self._learn, results)
+                results = list(self._play(players, weights, games))
                 error = learning.result()
-                lessons = np.concatenate([lessons[:0], *(result.lessons for result in results)])
                 self.played += games
                 self.stopped += sum(result.stopped for result in results)
                 self.net = replace(self.net, games=self.net.games + games)
@@ -101,17 +104,23 @@ class Run:
     def _is_new(self) -> bool:
         return self.net.games < WARM_UP_GAMES
 
-    def _play(self, players: Executor, weights: Array, rules: Rules, games: int) -> Iterator[Games]:
+    def _play(self, players: Executor, weights: Array, games: int) -> Iterator[Games]:
         trace = EARLY_TRACE if self._is_new else TRACE
         shares = [min(GAMES_A_TASK, games - first) for first in range(0, games, GAMES_A_TASK)]
-        seeds = np.random.default_rng((self.seed, self.net.games)).integers(1 << 62, size=len(shares))
-        return players.map(self_play, repeat(weights), repeat(rules), shares, repeat(trace), seeds)
+        chance = random.Random(f"{self.seed} {self.net.games}")
+        seeds = [chance.getrandbits(62) for _ in shares]
+        rule_sets = [draw_rules(self.net.preset, chance) for _ in shares]
+        return players.map(self_play, repeat(weights), rule_sets, shares, repeat(trace), seeds)
 
-    def _learn(self, lessons: Array, rules: Rules) -> float | None:
-        if not len(lessons):
+    def _learn(self, results: list[Games]) -> float | None:
+        if not results:
             return None
+        lessons = {
+            rules: np.concatenate([games.lessons for games in results if games.rules == rules])
+            for rules in dict.fromkeys(games.rules for games in results)
+        }
         rising = self.played / min(WARM_UP_GAMES, self.games / 8)
         falling = 1.01 - self.played / self.games
         rate = self.rate * min(rising, falling)
         batch = EARLY_BATCH if self._is_new else BATCH
-        return learn(self.net.weights, self.optimiser, lessons, rules, rate, batch)
+        return learn(self.net.weights, self.optimiser, lessons, rate, batch)

@@ -1,10 +1,11 @@
-"""The bear-off table: how each of the 54,264 home boards comes off, turn by turn.
+"""The bear-off table: how every home board comes off, turn by turn, and a few checkers from further back.
 
 For a board and a number of turns it holds three figures, as fractions of SCALE: the chance that
 checkers are still left, the chance that none is off yet, and the expected checkers left (in fifteenths).
 Each throw is played so as to need the fewest turns on average.
 """
 
+from itertools import accumulate
 from math import comb
 
 import numpy as np
@@ -24,32 +25,47 @@ from aceydeucey.engine.kernels.board import (
     THROWS,
     chain_over,
     end_chain,
+    is_race,
     phase,
+    rearmost,
 )
-from aceydeucey.engine.kernels.jit import Array, Struct, inner, int64, kernel
+from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, int64, kernel
 from aceydeucey.engine.kernels.moves import branch, playable, throw
 from aceydeucey.engine.kernels.net import CHECKERS_LOST, CHECKERS_WON
 
-HOMES = comb(21, 6)
+# The table holds every board with at most so many checkers, none of them beyond such a point.
+FAMILIES = ((15, 6), (5, 12), (3, 24))
+FIRST_ROWS = tuple(accumulate((comb(checkers + points, points) for checkers, points in FAMILIES), initial=0))
+ROWS = FIRST_ROWS[-1]
 UNFINISHED, UNTOUCHED, CHECKERS = range(3)
 SCALE = 65535
-_RANKS = np.array([[comb(count + depth, depth + 1) for count in range(16)] for depth in range(6)])
+_RANKS = np.array([[comb(count + depth, depth + 1) for count in range(16)] for depth in range(24)])
 
 
 @inner
-def home_index(board: Array, side: int) -> int:
-    """Number a side's home board (`side` is 0 or THEIRS). Any move lowers the number."""
-    index = checkers = 0
-    for depth in range(6):
-        checkers += board[side + 6 - depth]
-        index += _RANKS[depth, checkers]
-    return index
+def table_row(board: Array, side: int) -> int:
+    """The row of a side's checkers (`side` is 0 or THEIRS), or -1 if they have none. Any move lowers it."""
+    rear, left = rearmost(board, side), 15 - board[side + OFF]
+    for family in range(len(FAMILIES)):
+        most, points = FAMILIES[family]
+        if left <= most and rear <= points:
+            row, checkers = FIRST_ROWS[family], 0
+            for depth in range(points):
+                checkers += board[side + points - depth]
+                row += _RANKS[depth, checkers]
+            return row
+    return -1
+
+
+@inlined
+def in_table(board: Array) -> bool:
+    return is_race(board) and table_row(board, int64(0)) >= 0 and table_row(board, int64(THEIRS)) >= 0
 
 
 @inner
 def race(board: Array, table: Array, outputs: Array) -> None:
-    """Write the mover's outputs when both sides are home and the opponent is to throw."""
-    mine, theirs = table[home_index(board, int64(0))], table[home_index(board, int64(THEIRS))]
+    """Write the mover's outputs for a board in the table, when the opponent is to throw."""
+    mine, theirs = table[table_row(board, int64(0))], table[table_row(board, int64(THEIRS))]
     win = loss = gammon_won = gammon_lost = checkers_won = checkers_lost = 0
     for turn in range(1, table.shape[2]):
         they_finish = int64(theirs[UNFINISHED, turn - 1]) - int64(theirs[UNFINISHED, turn])
@@ -66,12 +82,12 @@ def race(board: Array, table: Array, outputs: Array) -> None:
     outputs[CHECKERS_WON], outputs[CHECKERS_LOST] = checkers_won * share, checkers_lost * share
 
 
-# The end of a chain is a home board's number, doubled, plus one if a new throw follows.
+# The end of a chain is a board's row, doubled, plus one if a new throw follows.
 
 
 @inner
 def _end(board: Array, ends: Array) -> int:
-    index = home_index(board, int64(0))
+    index = table_row(board, int64(0))
     return int(2 * index + board[AGAIN] if chain_over(board) else ends[index, phase(board)])
 
 
@@ -90,9 +106,11 @@ def _best_end(board: Array, rules: int, branches: Struct, ends: Array, turns: Ar
 def choose_plays(
     boards: Array, rules: int, branches: Struct, ends: Array, turns: Array, throws: Array
 ) -> None:
-    """Find where each throw takes each home board. `boards` are in the order of their numbers."""
-    for index in range(1, HOMES):
+    """Find where each throw takes each board. `boards` are in the order of their rows."""
+    for index in range(1, ROWS):
         board = boards[index]
+        if table_row(board, int64(0)) < index:  # an earlier family has it
+            continue
         for die in range(1, 7):
             for left in range(1, playable(board, die, int64(4), rules, branches) + 1):
                 for then in range(NAMING + 1):
@@ -120,7 +138,7 @@ def choose_plays(
 @kernel
 def follow_plays(boards: Array, throws: Array, curves: Array) -> None:
     """Fill in each board's three figures for every number of turns."""
-    for index in range(1, HOMES):
+    for index in range(1, ROWS):
         for figure in range(3):
             curve, staying, off = curves[index, figure], 0.0, boards[index, OFF]
             curve[0] = 1 if figure == UNFINISHED else off == 0 if figure == UNTOUCHED else 1 - off / 15

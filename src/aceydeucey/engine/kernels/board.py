@@ -5,8 +5,8 @@ Bytes 0 to 26 are the mover's places and 27 to 53 the opponent's, each in its ow
 
 import random
 
-from aceydeucey.engine.kernels.jit import Array, inlined
-from aceydeucey.engine.kernels.lanes import above, reverse_bits, word
+from aceydeucey.engine.kernels.jit import Array, inlined, int64
+from aceydeucey.engine.kernels.lanes import above, highest, reverse_bits, word
 
 OFF, BAR, RESERVE, THEIRS, PLACES = 0, 25, 26, 27, 54
 FACING = 52  # the opponent's count on the mover's point p is board[FACING - p]
@@ -51,8 +51,15 @@ def facing(places: int) -> int:
 
 
 @inlined
-def both_home(board: Array) -> bool:
-    return not above(board, 0) & (OUTSIDE | OUTSIDE << THEIRS)
+def rearmost(board: Array, side: int) -> int:
+    """The place of a side's last checker (`side` is 0 or THEIRS)."""
+    place: int = highest(above(board, 0) >> side & IN_PLAY | 1)
+    return place
+
+
+@inlined
+def is_race(board: Array) -> bool:
+    return rearmost(board, int64(0)) + rearmost(board, int64(THEIRS)) <= BAR
 
 
 @inlined

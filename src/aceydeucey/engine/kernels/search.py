@@ -1,14 +1,15 @@
 """The search of a chain: one die at a time, duplicates merged, and only the most promising kept.
 
 The net values a half-played board knowing the dice still to come, so boards from different stages
-and different named doubles compete in one beam. Pruning chooses among legal moves and never makes one.
+compete in one beam. A double's worth may show only at its end, so each named one also has a share of its own.
+Pruning chooses among legal moves and never makes one.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from aceydeucey.engine.kernels.bearoff import race
+from aceydeucey.engine.kernels.bearoff import in_table, race
 from aceydeucey.engine.kernels.board import (
     AGAIN,
     OFF,
@@ -16,14 +17,14 @@ from aceydeucey.engine.kernels.board import (
     PLACES,
     THEIRS,
     THROWS,
-    both_home,
     chain_over,
     fingerprint,
     turn_round,
 )
-from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, kernel
+from aceydeucey.engine.kernels.certainty import keep_possible
+from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, int64, kernel
 from aceydeucey.engine.kernels.lanes import above, copy_board, dot, highest, load8, store
-from aceydeucey.engine.kernels.moves import BRANCHES, branch, settle, throw
+from aceydeucey.engine.kernels.moves import BRANCHES, NAMED, branch, settle, throw
 from aceydeucey.engine.kernels.net import (
     CHECKERS_WON,
     LAYERS,
@@ -42,7 +43,9 @@ NODE = np.dtype(
         ("parent", np.int32),
         ("source", np.int32),
         ("die", np.int32),
-        ("padding", np.int32, 4),
+        ("named", np.int32),  # the double that was named on the way here, or 0
+        ("kept", np.int32),
+        ("padding", np.int32, 2),
     ]
 )
 MIND = np.dtype(
@@ -55,6 +58,7 @@ MIND = np.dtype(
         ("start", np.int8, 64),
         ("weights", ROUNDED_WEIGHTS),
         ("stakes", np.float32, OUTPUTS),  # what each output is worth to the mover
+        ("best_ends", np.int64, 7),  # the best result's node after each named double, or 0; first of all
         ("rules", np.int64),
         ("valued", np.int64),  # boards valued so far
         ("ends", np.int64),  # how many results the last search found
@@ -74,9 +78,9 @@ class Tree(NamedTuple):
 
 
 @inlined
-def room_for(width: int) -> int:
+def room_for(width: int, share: int) -> int:
     """The most nodes that a search can make: an ordinary throw in full, then nine levels of the beam."""
-    return 512 + 9 * 15 * width
+    return 512 + 9 * 15 * (width + 6 * share)
 
 
 @inner
@@ -95,11 +99,13 @@ def appraise(board: Array, mind: Struct, table: Array, exact: bool, outputs: Arr
             turn_round(board, mind.turned)
         else:
             copy_board(mind.turned, board)
-        if exact or (over and both_home(board)):
+        if exact or (over and in_table(board)):
             race(mind.turned, table, outputs)
         else:
             layers = mind.turned_layers if turned else mind.layers if over else mind.half_played_layers
             evaluate(mind.turned, mind.weights, layers, outputs)
+            if over:
+                keep_possible(mind.turned, mind.rules, table, outputs)
         if turned:
             swap_sides(outputs)
     value: float = dot(load8(outputs), load8(mind.stakes))
@@ -136,6 +142,7 @@ def _grow(mind: Struct, tree: Tree, kept: int, count: int) -> int:
                 node = nodes[count]
                 copy_board(node.board, branches.boards[n])
                 node.parent, node.source, node.die = parent, branches.sources[n], branches.dice[n]
+                node.named = node.die if node.source == NAMED else nodes[parent].named
                 count += 1
     return count
 
@@ -161,12 +168,17 @@ def _nth_best(values: Array, count: int, n: int) -> float:
     return float(values[n])
 
 
+@inlined
+def _competes(node: Struct, named: int) -> bool:
+    return not chain_over(node.board) and (not named or node.named == named)
+
+
 @inner
-def _prune(tree: Tree, first: int, last: int, width: int, margin: float) -> int:
-    """Fill the beam with the best unfinished nodes of a level, in their order, and return how many."""
+def _keep_best(tree: Tree, first: int, last: int, named: int, width: int, margin: float) -> None:
+    """Mark the best unfinished nodes of a level: those of one named double, or with 0 of any."""
     nodes, count, best = tree.nodes, 0, -np.inf
     for index in range(first, last):
-        if not chain_over(nodes[index].board):
+        if _competes(nodes[index], named):
             tree.values[count] = nodes[index].value
             best = max(best, nodes[index].value)
             count += 1
@@ -175,56 +187,81 @@ def _prune(tree: Tree, first: int, last: int, width: int, margin: float) -> int:
         least = max(least, _nth_best(tree.values, count, width - 1))
         for n in range(width):
             ties -= tree.values[n] > least
-    kept = 0
     for index in range(first, last):
         node = nodes[index]
-        if not chain_over(node.board) and (node.value > least or (node.value == least and ties > 0)):
+        if _competes(node, named) and (node.value > least or (node.value == least and ties > 0)):
             ties -= node.value == least
+            node.kept = True
+
+
+@inner
+def _prune(tree: Tree, first: int, last: int, width: int, margin: float, share: int) -> int:
+    """Fill the beam with the nodes of a level that go on, in their order, and return how many."""
+    _keep_best(tree, first, last, int64(0), width, margin)
+    if share and tree.nodes[first].named:
+        for named in range(1, 7):
+            _keep_best(tree, first, last, named, share, margin)
+    kept = 0
+    for index in range(first, last):
+        if tree.nodes[index].kept:
             tree.beam[kept] = index
             kept += 1
     return kept
 
 
+@inlined
+def _note_end(mind: Struct, tree: Tree, index: int) -> None:
+    node = tree.nodes[index]
+    tree.ends[mind.ends] = index
+    mind.ends += 1
+    for named in int64(0), int64(node.named):
+        if not mind.best_ends[named] or node.value > tree.nodes[mind.best_ends[named]].value:
+            mind.best_ends[named] = index
+
+
 @kernel
-def search(minds: Array, tree: Tree, table: Array, width: int, margin: float) -> int:
+def search(minds: Array, tree: Tree, table: Array, width: int, margin: float, share: int) -> int:
     """Play out the chain on `mind.start`, and return the node of the best result.
 
     `minds` holds just the one mind, since Python hands over an array much faster than a struct.
-    Each level keeps at most `width` boards, and none that trails the best by more than `margin`.
+    The last three arguments are a `Beam`.
     """
     mind, nodes = minds[0], tree.nodes
     root = nodes[0]
     copy_board(root.board, mind.start)
     settle(root.board, mind.rules, mind.branches)
-    exact = both_home(root.board)
+    exact = in_table(root.board)
+    if exact:  # the table knows nothing of the dice still to come
+        margin = np.inf
 
-    first, count, best, mind.ends = 0, 1, 0, 0
+    first, count, mind.ends = 0, 1, 0
+    for named in range(7):
+        mind.best_ends[named] = 0
     while first < count:
         # An ordinary throw is listed in full, and a lone board needs no value to be kept.
         unpruned = count - first == 1 or (first == 1 and root.board[OTHER_DIE] != 0)
         for index in range(first, count):
             node = nodes[index]
-            over = chain_over(node.board)
+            over, node.kept = chain_over(node.board), False
             node.value = (
                 0 if unpruned and not over else appraise(node.board, mind, table, exact, node.outputs)
             )
             if over:
-                if not mind.ends or node.value > nodes[best].value:
-                    best = index
-                tree.ends[mind.ends] = index
-                mind.ends += 1
-        kept = _prune(tree, first, count, count if unpruned else width, margin)
+                _note_end(mind, tree, index)
+        kept = _prune(tree, first, count, count if unpruned else width, margin, share)
         first, count = count, _grow(mind, tree, kept, count) if kept else count
-    return best
+    return int(mind.best_ends[0])
 
 
 @kernel
-def search_throws(minds: Array, tree: Tree, table: Array, width: int, margin: float, best: Array) -> None:
+def search_throws(
+    minds: Array, tree: Tree, table: Array, width: int, margin: float, share: int, best: Array
+) -> None:
     """Play each of the 21 throws from `mind.start`, and write its best result to `best`, a row of nodes."""
     mind = minds[0]
     for n in range(len(THROWS)):
         throw(mind.start, THROWS[n][0], THROWS[n][1], mind.rules, mind.branches)
-        node = tree.nodes[search(minds, tree, table, width, margin)]
+        node = tree.nodes[search(minds, tree, table, width, margin, share)]
         copy_board(best[n].board, node.board)
         store(best[n].outputs, load8(node.outputs))
         best[n].value = node.value

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from aceydeucey.engine.kernels.board import AGAIN, OFF, OTHER_DIE, both_home, end_chain, turn_round
+from aceydeucey.engine.kernels.bearoff import in_table
+from aceydeucey.engine.kernels.board import AGAIN, OFF, OTHER_DIE, chain_over, end_chain, turn_round
 from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, kernel
 from aceydeucey.engine.kernels.lanes import copy_board, load8, store
 from aceydeucey.engine.kernels.luck import guess_luck
-from aceydeucey.engine.kernels.moves import throw
+from aceydeucey.engine.kernels.moves import branch, throw
 from aceydeucey.engine.kernels.net import OUTPUTS, swap_sides
 from aceydeucey.engine.kernels.search import Tree, search
 
@@ -23,10 +24,13 @@ THROW = np.dtype(
         ("explored", np.int32),
     ]
 )
+# How a game begins. For its first `weak_throws`, each side plays a share of its throws at random.
+START = np.dtype([("board", np.int8, 64), ("weak_throws", np.int64), ("randomness", np.float64, 2)])
 METHOD = np.dtype(
     [
         ("width", np.int64),
         ("margin", np.float64),
+        ("share", np.int64),
         ("trace", np.float64),  # the λ of TD(λ)
         ("exploring", np.float64),  # the share of throws played at random among the results found
         ("half_played", np.float64),  # the share of half-played boards that become lessons
@@ -77,10 +81,33 @@ def _teach_game(game: Array, throws: int, trace: float, lessons: Array, count: i
     return count
 
 
+@inner
+def _teach_chain(mind: Struct, tree: Tree, method: Struct, side: int, lessons: Array, count: int) -> int:
+    """Teach boards on the way to the best result, and to each named double's, lest one stay underrated."""
+    best = tree.nodes[mind.best_ends[0]]
+    for named in range(7):
+        end = tree.nodes[mind.best_ends[named]]
+        if mind.ends == 1 or not mind.best_ends[named] or (named and named == best.named):
+            continue
+        index = end.parent
+        while index and (not named or tree.nodes[index].named):
+            node = tree.nodes[index]
+            index = node.parent
+            if (index or not mind.start[OTHER_DIE]) and _random(method) < method.half_played:
+                count = _teach(lessons, count, node.board, end.outputs, side)
+    return count
+
+
+@inner
+def _play_at_random(board: Array, mind: Struct, method: Struct) -> None:
+    while not chain_over(board):
+        choices = branch(board, mind.rules, mind.branches)
+        copy_board(board, mind.branches.boards[int(choices * _random(method))])
+
+
 @kernel
 def play_games(
-    start: Array,
-    games: int,
+    starts: Array,
     method: Struct,
     minds: Array,
     tree: Tree,
@@ -90,8 +117,9 @@ def play_games(
 ) -> int:
     """Play until a win or the bear-off table decides each game. Returns the number of lessons written."""
     mind, count = minds[0], 0
-    for _ in range(games):
-        copy_board(mind.start, start)
+    for number in range(len(starts)):
+        start = starts[number]
+        copy_board(mind.start, start.board)
         throws, side, decided = 0, 0, False
         while not decided and throws < MOST_THROWS:
             this = game[throws]
@@ -101,18 +129,16 @@ def play_games(
             high, low = max(one, other), min(one, other)
             guess_luck(mind, table, high, low, tree.nodes[0], this.luck)
             throw(mind.start, high, low, mind.rules, mind.branches)
-            end = tree.nodes[search(minds, tree, table, method.width, method.margin)]
+            end = tree.nodes[search(minds, tree, table, method.width, method.margin, method.share)]
             store(this.outputs, load8(end.outputs))
+            count = _teach_chain(mind, tree, method, side, lessons, count)
 
-            index = end.parent if mind.ends > 1 else 0
-            while index:
-                node = tree.nodes[index]
-                index = node.parent
-                if (index or not mind.start[OTHER_DIE]) and _random(method) < method.half_played:
-                    count = _teach(lessons, count, node.board, end.outputs, side)
-
-            this.explored = _random(method) < method.exploring
-            if this.explored:
+            weak = throws <= start.weak_throws and _random(method) < start.randomness[side]
+            this.explored = weak or _random(method) < method.exploring
+            if weak:
+                end = tree.nodes[0]
+                _play_at_random(end.board, mind, method)
+            elif this.explored:
                 end = tree.nodes[tree.ends[int(mind.ends * _random(method))]]
             this.again = end.board[AGAIN]
             side ^= 1 - this.again
@@ -121,7 +147,7 @@ def play_games(
                 end_chain(mind.start)
             else:
                 turn_round(end.board, mind.start)
-            decided = end.board[OFF] == 15 or both_home(end.board)
+            decided = end.board[OFF] == 15 or in_table(end.board)
         method.throws += throws
         method.stopped += not decided
         count = _teach_game(game, throws, method.trace, lessons, count)
