@@ -5,8 +5,8 @@ from aceydeucey.coach.advice import Option
 from aceydeucey.coach.reasons import worths
 
 
-def cube_reason(best: Option, other: Option, answer: str, subject: str) -> str:
-    """Say why a cube action is right. `answer` is the right answer to a double, and `subject` who decides."""
+def cube_reason(best: Option, other: Option, advice: engine.CubeAdvice, subject: str) -> str:
+    """Say why a cube action is right. `subject` is who decides."""
     position, side = best.start, best.side
     turns = [engine.expected_turns(position, each) for each in (side, side.other)]
     race = f"{position.pips(side)} pips to go against {position.pips(side.other)}"
@@ -17,9 +17,11 @@ def cube_reason(best: Option, other: Option, answer: str, subject: str) -> str:
     elif turns[0] and position.rules.exact_bearoff:
         race = f"a bear-off that needs {turns[0]:.1f} turns against {position.pips(side.other)} pips to go"
     standing = f"{subject} win{'s' * (subject != 'You')} {best.win:.0%} of games, with {race}."
+    if advice.too_good:
+        standing += f" That is too good to double: playing on wins a gammon in {best.gammons[0]:.0%}."
     names = {
         "no double": "holding the cube" if position.cube and position.cube.owner else "waiting",
-        "double": f"a double, which should be {'taken' if answer == 'take' else 'dropped'},",
+        "double": f"a double, which should be {'taken' if advice.take <= advice.drop else 'dropped'},",
         "take": "taking",
         "drop": "dropping",
     }

@@ -75,6 +75,8 @@ class Study:
         if _HOLD in outcomes:
             hold, take, drop = (outcomes[name].worth.mean for name in (_HOLD, _TAKEN, _DROPPED))
             action = "Double" if min(take, drop) > hold else "No double"
+            if hold > drop and self.position.rules.scoring == "gammons":
+                action = "Too good to double"
             best = f"{action}, and a double should be {'taken' if take <= drop else 'dropped'}."
         else:
             best = f"Best: {max(outcomes, key=lambda name: outcomes[name].worth.mean)}."

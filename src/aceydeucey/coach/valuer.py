@@ -17,6 +17,7 @@ from aceydeucey.engine.kernels.board import AGAIN, BAR, THEIRS
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.moves import NAMED
 from aceydeucey.engine.levels import Beam
+from aceydeucey.engine.stakes import chance_to_win
 from aceydeucey.rules import (
     DOUBLE,
     DROP,
@@ -176,7 +177,7 @@ class Valuer:
             for plays, worth in worths.items()
         ]
         best, other = options if options[0].text == advice.action.replace("-", " ") else options[::-1]
-        reason = cube_reason(best, other, "take" if take <= drop else "drop", subject)
+        reason = cube_reason(best, other, advice, subject)
         loss = max(best.worth - other.worth, 0) / self.unit(position)
         return [replace(best, reason=reason), replace(other, loss=loss, reason=reason)]
 
@@ -221,7 +222,7 @@ def _found(start: Position | HalfPlayed, result: Result) -> Option:
 def _option(position: Position, plays: tuple[Play, ...], end: Position, result: Result) -> Option:
     outputs = result.outputs.tolist()
     gammons = _gammons(outputs if position.rules.scoring == "gammons" else None)
-    return Option(position, plays, end, min(sum(outputs[:3]), 1.0), gammons, result.worth)
+    return Option(position, plays, end, chance_to_win(result.outputs), gammons, result.worth)
 
 
 def _differ(one: Array, other: Array) -> bool:

@@ -30,3 +30,4 @@ class CubeAdvice:
     no_double: float
     take: float
     drop: float
+    too_good: bool = False  # no double, because playing on for a gammon is worth more than a drop

@@ -8,7 +8,15 @@ import numpy as np
 
 from aceydeucey.engine.boards import board_of, rule_flags
 from aceydeucey.engine.cache import cache_folder
-from aceydeucey.engine.kernels.bearoff import FAMILIES, ROWS, SCALE, UNFINISHED, choose_plays, follow_plays, table_row
+from aceydeucey.engine.kernels.bearoff import (
+    FAMILIES,
+    ROWS,
+    SCALE,
+    UNFINISHED,
+    choose_plays,
+    follow_plays,
+    table_row,
+)
 from aceydeucey.engine.kernels.board import EXACT_BEAROFF, OFF, PHASES, THROWS
 from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.kernels.moves import BRANCHES

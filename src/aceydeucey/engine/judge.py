@@ -6,16 +6,16 @@ import numpy as np
 
 from aceydeucey.engine.boards import Move, thrower_first
 from aceydeucey.engine.kernels.board import AGAIN, OFF
+from aceydeucey.engine.kernels.cube import MINE
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.net import CHECKERS_WON, OPPOSITE
-from aceydeucey.engine.levels import Beam, Level
+from aceydeucey.engine.levels import Beam, Level, Look
 from aceydeucey.engine.searcher import THROW_CHANCES, WIN, Searcher
-from aceydeucey.engine.stakes import Stakes
+from aceydeucey.engine.stakes import SWAPPED, Stakes, as_chances
 from aceydeucey.rules import CHECKERS
 
 # The search ranks with the cube dead. This many of its best are ranked again with the cube.
 _SHORTLIST = 24
-_SWAPPED = list(OPPOSITE)
 _WINNING = np.isin(range(len(OPPOSITE)), (0, 1, 2, CHECKERS_WON))
 _MIXERS = np.arange(1, 16, 2, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
 
@@ -27,6 +27,7 @@ class Result(NamedTuple):
     outputs: Array
     board: Array
     moves: list[Move]
+    held: Array  # as `Stakes.held` gives them
 
 
 class Judge:
@@ -44,59 +45,70 @@ class Judge:
 
     def rank(self, board: Array, top: int, *, choice_only: bool = False) -> list[Result]:
         """The best results of a board's chain. `choice_only` looks ahead only while the choice is close."""
-        nodes = self.searcher.results(board, self.level.beam, self._weights)
-        boards, outputs = (self.searcher.tree.nodes[field][nodes] for field in ("board", "outputs"))
+        searcher, looks = self.searcher, self.level.looks
+        nodes = searcher.results(board, self.level.beam, self._weights)
+        boards, outputs, named = (
+            searcher.tree.nodes[field][nodes] for field in ("board", "outputs", "named")
+        )
         if self.level.blur:
             outputs = _blurred(boards, outputs, self.level.blur)
         worths = outputs @ self._weights
         # Of results that are worth the same, one that has won comes first.
         order = np.lexsort((-boards[:, OFF], -worths))
-        shortlist = (
-            self.level.looks[0].plays if self.level.looks else top if self.stakes.plain else _SHORTLIST
-        )
-        results = [
-            self._result(outputs[n], boards[n], self.searcher.moves_to(nodes[n])) for n in order[:shortlist]
-        ]
-        results.sort(key=lambda result: -result.worth)
-        for look in self.level.looks:
+        if looks:
+            order = order[_shortlist(worths[order], named[order], looks[0], top)]
+        else:
+            order = order[: top if self.stakes.plain else max(top, _SHORTLIST)]
+        boards, outputs, named = boards[order], outputs[order], named[order]
+        moves = [searcher.moves_to(node) for node in nodes[order]]
+        held = self.stakes.held(boards, outputs)
+        worths = self.stakes.worths(boards, held)
+        order = np.argsort(-worths, kind="stable")
+        for look in looks:
             if choice_only:
-                least = results[0].worth - look.margin * self.unit
-                results = [result for result in results if result.worth >= least]
-                if len(results) == 1:
+                order = order[worths[order] >= worths[order[0]] - look.margin * self.unit]
+                if len(order) == 1:
                     break
-            results = [
-                self._result(self.ahead(result.board, result.outputs, look.throws, look.beam), *result[2:])
-                for result in results[: look.plays]
-            ]
-            results.sort(key=lambda result: -result.worth)
-        return results[:top]
+            order = order[_shortlist(worths[order] / self.unit, named[order], look, top)]
+            for n in order[boards[order, OFF] < CHECKERS]:
+                outputs[n], held[n] = self.ahead(boards[n], look.throws, look.beam)
+            worths = self.stakes.worths(boards, held)
+            order = order[np.argsort(-worths[order], kind="stable")]
+        return [
+            Result(float(worths[n]), as_chances(outputs[n]), boards[n], moves[n], held[n])
+            for n in order[:top]
+        ]
 
-    def _result(self, outputs: Array, board: Array, moves: list[Move]) -> Result:
-        if self.stakes.plain:
-            return Result(float(outputs @ self.stakes.points), outputs, board, moves)
-        return Result(self.stakes.worth(board, outputs), outputs, board, moves)
+    def ahead(self, board: Array, throws: int, beam: Beam, side: int = MINE) -> tuple[Array, Array]:
+        """Average a board that `side` has played over the best play, and cube action, of the next throws.
 
-    def ahead(self, board: Array, outputs: Array, throws: int, beam: Beam, mine: bool = True) -> Array:
-        """The outputs of a finished chain's board, averaged over the best play of the next throws.
-
-        They are for the side that played the chain, which is this judge's side if `mine`.
+        Returns that side's outputs, and this judge's worths if the first throw comes without a double.
         """
-        if not throws or board[OFF] == CHECKERS:
-            return outputs
-        again = bool(board[AGAIN])
-        _, after = self.each_throw(thrower_first(board), throws - 1, beam, mine == again)
-        mean: Array = THROW_CHANCES @ after
-        return mean if again else mean[_SWAPPED]
+        thrower = side if board[AGAIN] else -side
+        boards, outputs = self.each_throw(thrower_first(board), beam, thrower)
+        held = self.stakes.held(boards, outputs, thrower)
+        if throws > 1:
+            for n in np.flatnonzero(boards[:, OFF] < CHECKERS):
+                outputs[n], held[n] = self.ahead(boards[n], throws - 1, beam, thrower)
+        mean = THROW_CHANCES @ outputs
+        worths = self.stakes.decided(boards, held, thrower).T @ THROW_CHANCES
+        return mean if thrower == side else mean[SWAPPED], worths.T
 
-    def each_throw(self, board: Array, further: int, beam: Beam, mine: bool = True) -> tuple[Array, Array]:
-        """The board and the thrower's outputs after each of the 21 throws, looking `further` throws on."""
-        best = self.searcher.best_of_throws(board, beam, self._weights if mine else -self._weights[_SWAPPED])
-        boards, outputs = best["board"], best["outputs"]
-        if further:
-            outputs = np.array(
-                [self.ahead(*end, further, beam, mine) for end in zip(boards, outputs, strict=True)]
-            )
-        return boards, outputs
+    def each_throw(self, board: Array, beam: Beam, side: int = MINE) -> tuple[Array, Array]:
+        """The board and the thrower's outputs after the best play of each of the 21 throws."""
+        weights = self._weights if side == MINE else -self._weights[SWAPPED]
+        best = self.searcher.best_of_throws(board, beam, weights)
+        return best["board"], best["outputs"]
+
+
+def _shortlist(worths: Array, named: Array, look: Look, top: int) -> list[int]:
+    """Which of some results, best first, to look at: the best, and the best of each named double in reach."""
+    chosen = set(range(min(max(look.plays, top), len(worths))))
+    if named.any():
+        in_reach = worths >= worths[0] - look.reach
+        for double in range(1, 7):
+            chosen.update(np.flatnonzero(in_reach & (named == double))[: look.share].tolist())
+    return sorted(chosen)
 
 
 def _blurred(boards: Array, outputs: Array, blur: float) -> Array:

@@ -19,6 +19,7 @@ class Beam(NamedTuple):
 class Look(NamedTuple):
     """Value the best `plays` again, by the average over this many further throws.
 
+    So too each named double's best `share`, if they trail by no more than `reach` points.
     To choose a play, and not to list them, it passes over any that trail by more than `margin` points.
     """
 
@@ -26,6 +27,8 @@ class Look(NamedTuple):
     margin: float
     throws: int
     beam: Beam
+    share: int
+    reach: float
 
 
 class Level(NamedTuple):
@@ -39,7 +42,10 @@ LEVELS = {
     "casual": Level(Beam(3, 0.3), blur=0.14),
     "club": Level(Beam(6, 0.3), blur=0.075),
     "expert": Level(Beam(192, 0.25, 48)),
-    "master": Level(Beam(512, 0.3, 128), looks=(Look(24, 0.12, 1, Beam(8, 0.1, 2)), Look(5, 0.02, 2, Beam(4, 0.06, 1)))),
+    "master": Level(
+        Beam(512, 0.3, 128),
+        looks=(Look(24, 0.12, 1, Beam(8, 0.1, 2), 8, 0.2), Look(5, 0.02, 2, Beam(4, 0.06, 1), 2, 0.05)),
+    ),
 }
 
 

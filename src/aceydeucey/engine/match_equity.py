@@ -7,16 +7,25 @@ import math
 from collections.abc import Callable
 from functools import cache
 
-from aceydeucey.engine.cube import CENTRED, Prospect, Terms
+import numpy as np
+
+from aceydeucey.engine.cube import Terms, held
+from aceydeucey.engine.kernels.cube import CENTRED
+from aceydeucey.engine.kernels.jit import Array
 
 LONGEST = 40  # beyond this many points to go, a normal curve stands in for the table
 
 
 class MatchEquity:
-    """`scores` are the shares of wins that score 1, 2, 3... `efficiency` is None where there is no cube."""
+    """`scores` are the shares of wins that score 1, 2, 3... `efficiency` is None where there is no cube.
 
-    def __init__(self, scores: tuple[float, ...], efficiency: float | None) -> None:
-        self._scores, self._efficiency = scores, efficiency
+    `leads` are a side's chances to win when it can first be doubled, and how often each comes up.
+    """
+
+    def __init__(
+        self, scores: tuple[float, ...], efficiency: float | None, leads: tuple[Array, Array]
+    ) -> None:
+        self._scores, self._efficiency, self._leads = scores, efficiency, leads
         self.between_games = cache(self._between_games)
 
     def terms(self, mine: int, theirs: int) -> Terms:
@@ -39,8 +48,12 @@ class MatchEquity:
         terms = self.terms(mine, theirs)
         if self._efficiency is None or crawford:
             return sum(share * (terms.pay(n) + terms.pay(-n)) / 2 for n, share in enumerate(self._scores, 1))
-        even = [share / 2 for share in self._scores] * 2
-        return Prospect(even, terms, self._efficiency).held(1, CENTRED)
+        if mine == 1:  # the trailer doubles at once, and after a poor start the leader has its free drop
+            wins, chances = self._leads
+            lost = sum(share * terms.pay(-2 * n) for n, share in enumerate(self._scores, 1))
+            return float(chances @ np.maximum(wins + (1 - wins) * lost, terms.pay(-1)))
+        even = np.array([self._scores * 2]) / 2
+        return float(held(even, np.array([self._efficiency]), terms.pays(1))[0, 0, CENTRED])
 
     def _far_off(self, mine: int, theirs: int, crawford: bool) -> float:
         usual_stake = 1 if self._efficiency is None else 2

@@ -6,15 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from aceydeucey.engine import cube
 from aceydeucey.engine.advice import Candidate, CubeAdvice, Valuation
 from aceydeucey.engine.bearoff import turns_to_bear_off
 from aceydeucey.engine.boards import chain_board, plays_of, throw_board
-from aceydeucey.engine.judge import Judge
+from aceydeucey.engine.judge import Judge, Result
+from aceydeucey.engine.kernels.bearoff import in_table
+from aceydeucey.engine.kernels.cube import CENTRED
 from aceydeucey.engine.kernels.jit import Array
-from aceydeucey.engine.levels import LEVELS, level_named
-from aceydeucey.engine.searcher import THROW_CHANCES, Searcher
-from aceydeucey.engine.stakes import Stakes
+from aceydeucey.engine.levels import level_named
+from aceydeucey.engine.searcher import Searcher
+from aceydeucey.engine.stakes import Stakes, chance_to_win
 from aceydeucey.engine.weights import Net, shipped_net
 from aceydeucey.rules import (
     EUROPEAN,
@@ -32,6 +33,7 @@ from aceydeucey.rules import (
 
 # A resignation may fall short of the game's worth by this share of a single win, since the net is not exact.
 _FAIR_ENOUGH = 0.005
+_ROUNDING = 1e-6  # of a single win
 
 
 class Engine:
@@ -86,12 +88,16 @@ class Engine:
         if not (answering or position.can_double):
             return None
         judge = self.judge(position)
-        stakes, (no_double, take, drop) = judge.stakes, _cube_worths(judge, position)
-        values = map(stakes.shown, (no_double, take, drop))
+        stakes, (no_double, take, drop) = (
+            judge.stakes,
+            _cube_worths(judge, judge.rank(throw_board(position), 1)[0]),
+        )
+        values = stakes.shown(no_double), stakes.shown(take), stakes.shown(drop)
         if answering:
             return CubeAdvice("take" if take <= drop else "drop", *values)
-        useful = stakes.terms.may_gain_by_doubling(cube.MINE, stakes.cube, cube.MINE)
-        return CubeAdvice("double" if useful and min(take, drop) >= no_double else "no-double", *values)
+        if stakes.may_gain_by_doubling and min(take, drop) >= no_double - _ROUNDING * judge.unit:
+            return CubeAdvice("double", *values)
+        return CubeAdvice("no-double", *values, too_good=stakes.may_gain_by_doubling and no_double > drop)
 
     def doubles(self, position: Position) -> bool:
         advice = self.cube_action(position)
@@ -122,7 +128,7 @@ class Engine:
 
 def _figures(stakes: Stakes, outputs: Array, worth: float) -> dict[str, Any]:
     return {
-        "win": min(float(outputs[:3].sum()), 1.0),
+        "win": chance_to_win(outputs),
         "equity": float(outputs @ stakes.points),
         "outcomes": tuple(outputs[:6].tolist()) if stakes.rules.scoring == "gammons" else None,
         "value": None if stakes.plain else stakes.shown(worth),
@@ -137,37 +143,30 @@ def _appraise(judge: Judge, moment: Position | HalfPlayed) -> tuple[Array, float
         return np.eye(8)[0], judge.stakes.terms.pay(position.stake)
     best = judge.rank(chain_board(moment) if position.stage.in_chain else throw_board(position), 1)[0]
     if kind is StageKind.DOUBLED:
-        return best.outputs, min(_cube_worths(judge, position)[1:])
+        return best.outputs, min(_cube_worths(judge, best)[1:])
     if position.can_double:
-        no_double, *answers = _cube_worths(judge, position)
-        return best.outputs, max(no_double, min(answers))
-    if kind is StageKind.ROLL and judge.stakes.owner == cube.CENTRED:  # the game's first throw
-        return best.outputs, judge.stakes.prospect(best.board, best.outputs).held(1, cube.CENTRED)
+        no_double, *answers = _cube_worths(judge, best)
+        return best.outputs, max(no_double, min(answers)) if judge.stakes.may_gain_by_doubling else no_double
+    if kind is StageKind.ROLL and judge.stakes.owner == CENTRED:  # nobody may double before the first throw
+        return best.outputs, float(best.held[0, CENTRED])
     return best.outputs, best.worth
 
 
-def _cube_worths(judge: Judge, position: Position) -> tuple[float, float, float]:
+def _cube_worths(judge: Judge, before_throw: Result) -> tuple[float, float, float]:
     """The thrower's worth after no double, after a take, and after a drop."""
-    stakes, board, looks = judge.stakes, throw_board(position), judge.level.looks
-    assert stakes.owner is not None
-    cubes = (stakes.cube, stakes.owner), (2 * stakes.cube, cube.THEIRS)
+    held = before_throw.held
     # The model knows nothing of how soon a bear-off ends, so there every level looks at the next throw.
-    if looks or (all_home(position.white) and all_home(position.black)):
-        further, beam = (looks[-1].throws - 1, looks[-1].beam) if looks else (0, judge.level.beam)
-        ends = list(zip(*judge.each_throw(board, further, beam), strict=True))
-        held = [float(THROW_CHANCES @ [stakes.worth_with(*state, *end) for end in ends]) for state in cubes]
-    else:
-        prospect = stakes.prospect(board, judge.rank(board, 1)[0].outputs)
-        held = [prospect.held(*state) for state in cubes]
-    return held[0], held[1], stakes.terms.pay(stakes.cube)
+    if not judge.level.looks and in_table(before_throw.board):
+        _, held = judge.ahead(before_throw.board, 1, judge.level.beam)
+    return judge.stakes.cube_worths(held)
 
 
 def warm_up(rules: Rules = EUROPEAN) -> None:
     """Compile the kernels and build the bear-off table, or load them, so that no later answer waits."""
-    start = Position.start(rules)
-    searcher = Engine("beginner").judge(start).searcher
-    searcher.opening()
-    searcher.best_of_throws(throw_board(start), LEVELS["beginner"].beam)
+    start = Position.start(rules, cube=rules.cube_allowed)
+    judge = Engine("beginner").judge(start)
+    judge.rank(throw_board(start), 1)
+    judge.ahead(throw_board(start), 1, judge.level.beam)
 
 
 def expected_turns(position: Position, side: Side) -> float | None:

@@ -3,16 +3,17 @@
 import numpy as np
 
 from aceydeucey.engine.bearoff import bearoff_table
-from aceydeucey.engine.boards import Move, rule_flags, throw_board
+from aceydeucey.engine.boards import Move, rule_flags
 from aceydeucey.engine.kernels.board import BAR, THEIRS, THROWS
 from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.kernels.net import round_weights
 from aceydeucey.engine.kernels.search import MIND, NODE, Tree, clear_layers, room_for, search, search_throws
 from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.switches import weights_under
-from aceydeucey.rules import Position, Rules
+from aceydeucey.rules import Rules
 
 THROW_CHANCES = np.array([ways / 36 for _, _, ways in THROWS])
+OPENING_CHANCES = np.array([(high != low) / 15 for high, low, _ in THROWS])  # where it is never a double
 # What each of the net's outputs is worth, in points.
 POINTS = {
     "gammons": np.array([1, 2, 3, -1, -2, -3, 0, 0.0]),
@@ -59,7 +60,7 @@ class Searcher:
     def moves_to(self, index: int) -> list[Move]:
         moves, nodes = [], self.tree.nodes
         while index:
-            board, _, _, index, source, die, _ = nodes[index].item()
+            board, _, _, index, source, die, *_ = nodes[index].item()
             moves.append(Move(source, die, bool(board[THEIRS + BAR] > nodes["board"][index, THEIRS + BAR])))
         return moves[::-1]
 
@@ -69,9 +70,3 @@ class Searcher:
         best = np.empty(len(THROWS), NODE)
         search_throws(self.minds, self.tree, self.table, *beam, best)
         return best
-
-    def opening(self) -> Array:
-        """The outputs for the side that throws first."""
-        (only,) = self.results(throw_board(Position.start(self.rules)), Beam(1, 0.0))
-        outputs: Array = self.tree.nodes["outputs"][only].astype(float)
-        return outputs

@@ -2,29 +2,25 @@
 
 import random
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from aceydeucey.engine import Engine
 from aceydeucey.engine.boards import chain_board, throw_board, thrower_first
-from aceydeucey.engine.cube import MINE, THEIRS
 from aceydeucey.engine.judge import Judge
 from aceydeucey.engine.kernels.board import AGAIN, OFF, PLACES, THROWS
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.selfplay import MOST_THROWS
 from aceydeucey.engine.levels import Beam
-from aceydeucey.engine.searcher import THROW_CHANCES
-from aceydeucey.engine.stakes import BEAR_OFF, part_of_game
+from aceydeucey.engine.searcher import OPENING_CHANCES, THROW_CHANCES
+from aceydeucey.engine.stakes import Stakes
 from aceydeucey.rules import CHECKERS, Cube, Match, Position, Rules, Side
 from aceydeucey.simulation.threads import per_thread
 
 BEAM = Beam(2, 0.04)
 _DICE = [(high, low) for high, low, _ in THROWS]
-_OPENING_CHANCES = np.array([(high != low) / 15 for high, low in _DICE])
-# A double that looks this much worse than holding, in single wins, is not looked at throw by throw.
-_NO_DOUBLE = 0.15
 
 
 class Start(NamedTuple):
@@ -35,33 +31,15 @@ class Start(NamedTuple):
 
 
 class Throws:
-    """The 21 throws from a board, by one narrow search, at the judge's stakes. An `opening` is no double.
+    """The 21 throws from a board, by one narrow search, at the judge's stakes. An `opening` is no double."""
 
-    The cube model is slower than the search. With `quick`, it values six throws, and the rest lie between.
-    """
-
-    def __init__(
-        self, judge: Judge, board: Array, beam: Beam, opening: bool = False, quick: bool = False
-    ) -> None:
-        self.stakes = judge.stakes
-        self.boards, self.outputs = judge.each_throw(board, 0, beam)
-        self.chances = _OPENING_CHANCES if opening else THROW_CHANCES
+    def __init__(self, judge: Judge, board: Array, beam: Beam, opening: bool = False) -> None:
+        stakes = judge.stakes
+        self.boards, self.outputs = judge.each_throw(board, beam)
+        self.chances = OPENING_CHANCES if opening else THROW_CHANCES
         self.wins = self.outputs[:, :3].sum(axis=1, dtype=float)
-        self._quick = quick and not self.stakes.plain and part_of_game(board) != BEAR_OFF
-
-    @cached_property
-    def worths(self) -> Array:
-        return self.worths_with(self.stakes.cube, self.stakes.owner)
-
-    def worths_with(self, cube: int, owner: int | None) -> Array:
-        stakes = self.stakes
-        if stakes.plain:
-            points: Array = self.outputs @ stakes.points
-            return points
-        dead = self.outputs @ stakes.weights()
-        valued = np.argsort(dead)[::4] if self._quick else np.arange(len(dead))
-        worths = np.array([stakes.worth_with(cube, owner, self.boards[n], self.outputs[n]) for n in valued])
-        return np.interp(dead, dead[valued], worths) if self._quick else worths
+        self.worths_by_cube = stakes.decided(self.boards, stakes.held(self.boards, self.outputs))
+        self.worths = self.worths_by_cube[:, 0, stakes.owner]
 
     def luck(self, dice: tuple[int, ...], figures: Array) -> float:
         """Return what these dice add to the mean of some figures, one for each throw."""
@@ -87,14 +65,14 @@ def play_out(start: Start, side: Side, seed: str, most_throws: int = MOST_THROWS
     for thrown in range(most_throws + 1):
         sign = 1 if turn is side else -1
         judge = expert_judge(rules, turn, cube, position.match)
-        throws = Throws(judge, board, BEAM, opening and not thrown, quick=True)
-        if may_double and (answer := _answer_to_double(judge, board, throws)):
+        throws = Throws(judge, board, BEAM, opening and not thrown)
+        if may_double and (answer := _answer_to_double(judge.stakes, throws)):
             if answer == "drop":
                 worth, win = judge.stakes.terms.pay(judge.stakes.cube), throws.chances @ throws.wins
                 break
             cube = Cube(2 * judge.stakes.cube, turn.other)
             judge = expert_judge(rules, turn, cube, position.match)
-            throws = Throws(judge, board, BEAM, quick=True)
+            throws = Throws(judge, board, BEAM)
         if thrown == most_throws:
             worth, win = throws.chances @ throws.worths, throws.chances @ throws.wins
             break
@@ -102,7 +80,7 @@ def play_out(start: Start, side: Side, seed: str, most_throws: int = MOST_THROWS
         total -= sign * np.array([throws.luck(_DICE[n], figures) for figures in (throws.worths, throws.wins)])
         board, outputs = _played(judge, board, throws, n)
         if board[OFF] == CHECKERS:
-            worth, win = judge.stakes.worth(board, outputs), 1.0
+            worth, win = judge.stakes.held(board[None], outputs[None])[0, 0, 0], 1.0
             break
         turn, board, may_double = turn if board[AGAIN] else turn.other, thrower_first(board), True
     total += sign * np.array([worth, win - 0.5])
@@ -121,16 +99,11 @@ def expert_judge(
     return _expert().judge(replace(Position.start(rules, turn=turn), cube=cube, match=match))
 
 
-def _answer_to_double(judge: Judge, board: Array, throws: Throws) -> str | None:
+def _answer_to_double(stakes: Stakes, throws: Throws) -> str | None:
     """Return `take` or `drop` if the thrower doubles."""
-    stakes = judge.stakes
-    if stakes.owner is None or not stakes.terms.may_gain_by_doubling(MINE, stakes.cube, stakes.owner):
+    if not stakes.may_gain_by_doubling:
         return None
-    hold, drop = throws.chances @ throws.worths, stakes.terms.pay(stakes.cube)
-    roughly = stakes.prospect(board, throws.chances @ throws.outputs).doubled(MINE, stakes.cube)
-    if roughly < hold - _NO_DOUBLE * judge.unit:
-        return None
-    take = throws.chances @ throws.worths_with(2 * stakes.cube, THEIRS)
+    hold, take, drop = stakes.cube_worths(np.tensordot(throws.chances, throws.worths_by_cube, 1))
     return None if min(take, drop) < hold else "take" if take <= drop else "drop"
 
 

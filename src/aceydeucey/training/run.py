@@ -15,7 +15,6 @@ from threadpoolctl import threadpool_limits
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.switches import TENSOR_NAMES
 from aceydeucey.engine.weights import Net, read_tensors, write_tensors
-from aceydeucey.rules import Rules
 from aceydeucey.simulation.workers import cores, workers
 from aceydeucey.training.learner import learn, new_weights
 from aceydeucey.training.optimiser import Optimiser

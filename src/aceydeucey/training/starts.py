@@ -1,4 +1,4 @@
-"""Where games of self-play begin, and under which rules: people reach boards that a strong player never does."""
+"""Where games of self-play begin, and under which rules. People reach boards that the net never would."""
 
 import random
 
@@ -52,7 +52,9 @@ def draw_starts(rules: Rules, games: int, chance: random.Random) -> Array:
     return starts
 
 
-def _side(other: list[int], rear: int, off: int, waiting: tuple[int, int], chance: random.Random) -> list[int]:
+def _side(
+    other: list[int], rear: int, off: int, waiting: tuple[int, int], chance: random.Random
+) -> list[int]:
     """A side with none beyond `rear` on the board, and `waiting` on the bar and in reserve."""
     side = [0] * (RESERVE + 1)
     side[OFF], side[BAR], side[RESERVE] = off, *waiting

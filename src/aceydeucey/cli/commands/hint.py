@@ -84,7 +84,9 @@ def _for_people(position: Position, advice: dict[str, Any]) -> list[str]:
     if cube := advice.get("cube"):
         answer = "take" if cube["take"] <= cube["drop"] else "drop"
         verdict = {
-            "no-double": f"{side} should not double",
+            "no-double": f"{side} is too good to double, and should play on for a gammon"
+            if cube["too_good"]
+            else f"{side} should not double",
             "double": f"{side} should double, and {position.turn.other.label} should {answer}",
         }.get(cube["action"], f"{position.turn.other.label} should {answer}")
         lines += ["", f"{verdict}. For {side}:"]

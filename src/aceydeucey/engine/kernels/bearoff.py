@@ -29,7 +29,7 @@ from aceydeucey.engine.kernels.board import (
     phase,
     rearmost,
 )
-from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, int64, kernel
+from aceydeucey.engine.kernels.jit import Array, Struct, inner, int64, kernel
 from aceydeucey.engine.kernels.moves import branch, playable, throw
 from aceydeucey.engine.kernels.net import CHECKERS_LOST, CHECKERS_WON
 
@@ -42,7 +42,7 @@ SCALE = 65535
 _RANKS = np.array([[comb(count + depth, depth + 1) for count in range(16)] for depth in range(24)])
 
 
-@inner
+@kernel
 def table_row(board: Array, side: int) -> int:
     """The row of a side's checkers (`side` is 0 or THEIRS), or -1 if they have none. Any move lowers it."""
     rear, left = rearmost(board, side), 15 - board[side + OFF]
@@ -57,7 +57,7 @@ def table_row(board: Array, side: int) -> int:
     return -1
 
 
-@inlined
+@kernel
 def in_table(board: Array) -> bool:
     return is_race(board) and table_row(board, int64(0)) >= 0 and table_row(board, int64(THEIRS)) >= 0
 

@@ -29,7 +29,7 @@ def _soonest(board: Array, side: int, point: int, more_dice: int, rules: int) ->
 
 @inner
 def _latest(board: Array, side: int, point: int, more_dice: int) -> int:
-    """No fewer turns than the worst dice need for that. A turn is 3 pips, less one for a checker's arriving."""
+    """Enough turns for that with the worst dice: each gives 3 pips, and a checker may waste one."""
     pips = 2 * more_dice
     for place in range(point + 1, rearmost(board, side) + 1):
         pips += board[side + place] * (place - point + 1)

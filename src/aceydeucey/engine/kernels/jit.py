@@ -1,12 +1,15 @@
 """How kernels are compiled, and the memory they work in."""
 
+import gzip
+import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.serialize import dumps
 from numpy.typing import NDArray
 
 from aceydeucey.engine.cache import cache_folder
@@ -23,8 +26,20 @@ int64 = cast(Callable[[Any], int], np.int64)
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
+class _CheckedCode(CompileResultCacheImpl):  # type: ignore[misc]
+    """Machine code is stored with gzip for its checksum: damaged, it would load and then crash."""
+
+    def reduce(self, result: Any) -> bytes:
+        return gzip.compress(dumps(super().reduce(result)), compresslevel=1)
+
+    def rebuild(self, context: Any, payload: bytes) -> Any:
+        return super().rebuild(context, pickle.loads(gzip.decompress(payload)))
+
+
 class _Cache(FunctionCache):  # type: ignore[misc]
     """Numba's cache, except that a damaged entry or a full disk only costs a new compilation."""
+
+    _impl_class = _CheckedCode
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
