@@ -10,54 +10,52 @@ efficiency to remove it.
 
 import random
 import sys
-from dataclasses import replace
 
 import numpy as np
 
 from aceydeucey.engine import Engine
 from aceydeucey.engine.boards import throw_board, thrower_first
-from aceydeucey.engine.cube import CENTRED, MINE, THEIRS
 from aceydeucey.engine.kernels.board import AGAIN, OFF
+from aceydeucey.engine.kernels.cube import CENTRED, MINE, THEIRS
 from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.searcher import THROW_CHANCES
-from aceydeucey.engine.stakes import EFFICIENCY, match_equity, part_of_game
+from aceydeucey.engine.stakes import EFFICIENCY, match_equity, parts_of_game
 from aceydeucey.rules import CHECKERS, Position
 
 BEAM = Beam(4, 0.1)
 OWNERS = MINE, CENTRED, THEIRS
 
 
-def play_game(judge, start, dice):
+def play_game(evaluator, start, dice):
     """For each throw: the board and its outputs, those after all 21 throws, and which was thrown."""
     board, throws = throw_board(start), []
     while board[OFF] < CHECKERS:
         board = thrower_first(board).copy()
         board[AGAIN] = 1
-        outputs = judge.rank(board, 1)[0].outputs
-        ends = list(zip(*judge.each_throw(board, 0, BEAM), strict=True))
-        (thrown,) = dice.choices(range(len(ends)), THROW_CHANCES)
-        throws.append((board, outputs, ends, thrown))
-        board = ends[thrown][0]
+        outputs = evaluator.rank(board, 1)[0].outputs
+        ends = evaluator.each_throw(board, BEAM)
+        (thrown,) = dice.choices(range(len(THROW_CHANCES)), THROW_CHANCES)
+        throws.append((board[None], outputs[None], ends, thrown))
+        board = ends[0][thrown]
     return throws
 
 
 def sums_for_fit(stakes, game):
     """By part of the game: the sums of error times slope, and of slope squared."""
     sums, later = np.zeros((2, 3)), dict.fromkeys(OWNERS, 0.0)
-    for board, outputs, ends, thrown in reversed(game):
-        prospect, after = stakes.prospect(board, outputs), stakes.prospect(*ends[thrown])
-        side, errors = MINE if ends[thrown][0][AGAIN] else THEIRS, {}
-        ahead = {
-            owner: THROW_CHANCES @ [stakes.worth_with(1, owner, *end) for end in ends] for owner in OWNERS
-        }
-        net_error = THROW_CHANCES @ [stakes.worth_with(1, None, *end) for end in ends] - prospect.dead(1)
+    for board, outputs, (boards, after), thrown in reversed(game):
+        now, held = stakes.held(board, outputs)[0, 0], stakes.held(boards, after)
+        ahead, dead = THROW_CHANCES @ stakes.decided(boards, held)[:, 0], outputs[0] @ stakes.points
+        net_error, (part,) = THROW_CHANCES @ after @ stakes.points - dead, parts_of_game(board)
+        side, errors = MINE if boards[thrown, AGAIN] else THEIRS, {}
+        taken = side * held[thrown, 1, -side]
         for owner in OWNERS:
             error = side * later[side * owner]
-            if owner != -side and side * after.doubled(side, 1) > side * after.held(1, owner):
-                error = 2 * side * later[THEIRS] if side * after.held(2, -side) < 1 else 0
-            errors[owner] = error + ahead[owner] - prospect.held(1, owner) - net_error
-            slope = replace(prospect, efficiency=1).held(1, owner) - prospect.dead(1)
-            sums[:, part_of_game(board)] += errors[owner] * slope, slope * slope
+            if owner != -side and min(taken, 1) > side * held[thrown, 0, owner]:
+                error = 2 * side * later[THEIRS] if taken < 1 else 0
+            errors[owner] = error + ahead[owner] - now[owner] - net_error
+            slope = (now[owner] - dead) / EFFICIENCY[stakes.rules.preset][part]
+            sums[:, part] += errors[owner] * slope, slope * slope
         later = errors
     return sums
 
@@ -67,10 +65,10 @@ def main(preset, count):
         Position.start(preset, cube=True),
         random.Random(1),
     )
-    judge = Engine().judge(start)
-    games = [play_game(judge, start, dice) for _ in range(count)]
+    evaluator = Engine().evaluator(start)
+    games = [play_game(evaluator, start, dice) for _ in range(count)]
     for _ in range(2):
-        sums = np.array([sums_for_fit(judge.stakes, game) for game in games])
+        sums = np.array([sums_for_fit(evaluator.stakes, game) for game in games])
         steps = sums[:, 0].sum(axis=0) / sums[:, 1].sum(axis=0)
         spreads = 1.96 * np.linalg.norm(sums[:, 0] - steps * sums[:, 1], axis=0) / sums[:, 1].sum(axis=0)
         EFFICIENCY[preset] = tuple((EFFICIENCY[preset] + steps).tolist())

@@ -13,11 +13,11 @@ from unittest.mock import patch
 from aceydeucey import Position, Side, play
 from aceydeucey.engine import Engine, warm_up
 from aceydeucey.engine.boards import throw_board
-from aceydeucey.engine.cube import CENTRED, MINE, THEIRS
+from aceydeucey.engine.kernels.cube import CENTRED, MINE, THEIRS
 from aceydeucey.engine.stakes import EFFICIENCY
 from aceydeucey.rules import DOUBLE, EUROPEAN, Cube
 from aceydeucey.simulation.duel import Estimate
-from aceydeucey.simulation.playout import BEAM, Throws, expert_judge
+from aceydeucey.simulation.playout import BEAM, Throws, expert_evaluator
 from aceydeucey.simulation.workers import cores, workers
 
 EXPERT = Engine("expert")
@@ -63,12 +63,12 @@ def whites_points(game, luck, handlers):
 
 def leads(seed):
     """What expert's cube wins from each rival in one game, averaged over the two seats."""
-    game, judge = play(EXPERT, EXPERT, seed=seed).games[0], expert_judge(EUROPEAN, cube=CENTRED_CUBE)
-    throws = [Throws(judge, throw_board(line.position), BEAM, quick=True) for line in game.lines]
+    game, evaluator = play(EXPERT, EXPERT, seed=seed).games[0], expert_evaluator(EUROPEAN, cube=CENTRED_CUBE)
+    throws = [Throws(evaluator, throw_board(line.position), BEAM) for line in game.lines]
 
     def luck(number, owner):
         return throws[number].luck(
-            game.lines[number].position.stage.dice, throws[number].worths_with(1, owner)
+            game.lines[number].position.stage.dice, throws[number].worths_by_cube[:, 0, owner]
         )
 
     seats = {Side.WHITE: 1, Side.BLACK: -1}

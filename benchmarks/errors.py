@@ -16,7 +16,7 @@ from aceydeucey import Position, play
 from aceydeucey.coach.valuer import valuer
 from aceydeucey.engine import warm_up
 from aceydeucey.engine.boards import throw_board
-from aceydeucey.engine.stakes import CONTACT, part_of_game
+from aceydeucey.engine.stakes import CONTACT, parts_of_game
 from aceydeucey.rules import BAR, DOUBLE, DROP, RESERVE, TAKE
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.simulation.playout import Start, play_out
@@ -40,7 +40,7 @@ def kind_of(position, masters, experts):
     mine, theirs = ([each.end.checkers(whose) for each in (masters, experts)] for whose in (side, side.other))
     if masters.named != experts.named:
         return "naming"
-    if part_of_game(throw_board(position)) != CONTACT:
+    if parts_of_game(throw_board(position)[None]) != CONTACT:
         return "the race home"
     if theirs[0] != theirs[1]:
         return "hitting"

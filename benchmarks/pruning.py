@@ -22,7 +22,7 @@ WIDEST = 30_000  # sets the room, four million boards; the check below shows tha
 
 
 def main(games: int) -> None:
-    searcher = Searcher(shipped_net("european").weights, EUROPEAN, WIDEST)
+    searcher = Searcher(shipped_net("european").weights, EUROPEAN, Beam(WIDEST, np.inf))
     room, throws = len(searcher.tree.nodes), throws_of_games(EUROPEAN, games, seed=2)
 
     def best(board: np.ndarray, beam: Beam) -> float:

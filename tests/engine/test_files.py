@@ -46,7 +46,7 @@ def test_saved_weights_play_the_same_but_only_their_own_preset(saved):
         (lambda path: path.write_text(""), "cannot be read"),
         (lambda path: path.unlink(), "cannot be read"),
         (
-            lambda path: write_tensors(path, "aceydeucey net 2", {"a": np.ones(1)}),
+            lambda path: write_tensors(path, "aceydeucey net 3", {"a": np.ones(1)}),
             f"not in the format '{NET_FORMAT}'",
         ),
     ],
@@ -85,7 +85,12 @@ def test_it_plays_where_no_cache_can_be_written(tmp_path):
     assert "cannot be written" in done.stderr
 
 
-def test_damaged_machine_code_is_compiled_again(tmp_path):
+def zero_a_block(content):
+    return content[:100] + bytes(512) + content[612:]
+
+
+@pytest.mark.parametrize(("files", "damage"), [("*.nb[ic]", lambda _: b"damaged"), ("*.nbc", zero_a_block)])
+def test_damaged_machine_code_is_compiled_again(tmp_path, files, damage):
     (tmp_path / "tiny.py").write_text(
         "from aceydeucey.engine.kernels.jit import kernel\nprint(kernel(lambda n: n + 1)(1))"
     )
@@ -95,9 +100,9 @@ def test_damaged_machine_code_is_compiled_again(tmp_path):
         return subprocess.check_output([sys.executable, tmp_path / "tiny.py"], env=environment, text=True)
 
     assert output() == "2\n"
-    cached = list(tmp_path.rglob("*.nb[ic]"))
-    assert cached
-    for path in cached:
-        path.write_bytes(b"damaged")
+    damaged = {path: damage(path.read_bytes()) for path in tmp_path.rglob(files)}
+    assert damaged
+    for path, content in damaged.items():
+        path.write_bytes(content)
     assert output() == "2\n"
-    assert b"damaged" not in {path.read_bytes() for path in cached}
+    assert all(path.read_bytes() != content for path, content in damaged.items())

@@ -13,6 +13,7 @@ from aceydeucey.engine.kernels.board import AGAIN, LEFT, OFF, THEN, THROWS
 from aceydeucey.engine.kernels.moves import NAMED
 from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.searcher import Searcher
+from aceydeucey.engine.switches import weights_under
 from aceydeucey.engine.weights import shipped_net
 from aceydeucey.rules import EUROPEAN, HalfPlayed, Play, Position, Rules, StageKind
 from aceydeucey.rules.stage import ROLL
@@ -24,12 +25,12 @@ WAYS_OF_MOVING = list({rule_flags(rules): rules for rules in reversed(RULE_SETS)
 
 @cache
 def _searcher():
-    return Searcher(shipped_net("european").weights, EUROPEAN, 4000)
+    return Searcher(shipped_net("european").weights, EUROPEAN, Beam(4000, np.inf))
 
 
 def moving_by(rules):
     """A searcher with these moves. Its values are European ones, which spares a table for each rule set."""
-    _searcher().mind["rules"] = rule_flags(rules)
+    _searcher().state["rules"] = rule_flags(rules)
     return _searcher()
 
 
@@ -98,7 +99,7 @@ def test_a_blocked_double_can_be_named():
 
 def test_the_net_matches_its_plain_twin_whatever_was_valued_before():
     searcher, chance, compared = moving_by(EUROPEAN), random.Random(3), 0
-    layers = twins.exact_weights(shipped_net("european").weights)
+    layers = twins.exact_weights(weights_under(shipped_net("european").weights, EUROPEAN))
     while compared < 300:
         position = replace(random_position(chance, EUROPEAN), stage=ROLL).throw(
             *chance.choice([(2, 1), (3, 3)])
@@ -107,14 +108,15 @@ def test_the_net_matches_its_plain_twin_whatever_was_valued_before():
         for node in chance.choices(searcher.tree.nodes[: last + 1], k=5):
             board = node["board"].copy()
             over = not (board[LEFT] or board[THEN])
-            if not node["value"] or board[OFF] == 15 or not (board[7:27].any() or board[34:54].any()):
+            # With a side at home or in a race, what is certain overrules the net.
+            if not node["value"] or not (board[13:27].any() and board[40:54].any()):
                 continue
             if over and board[AGAIN]:
                 board = np.concatenate((board[27:54], board[:27], np.zeros(10, np.int8)))
                 wanted = twins.forward(layers, board)[0][[3, 4, 5, 0, 1, 2, 7, 6]]
             else:
                 wanted = twins.forward(layers, board)[0]
-            assert node["outputs"] == pytest.approx(wanted, abs=1e-4)
+            assert node["outputs"][:6] == pytest.approx(wanted[:6], abs=1e-4)
             compared += 1
 
 

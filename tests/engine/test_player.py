@@ -3,6 +3,7 @@ import math
 import pickle
 import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from engine.twins import chain_ends
@@ -97,10 +98,10 @@ def test_the_look_ahead_is_the_plain_average_over_the_throws(text):
         return total
 
     position = Position.parse(f"{text}:w:roll")
-    judge = EXPERT.judge(position)
+    evaluator = EXPERT.evaluator(position)
     for throws in (1, 2) if "20" not in text else (1,):
-        outputs = judge.ahead(throw_board(position), None, throws, Beam(190, 9.0))
-        assert outputs @ judge.stakes.points == pytest.approx(brute_force(position, throws), abs=1e-4)
+        outputs, _ = evaluator.ahead(throw_board(position), throws, Beam(190, 9.0))
+        assert outputs @ evaluator.stakes.points == pytest.approx(brute_force(position, throws), abs=1e-4)
 
 
 def test_a_bear_off_is_exact():
@@ -130,7 +131,7 @@ def test_the_scoring_follows_the_switch():
 
 
 def test_gammons_are_worth_nothing_when_one_point_ends_the_match():
-    weights = EXPERT.judge(Position.parse(f"{MIDDLE}:65:match=5:score=4-3:crawford")).stakes.weights()
+    weights = EXPERT.evaluator(Position.parse(f"{MIDDLE}:65:match=5:score=4-3:crawford")).stakes.weights()
     assert weights[0] == weights[1] == weights[2] == pytest.approx(1)
     assert weights[4] < weights[3] == pytest.approx(-1)
 
@@ -154,6 +155,49 @@ def test_gammons_are_worth_nothing_when_one_point_ends_the_match():
 )
 def test_cube_actions(level, text, action):
     assert Engine(level).cube_action(Position.parse(text)).action == action
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_too_good_is_told_from_not_good_enough(level):
+    engine, strong = Engine(level), "4@4,4@3,2,2@1,4@off:6@20,2@19,4@15,2@2,1:w:roll:cube=1"
+    for text, action, too_good in [
+        (strong, "no-double", True),
+        (f"{strong}:rules=european,no-gammons", "double", False),
+        (f"{strong}:match=5:score=4-3", "no-double", False),
+        (f"{MIDDLE}:roll:cube=1", "no-double", False),
+    ]:
+        advice = engine.cube_action(Position.parse(text))
+        assert (advice.action, advice.too_good) == (action, too_good), text
+
+
+@pytest.mark.parametrize("terms", ["cube=1", "cube=2w:match=7:score=1-2"])
+def test_the_look_ahead_doubles_and_answers_at_every_throw(terms):
+    """After two throws this game is as good as over, so master's worths are exact."""
+
+    def before_throw(position):
+        if position.winner:
+            return master.evaluator(position).stakes.terms.pay(position.points)
+        if not position.can_double:
+            return thrown(position)
+        return max(thrown(position), min(answers(position)))
+
+    def answers(position):
+        doubled = position.apply("double")
+        return thrown(doubled.apply("take")), before_throw(doubled.apply("drop"))
+
+    @cache
+    def thrown(position):
+        total = 0
+        for high, low, ways in THROWS:
+            ends = chain_ends(position.throw(high, low))
+            total += ways / 36 * max(before_throw(end) * (1 if end.winner else -1) for end in ends)
+        return total
+
+    master = Engine("master")
+    position = Position.parse(f"3,2,13@off:5,2,13@off:w:roll:rules=backgammon:{terms}")
+    advice, shown = master.cube_action(position), master.evaluator(position).stakes.shown
+    exact = [shown(worth) for worth in (thrown(position), *answers(position))]
+    assert [advice.no_double, advice.take, advice.drop] == pytest.approx(exact, abs=1e-4)
 
 
 @pytest.mark.parametrize("terms", ["", ":cube=2b", ":cube=1:match=3:score=2-0:crawford"])
@@ -187,7 +231,7 @@ def test_an_unknown_level_is_refused():
 def test_master_loses_little_by_stopping_early_and_does_less_work():
     master = Engine("master")
     throws = throws_of_games(Rules("backgammon"), 1)[:12]
-    searcher = master.judge(throws[0]).searcher
+    searcher = master.evaluator(throws[0]).searcher
     played = [position.apply(master(position)) for position in throws]
     choosing = searcher.valued
     losses = []

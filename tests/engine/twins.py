@@ -4,6 +4,7 @@ import numpy as np
 
 from aceydeucey.engine.kernels.board import AGAIN, COMPLEMENT, DIE, LEFT, NAMING, THEN
 from aceydeucey.engine.kernels.net import BIAS_ROW, GRAIN, PHASE_ROWS, STACK
+from aceydeucey.engine.switches import SWITCH_ROWS
 from aceydeucey.rules import BAR, RESERVE, StageKind
 
 
@@ -74,6 +75,15 @@ def exact_weights(weights):
     layers = {name: weights[name][0].astype(float) for name in weights.dtype.names}
     layers["first"] = np.rint(layers["first"] / GRAIN) * float(GRAIN)
     return layers
+
+
+def with_switches(layers, rules):
+    summed = {name: layers[name].copy() for name in ("first", "second", "third", "last")}
+    for switch in rules.switches:
+        summed["first"][BIAS_ROW] += layers["switches"][SWITCH_ROWS.index(switch)]
+        for name in "second", "third", "last":
+            summed[name] += layers.get(f"{switch}/{name}", 0)
+    return summed
 
 
 def forward(layers, board):

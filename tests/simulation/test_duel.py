@@ -9,20 +9,20 @@ from aceydeucey.engine.weights import shipped_net
 from aceydeucey.simulation import duel, gnubg
 from aceydeucey.simulation.duel import Duel, Estimate, without_luck
 from aceydeucey.simulation.luck import throw_luck
-from aceydeucey.simulation.playout import expert_judge
+from aceydeucey.simulation.playout import expert_evaluator
 
 
 def test_luck_averages_zero():
     position = Position.parse("11@res,2@20,18,13:12@res,2@22,14:b:roll")
     luck = {
-        (high, low): (ways, throw_luck(expert_judge(position.rules), position.throw(high, low)))
+        (high, low): (ways, throw_luck(expert_evaluator(position.rules), position.throw(high, low)))
         for high, low, ways in THROWS
     }
     assert sum(ways * each for ways, each in luck.values()) == pytest.approx(0, abs=1e-6)
     assert luck[2, 1][1] > 0
     start = Position.start("backgammon")
     opening = [
-        throw_luck(expert_judge(start.rules), start.throw(high, low), first=True)
+        throw_luck(expert_evaluator(start.rules), start.throw(high, low), first=True)
         for high, low, ways in THROWS
         if ways == 2
     ]

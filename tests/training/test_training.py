@@ -5,39 +5,41 @@ import sys
 import numpy as np
 import pytest
 from engine import twins
-from rules.positions import random_position
+from rules.positions import RULE_SETS, random_position
 
 from aceydeucey.cli import run
-from aceydeucey.engine.boards import throw_board
+from aceydeucey.engine.boards import rule_flags, throw_board
 from aceydeucey.engine.kernels.board import LEFT, THROWS
 from aceydeucey.engine.kernels.luck import guess_luck
 from aceydeucey.engine.searcher import POINTS, THROW_CHANCES, Searcher
 from aceydeucey.engine.weights import Net, shipped_net
-from aceydeucey.rules import Rules
+from aceydeucey.rules import PRESETS, Position, Rules
 from aceydeucey.simulation.bench import throws_of_games
 from aceydeucey.training import learner
 from aceydeucey.training.optimiser import Optimiser
 from aceydeucey.training.run import CHECKPOINT, RESULT, Run
 from aceydeucey.training.selfplay import BEAM, self_play
+from aceydeucey.training.starts import draw_rules, draw_starts
 
 BACKGAMMON = Rules("backgammon")
 
 
 def test_the_gradient_matches_finite_differences(monkeypatch):
-    monkeypatch.setattr(learner, "THRIFT", 0.01)
+    monkeypatch.setattr(learner, "ACTIVITY_COST", 0.01)
     random = np.random.default_rng(1)
     weights = learner.new_weights(random)
-    lessons = self_play(shipped_net("european").weights, Rules(), 2, 0.5, seed=1).lessons
-    lessons = lessons[:: len(lessons) // 12].copy()
-    assert 0 < np.count_nonzero(lessons["board"][:, LEFT]) < len(lessons)
-    gradient = learner.slope_of(weights, lessons, Rules()).gradient
+    rules = Rules.parse("doubles-again,home-moves")
+    samples = self_play(shipped_net("european").weights, rules, 2, 0.5, seed=1).samples
+    samples = samples[:: len(samples) // 12].copy()
+    assert 0 < np.count_nonzero(samples["board"][:, LEFT]) < len(samples)
+    gradient = learner.gradient_of(weights, {rules: samples}).weights
     layers = twins.exact_weights(weights)
     layers["first"] -= 1e-6  # the kernel counts a sum of exactly zero as idle
 
     def loss():
         total = 0
-        for board, target in zip(lessons["board"], lessons["target"].astype(float), strict=True):
-            outputs, activity = twins.forward(layers, board)
+        for board, target in zip(samples["board"], samples["target"].astype(float), strict=True):
+            outputs, activity = twins.forward(twins.with_switches(layers, rules), board)
             logs = np.log(np.maximum(outputs, 1e-300))
             counts = target[6:] @ logs[6:] + (1 - target[6:]) @ np.log(1 - outputs[6:])
             total += 0.01 * activity - target[:6] @ logs[:6] - 0.25 * counts
@@ -52,38 +54,51 @@ def test_the_gradient_matches_finite_differences(monkeypatch):
             below = loss()
             layer += direction
             wanted = (gradient[name][0] * direction).sum()
-            assert (above - below) / 2 == pytest.approx(wanted, rel=5e-3), name
+            assert (above - below) / 2 == pytest.approx(wanted, rel=5e-3, abs=1e-13), name
 
 
 def test_self_play_is_seeded_and_its_targets_are_chances():
     one, same, other = (
         self_play(shipped_net("backgammon").weights, BACKGAMMON, 3, 0.5, seed) for seed in (1, 1, 2)
     )
-    assert one.lessons.tobytes() == same.lessons.tobytes() != other.lessons.tobytes()
-    assert one.lessons["target"][:, :6].sum(axis=1) == pytest.approx(1, abs=1e-4)
+    assert one.samples.tobytes() == same.samples.tobytes() != other.samples.tobytes()
+    assert one.samples["target"][:, :6].sum(axis=1) == pytest.approx(1, abs=1e-4)
     assert one.stopped == 0
+
+
+def test_games_begin_on_boards_that_the_rules_allow_and_under_every_switch():
+    chance = random.Random(1)
+    for preset in PRESETS:
+        drawn = {draw_rules(preset, chance) for _ in range(3000)}
+        assert {rule_flags(each) for each in drawn} == {
+            rule_flags(each) for each in RULE_SETS if each.preset == preset
+        }
+        boards = {tuple(board) for board in draw_starts(Rules(preset), 500, chance)["board"].tolist()}
+        assert len(boards) > 100
+        for board in boards:
+            assert not Position(board[:27], board[27:54], rules=Rules(preset)).checked().winner
 
 
 def guessed_luck(searcher, position):
     """The outputs that each of the 21 throws is guessed to add."""
-    searcher.mind["start"] = throw_board(position)
+    searcher.state["start"] = throw_board(position)
     guesses = np.zeros((len(THROWS), 8), np.float32)
     for (high, low, _), luck in zip(THROWS, guesses, strict=True):
-        guess_luck(searcher.mind, searcher.table, high, low, searcher.tree.nodes[0], luck)
+        guess_luck(searcher.state, searcher.table, high, low, searcher.tree.nodes[0], luck)
     return guesses
 
 
 @pytest.mark.parametrize("preset", ["european", "backgammon"])
 def test_the_guess_at_luck_averages_zero(preset):
     rules, chance = Rules(preset), random.Random(1)
-    searcher = Searcher(shipped_net(preset).weights, rules, BEAM.width)
+    searcher = Searcher(shipped_net(preset).weights, rules, BEAM)
     for _ in range(100):
         guesses = guessed_luck(searcher, random_position(chance, rules))
         assert THROW_CHANCES @ guesses == pytest.approx(np.zeros(8), abs=1e-5)
 
 
 def test_the_guess_at_luck_explains_much_of_it_in_european():
-    searcher = Searcher(shipped_net("european").weights, Rules(), BEAM.width)
+    searcher = Searcher(shipped_net("european").weights, Rules(), BEAM)
     variance = unexplained = 0
     for position in throws_of_games(Rules(), 4):
         values = searcher.best_of_throws(throw_board(position), BEAM)["value"]
@@ -95,18 +110,18 @@ def test_the_guess_at_luck_explains_much_of_it_in_european():
 
 def test_a_slight_bias_in_the_targets_does_not_make_the_scores_drift():
     weights, optimiser = shipped_net("european").weights.copy(), Optimiser()
-    lessons = self_play(weights, Rules(), 4, 0.5, seed=1).lessons
-    lessons["target"][:, :6] *= 1.00001
-    learner.learn(weights, optimiser, lessons, Rules(), 0.004, 50)
+    samples = self_play(weights, Rules(), 4, 0.5, seed=1).samples
+    samples["target"][:, :6] *= 1.00001
+    learner.learn(weights, optimiser, {Rules(): samples}, 0.004, 50)
     assert abs(weights["last"][..., :6].sum(axis=-1)).max() < 1e-5
 
 
 def test_a_tiny_run_learns(tmp_path, capsys):
     assert run(["train", str(tmp_path), "--preset", "backgammon", "--games", "3000"]) == 0
     assert "Played 3,000 games" in capsys.readouterr().out
-    lessons = self_play(shipped_net("backgammon").weights, BACKGAMMON, 50, 0.5, seed=9).lessons
+    samples = self_play(shipped_net("backgammon").weights, BACKGAMMON, 50, 0.5, seed=9).samples
     before, after = (
-        learner.slope_of(weights, lessons, BACKGAMMON).squared_error
+        learner.gradient_of(weights, {BACKGAMMON: samples}).squared_error
         for weights in (learner.new_weights(np.random.default_rng(1)), Net.load(tmp_path / RESULT).weights)
     )
     assert after < before / 2
@@ -145,7 +160,7 @@ def test_refusals_name_their_cause(tmp_path, capsys):
     (text := tmp_path / "notes.txt").write_text("These are not weights.")
     for arguments, message in [
         ([tmp_path, "--preset", "europe"], "not one of european, american, backgammon"),
-        ([tmp_path, "--from", text], "not an 'aceydeucey net 1' file"),
+        ([tmp_path, "--from", text], "not an 'aceydeucey net 2' file"),
         ([text], "is a file: name a folder"),
     ]:
         assert run(["train", *map(str, arguments)]) == 2

@@ -12,7 +12,7 @@ from aceydeucey.coach.cube_reasons import cube_reason
 from aceydeucey.coach.reasons import chain_reason, hint_reason
 from aceydeucey.engine import Engine
 from aceydeucey.engine.boards import Move, board_of, chain_board, plays_of
-from aceydeucey.engine.judge import Judge, Result
+from aceydeucey.engine.evaluator import Evaluator, Result
 from aceydeucey.engine.kernels.board import AGAIN, BAR, THEIRS
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.moves import NAMED
@@ -86,7 +86,9 @@ class Valuer:
             end = end.apply(play)
         if end.stage.in_chain:
             raise IllegalPlayError(f"that play stops short: {end.awaiting}")
-        return _option(position, tuple(plays), end, _in_full(self.engine.judge(position), _board(end, side)))
+        return _option(
+            position, tuple(plays), end, _in_full(self.engine.evaluator(position), _board(end, side))
+        )
 
     def worth(self, position: Position) -> tuple[float, float]:
         """Return a position's worth and the chance to win it, for the side whose turn it is."""
@@ -97,27 +99,24 @@ class Valuer:
 
     def payment(self, position: Position, points: int) -> float:
         """Return the worth of winning these points, or if negative losing them, to the side on turn."""
-        return self.engine.judge(position).stakes.terms.pay(points)
+        return self.engine.evaluator(position).stakes.terms.pay(points)
 
     def unit(self, position: Position) -> float:
-        return self.engine.judge(position).unit
+        return self.engine.evaluator(position).unit
 
     def luck(self, position: Position, *, first: bool) -> float:
         """Return the worth of the dice on a position less the mean of all 21. No level changes it."""
-        return throw_luck(self.engine.judge(position), position, LUCK_BEAM, first=first)
+        return throw_luck(self.engine.evaluator(position), position, LUCK_BEAM, first=first)
 
     def _best(self, start: Position | HalfPlayed) -> Option:
-        return _found(start, self.engine.judge(stage_of(start)[0]).rank(chain_board(start), 1)[0])
+        return _found(start, self.engine.evaluator(stage_of(start)[0]).rank(chain_board(start), 1)[0])
 
     def _behind(self, best: Option, other: Option, called: str, it: str = "It") -> Option:
         loss = max(best.worth - other.worth, 0) / self.unit(best.start)
         return replace(other, loss=loss, reason=chain_reason(best, other, called, it) if loss else "")
 
     def _is_forced(self, start: Position | HalfPlayed) -> bool:
-        judge = self.engine.judge(stage_of(start)[0])
-        board, beam = chain_board(start), judge.level.beam
-        tries = beam._replace(width=2), beam._replace(margin=np.inf)  # the narrow one nearly always tells
-        return all(len(judge.searcher.results(board, each)) == 1 for each in tries)
+        return self.engine.evaluator(stage_of(start)[0]).is_forced(chain_board(start))
 
     def _namings(self, best: Option) -> list[Option]:
         namings = [play for play in best.start.plays() if play.named != best.named]
@@ -129,20 +128,15 @@ class Valuer:
 
     def _others(self, start: Position | HalfPlayed, best: Option) -> list[Option]:
         """Return the next best plays, passing over any that only shuffles the spare checkers of another."""
-        judge = self.engine.judge(best.start)
-        searcher, side = judge.searcher, best.side
-        nodes = searcher.results(chain_board(start), judge.level.beam, judge.stakes.weights())
-        nodes = nodes[np.argsort(-searcher.tree.nodes["value"][nodes], kind="stable")[:_LOOKED_AT]]
-        first = _board(best.end, side)
+        evaluator = self.engine.evaluator(best.start)
+        first = _board(best.end, best.side)
         long = len(best.steps) - len(best.made) > 2
         chosen = [(first, best.named)]
         ways: list[tuple[Array, list[Move]]] = []
         spare: list[tuple[Array, list[Move]]] = []  # the next best, should none differ enough
-        for node in nodes:
-            board = searcher.tree.nodes["board"][node].copy()
+        for board, moves in evaluator.found(chain_board(start), _LOOKED_AT):
             if np.array_equal(board, first):
                 continue
-            moves = searcher.moves_to(node)
             named = next((move.die for move in moves if move.source == NAMED), None)
             if all(not long or named != its or _differ(board, other) for other, its in chosen):
                 chosen.append((board, named))
@@ -151,7 +145,9 @@ class Valuer:
                 spare.append((board, moves))
             if len(chosen) == HINTED:
                 break
-        return [_found(start, _in_full(judge, board)._replace(moves=moves)) for board, moves in ways or spare]
+        return [
+            _found(start, _in_full(evaluator, board)._replace(moves=moves)) for board, moves in ways or spare
+        ]
 
     def _split(self, best: Option, made: Option) -> tuple[StageLoss, ...]:
         """Charge each stage with the fall in the best that could still be reached."""
@@ -209,8 +205,8 @@ def _board(end: Position, side: Side) -> Array:
     return board
 
 
-def _in_full(judge: Judge, board: Array) -> Result:
-    return judge.rank(board, 1)[0]
+def _in_full(evaluator: Evaluator, board: Array) -> Result:
+    return evaluator.rank(board, 1)[0]
 
 
 def _found(start: Position | HalfPlayed, result: Result) -> Option:

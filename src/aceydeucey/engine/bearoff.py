@@ -66,7 +66,8 @@ def build_table(flags: int) -> Array:
     choose_plays(boards, flags, structs(BRANCHES)[0], ends, np.zeros(ROWS), throws)
     curves = np.zeros((ROWS, 3, turns), np.float32)
     follow_plays(boards, throws, curves)
-    possible = curves > 0  # a chance too small to store must not pass for an impossible one
+    # Where a bear-off has a last turn, a chance too small to store must not pass for an impossible one.
+    possible = (curves > 0) & (not flags & EXACT_BEAROFF)
     curves *= SCALE
     table: Array = np.maximum(np.rint(curves, out=curves).astype(np.uint16), possible)
     return table

@@ -89,6 +89,17 @@ def chain_board(start: Position | HalfPlayed) -> Array:
     return board
 
 
+def named_board(naming: Array, die: int, rules: Rules) -> Array:
+    board = naming.copy()
+    board[DIE], board[LEFT], board[THEN], board[AGAIN] = (
+        die,
+        4,
+        COMPLEMENT if rules.complements else NOTHING,
+        1,
+    )
+    return board
+
+
 def plays_of(
     start: Position | HalfPlayed, moves: Iterable[Move]
 ) -> tuple[list[tuple[Position, Play]], Position]:

@@ -1,5 +1,6 @@
 """The five levels: how widely each searches, how far it looks, and how much it misjudges."""
 
+from math import inf
 from typing import NamedTuple
 
 from aceydeucey.rules import RuleError, quoted
@@ -8,12 +9,14 @@ from aceydeucey.rules import RuleError, quoted
 class Beam(NamedTuple):
     """After each die, keep at most `width` boards, and none more than `margin` points behind the best.
 
-    Each named double also keeps its own best `share`, however far it seems to trail the others.
+    With a `share`, each named double keeps that many however far it seems to trail, and four shares more
+    go to the best of all. Last, the best `varied` results are tried with a move or two changed.
     """
 
     width: int
     margin: float
     share: int = 0
+    varied: int = 0
 
 
 class Look(NamedTuple):
@@ -41,9 +44,9 @@ LEVELS = {
     "beginner": Level(Beam(2, 0.3), blur=0.23),
     "casual": Level(Beam(3, 0.3), blur=0.14),
     "club": Level(Beam(6, 0.3), blur=0.075),
-    "expert": Level(Beam(192, 0.25, 48)),
+    "expert": Level(Beam(512, inf, 48, 32)),
     "master": Level(
-        Beam(512, 0.3, 128),
+        Beam(1024, inf, 96, 64),
         looks=(Look(24, 0.12, 1, Beam(8, 0.1, 2), 8, 0.2), Look(5, 0.02, 2, Beam(4, 0.06, 1), 2, 0.05)),
     ),
 }

@@ -9,7 +9,7 @@ import numpy as np
 from aceydeucey.engine.advice import Candidate, CubeAdvice, Valuation
 from aceydeucey.engine.bearoff import turns_to_bear_off
 from aceydeucey.engine.boards import chain_board, plays_of, throw_board
-from aceydeucey.engine.judge import Judge, Result
+from aceydeucey.engine.evaluator import Evaluator, Result
 from aceydeucey.engine.kernels.bearoff import in_table
 from aceydeucey.engine.kernels.cube import CENTRED
 from aceydeucey.engine.kernels.jit import Array
@@ -33,7 +33,6 @@ from aceydeucey.rules import (
 
 # A resignation may fall short of the game's worth by this share of a single win, since the net is not exact.
 _FAIR_ENOUGH = 0.005
-_ROUNDING = 1e-6  # of a single win
 
 
 class Engine:
@@ -59,7 +58,7 @@ class Engine:
         if position is not start or start not in self._plan:
             if not start.stage.in_chain:
                 raise IllegalPlayError(f"there is nothing to play: {start.awaiting}")
-            best = self.judge(start).rank(chain_board(position), 1, choice_only=True)[0]
+            best = self.evaluator(start).rank(chain_board(position), 1, choice_only=True)[0]
             self._plan = dict(plays_of(position, best.moves)[0])
         play = self._plan.pop(start)
         return Play(play.steps[len(made) :]) if made else play
@@ -69,17 +68,17 @@ class Engine:
         start, _ = stage_of(position)
         if not start.stage.in_chain:
             return []
-        judge, candidates = self.judge(start), []
-        for result in judge.rank(chain_board(position), top):
+        evaluator, candidates = self.evaluator(start), []
+        for result in evaluator.rank(chain_board(position), top):
             stages, end = plays_of(position, result.moves)
-            figures = _figures(judge.stakes, result.outputs, result.worth)
+            figures = _figures(evaluator.stakes, result.outputs, result.worth)
             candidates.append(Candidate(**figures, plays=tuple(play for _, play in stages), position=end))
         return candidates
 
     def value(self, position: Position | HalfPlayed) -> Valuation:
         """Return the position's value with best play, for the side whose turn it is."""
-        judge = self.judge(stage_of(position)[0])
-        return Valuation(**_figures(judge.stakes, *_appraise(judge, position)))
+        evaluator = self.evaluator(stage_of(position)[0])
+        return Valuation(**_figures(evaluator.stakes, *_appraise(evaluator, position)))
 
     def cube_action(self, position: Position) -> CubeAdvice | None:
         """Return what to do with the cube, or None where it can be neither turned nor answered."""
@@ -87,17 +86,17 @@ class Engine:
         answering = position.stage.kind is StageKind.DOUBLED
         if not (answering or position.can_double):
             return None
-        judge = self.judge(position)
+        evaluator = self.evaluator(position)
         stakes, (no_double, take, drop) = (
-            judge.stakes,
-            _cube_worths(judge, judge.rank(throw_board(position), 1)[0]),
+            evaluator.stakes,
+            _cube_worths(evaluator, evaluator.rank(throw_board(position), 1)[0]),
         )
         values = stakes.shown(no_double), stakes.shown(take), stakes.shown(drop)
         if answering:
             return CubeAdvice("take" if take <= drop else "drop", *values)
-        if stakes.may_gain_by_doubling and min(take, drop) >= no_double - _ROUNDING * judge.unit:
-            return CubeAdvice("double", *values)
-        return CubeAdvice("no-double", *values, too_good=stakes.may_gain_by_doubling and no_double > drop)
+        action = stakes.cube_action(no_double, take, drop)
+        too_good = action == "no-double" and stakes.may_gain_by_doubling and no_double > drop
+        return CubeAdvice(action, *values, too_good)
 
     def doubles(self, position: Position) -> bool:
         advice = self.cube_action(position)
@@ -109,21 +108,21 @@ class Engine:
 
     def accepts_resignation(self, position: Position, resigner: Side, points: int) -> bool:
         """Accept `points`, counted before the cube, only if playing on is worth no more."""
-        judge = self.judge(position)
-        judge.level = judge.level._replace(blur=0.0)
-        sign, pay = -1 if resigner is position.turn else 1, judge.stakes.terms.pay
-        playing_on = sign * _appraise(judge, position)[1]
+        evaluator = self.evaluator(position)
+        evaluator.level = evaluator.level._replace(blur=0.0)
+        sign, pay = -1 if resigner is position.turn else 1, evaluator.stakes.terms.pay
+        playing_on = sign * _appraise(evaluator, position)[1]
         slack = _FAIR_ENOUGH * (pay(position.stake) - pay(-position.stake)) / 2
         return sign * pay(sign * position.resignation_points(points)) >= playing_on - slack
 
-    def judge(self, position: Position) -> Judge:
+    def evaluator(self, position: Position) -> Evaluator:
         rules = position.rules
         if rules not in self._searchers:
             net = self._net or shipped_net(rules.preset)
             if net.preset != rules.preset:
                 raise RuleError(f"these weights are for {net.preset}, and the game is {rules.preset}")
             self._searchers[rules] = Searcher(net.weights, rules, self._level.beam)
-        return Judge(self._searchers[rules], self._level, Stakes(position))
+        return Evaluator(self._searchers[rules], self._level, Stakes(position))
 
 
 def _figures(stakes: Stakes, outputs: Array, worth: float) -> dict[str, Any]:
@@ -135,38 +134,42 @@ def _figures(stakes: Stakes, outputs: Array, worth: float) -> dict[str, Any]:
     }
 
 
-def _appraise(judge: Judge, moment: Position | HalfPlayed) -> tuple[Array, float]:
+def _appraise(evaluator: Evaluator, moment: Position | HalfPlayed) -> tuple[Array, float]:
     """The outputs and the worth of a position at any stage."""
     position, _ = stage_of(moment)
     kind = position.stage.kind
     if kind is StageKind.DROPPED:
-        return np.eye(8)[0], judge.stakes.terms.pay(position.stake)
-    best = judge.rank(chain_board(moment) if position.stage.in_chain else throw_board(position), 1)[0]
+        return np.eye(8)[0], evaluator.stakes.terms.pay(position.stake)
+    best = evaluator.rank(chain_board(moment) if position.stage.in_chain else throw_board(position), 1)[0]
     if kind is StageKind.DOUBLED:
-        return best.outputs, min(_cube_worths(judge, best)[1:])
+        return best.outputs, min(_cube_worths(evaluator, best)[1:])
     if position.can_double:
-        no_double, *answers = _cube_worths(judge, best)
-        return best.outputs, max(no_double, min(answers)) if judge.stakes.may_gain_by_doubling else no_double
-    if kind is StageKind.ROLL and judge.stakes.owner == CENTRED:  # nobody may double before the first throw
+        no_double, *answers = _cube_worths(evaluator, best)
+        return best.outputs, max(
+            no_double, min(answers)
+        ) if evaluator.stakes.may_gain_by_doubling else no_double
+    if (
+        kind is StageKind.ROLL and evaluator.stakes.owner == CENTRED
+    ):  # nobody may double before the first throw
         return best.outputs, float(best.held[0, CENTRED])
     return best.outputs, best.worth
 
 
-def _cube_worths(judge: Judge, before_throw: Result) -> tuple[float, float, float]:
+def _cube_worths(evaluator: Evaluator, before_throw: Result) -> tuple[float, float, float]:
     """The thrower's worth after no double, after a take, and after a drop."""
     held = before_throw.held
     # The model knows nothing of how soon a bear-off ends, so there every level looks at the next throw.
-    if not judge.level.looks and in_table(before_throw.board):
-        _, held = judge.ahead(before_throw.board, 1, judge.level.beam)
-    return judge.stakes.cube_worths(held)
+    if not evaluator.level.looks and in_table(before_throw.board):
+        _, held = evaluator.ahead(before_throw.board, 1, evaluator.level.beam)
+    return evaluator.stakes.cube_worths(held)
 
 
 def warm_up(rules: Rules = EUROPEAN) -> None:
     """Compile the kernels and build the bear-off table, or load them, so that no later answer waits."""
     start = Position.start(rules, cube=rules.cube_allowed)
-    judge = Engine("beginner").judge(start)
-    judge.rank(throw_board(start), 1)
-    judge.ahead(throw_board(start), 1, judge.level.beam)
+    evaluator = Engine("beginner").evaluator(start)
+    evaluator.rank(throw_board(start), 1)
+    evaluator.ahead(throw_board(start), 1, evaluator.level.beam)
 
 
 def expected_turns(position: Position, side: Side) -> float | None:

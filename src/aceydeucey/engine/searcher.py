@@ -7,7 +7,8 @@ from aceydeucey.engine.boards import Move, rule_flags
 from aceydeucey.engine.kernels.board import BAR, THEIRS, THROWS
 from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.kernels.net import round_weights
-from aceydeucey.engine.kernels.search import MIND, NODE, Tree, clear_layers, room_for, search, search_throws
+from aceydeucey.engine.kernels.search import NODE, STATE, Tree, clear_layers, room_for, search, search_throws
+from aceydeucey.engine.kernels.variations import ROOM, vary
 from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.switches import weights_under
 from aceydeucey.rules import Rules
@@ -26,36 +27,39 @@ WIN = {"gammons": 1.0, "single": 1.0, "per-checker": 5.0}
 
 class Searcher:
     def __init__(self, weights: Array, rules: Rules, widest: Beam, table: Array | None = None) -> None:
-        self.minds = structs(MIND)
-        self.mind = self.minds[0]
-        self.mind["rules"] = rule_flags(rules)
+        self.states = structs(STATE)
+        self.state = self.states[0]
+        self.state["rules"] = rule_flags(rules)
         self.rules = rules
-        self.mind["stakes"] = self._for_points = POINTS[rules.scoring] / WIN[rules.scoring]
+        self.state["stakes"] = self._for_points = POINTS[rules.scoring] / WIN[rules.scoring]
         self.table = bearoff_table(rules) if table is None else table
-        room = room_for(widest.width, widest.share)
+        room = room_for(widest.width, widest.share) + ROOM * widest.varied
         self.tree = Tree(
             nodes=structs(NODE, room),
             ends=np.zeros(room, np.int32),
+            end_values=np.zeros(room, np.float32),
             beam=np.zeros(room, np.int32),
             values=np.zeros(room, np.float32),
             seen=np.zeros(2 << room.bit_length(), np.int64),
         )
-        round_weights(weights_under(weights, rules), self.mind["weights"])
-        clear_layers(self.mind)
+        round_weights(weights_under(weights, rules), self.state["weights"])
+        clear_layers(self.state)
 
     @property
     def valued(self) -> int:
         """How many boards it has valued."""
-        return int(self.mind["valued"])
+        return int(self.state["valued"])
 
     def _set(self, board: Array, stakes: Array | None) -> None:
-        self.mind["start"], self.mind["stakes"] = board, self._for_points if stakes is None else stakes
+        self.state["start"], self.state["stakes"] = board, self._for_points if stakes is None else stakes
 
     def results(self, board: Array, beam: Beam, stakes: Array | None = None) -> Array:
         """Play out a board's chain. Returns where its results are in `tree.nodes`, for now."""
         self._set(board, stakes)
-        search(self.minds, self.tree, self.table, *beam)
-        return self.tree.ends[: self.mind["ends"]]
+        search(self.states, self.tree, self.table, beam.width, beam.margin, beam.share)
+        if beam.varied and self.state["pruned"]:
+            vary(self.states, self.tree, self.table, beam.varied)
+        return self.tree.ends[: self.state["ends"]]
 
     def moves_to(self, index: int) -> list[Move]:
         moves, nodes = [], self.tree.nodes
@@ -65,8 +69,8 @@ class Searcher:
         return moves[::-1]
 
     def best_of_throws(self, board: Array, beam: Beam, stakes: Array | None = None) -> Array:
-        """The node of the best result for each of the 21 throws."""
+        """The node of the best result for each of the 21 throws. None is varied."""
         self._set(board, stakes)
         best = np.empty(len(THROWS), NODE)
-        search_throws(self.minds, self.tree, self.table, *beam, best)
+        search_throws(self.states, self.tree, self.table, beam.width, beam.margin, beam.share, best)
         return best

@@ -1,6 +1,7 @@
 """What a position is played for: points, the cube, or the match."""
 
 from functools import cache, lru_cache
+from typing import Literal
 
 import numpy as np
 
@@ -137,6 +138,12 @@ class Stakes:
     def cube_worths(self, held: Array) -> tuple[float, float, float]:
         """The thrower's worth after no double, after a take and after a drop, from one row's worths."""
         return float(held[0, self.owner]), float(held[1, THEIRS]), self.terms.pay(self.cube)
+
+    def cube_action(self, no_double: float, take: float, drop: float) -> Literal["no-double", "double"]:
+        """Where it comes to the same, double only to end the game, or with nothing to lose."""
+        rounding = 1e-6 * (drop - self.terms.pay(-self.cube))
+        least = -rounding if drop <= take or self.terms.needs[1] <= self.cube else rounding
+        return "double" if self.may_gain_by_doubling and min(take, drop) - no_double >= least else "no-double"
 
     @property
     def _pays(self) -> Array:

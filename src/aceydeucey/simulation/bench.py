@@ -46,7 +46,7 @@ def time_throws(player: Player, throws: Sequence[Position]) -> ThrowTimes:
 
 def time_search(throws: Sequence[Position]) -> SearchSpeed:
     """Time `expert`'s whole search, moves and pruning included, and count the boards that it values."""
-    searcher, beam = Engine().judge(throws[0]).searcher, LEVELS["expert"].beam
+    searcher, beam = Engine().evaluator(throws[0]).searcher, LEVELS["expert"].beam
     boards = [chain_board(position) for position in throws]
     searcher.results(boards[0], beam)
     before, start = searcher.valued, time.process_time()

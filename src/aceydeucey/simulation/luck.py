@@ -1,24 +1,24 @@
 """The luck of a throw: its value less the mean of all 21. It averages zero however the game is played."""
 
 from aceydeucey.engine.boards import throw_board
-from aceydeucey.engine.judge import Judge
+from aceydeucey.engine.evaluator import Evaluator
 from aceydeucey.engine.levels import Beam
 from aceydeucey.records import Game
 from aceydeucey.rules import Position, Side
-from aceydeucey.simulation.playout import BEAM, Throws, expert_judge
+from aceydeucey.simulation.playout import BEAM, Throws, expert_evaluator
 
 
-def throw_luck(judge: Judge, position: Position, beam: Beam = BEAM, *, first: bool = False) -> float:
-    """The thrower's luck, at the judge's stakes. `position` has the dice on it."""
+def throw_luck(evaluator: Evaluator, position: Position, beam: Beam = BEAM, *, first: bool = False) -> float:
+    """The thrower's luck, at the evaluator's stakes. `position` has the dice on it."""
     opening = first and position.rules.opening_dice_played and not position.stage.is_double
-    throws = Throws(judge, throw_board(position), beam, opening)
+    throws = Throws(evaluator, throw_board(position), beam, opening)
     return throws.luck(position.stage.dice, throws.worths)
 
 
 def game_luck(game: Game) -> float:
     """White's luck in points, over all the throws of a game."""
     return sum(
-        throw_luck(expert_judge(line.position.rules), line.position, first=not number)
+        throw_luck(expert_evaluator(line.position.rules), line.position, first=not number)
         * line.position.stake
         * (1 if line.side is Side.WHITE else -1)
         for number, line in enumerate(game.lines)

@@ -9,7 +9,7 @@ import numpy as np
 
 from aceydeucey.engine import Engine
 from aceydeucey.engine.boards import chain_board, throw_board, thrower_first
-from aceydeucey.engine.judge import Judge
+from aceydeucey.engine.evaluator import Evaluator
 from aceydeucey.engine.kernels.board import AGAIN, OFF, PLACES, THROWS
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.selfplay import MOST_THROWS
@@ -19,7 +19,7 @@ from aceydeucey.engine.stakes import Stakes
 from aceydeucey.rules import CHECKERS, Cube, Match, Position, Rules, Side
 from aceydeucey.simulation.threads import per_thread
 
-BEAM = Beam(2, 0.04)
+BEAM, LONG_CHAIN_BEAM = Beam(2, 0.04), Beam(192, 0.25, 16)
 _DICE = [(high, low) for high, low, _ in THROWS]
 
 
@@ -31,11 +31,11 @@ class Start(NamedTuple):
 
 
 class Throws:
-    """The 21 throws from a board, by one narrow search, at the judge's stakes. An `opening` is no double."""
+    """The 21 throws from a board, by one narrow search, at some stakes. An `opening` is no double."""
 
-    def __init__(self, judge: Judge, board: Array, beam: Beam, opening: bool = False) -> None:
-        stakes = judge.stakes
-        self.boards, self.outputs = judge.each_throw(board, beam)
+    def __init__(self, evaluator: Evaluator, board: Array, beam: Beam, opening: bool = False) -> None:
+        stakes = evaluator.stakes
+        self.boards, self.outputs = evaluator.each_throw(board, beam)
         self.chances = OPENING_CHANCES if opening else THROW_CHANCES
         self.wins = self.outputs[:, :3].sum(axis=1, dtype=float)
         self.worths_by_cube = stakes.decided(self.boards, stakes.held(self.boards, self.outputs))
@@ -55,32 +55,32 @@ def play_out(start: Start, side: Side, seed: str, most_throws: int = MOST_THROWS
     """
     position = start.position
     turn, cube, rules = position.turn, position.cube, position.rules
-    judge = expert_judge(rules, turn, cube, position.match)
+    evaluator = expert_evaluator(rules, turn, cube, position.match)
     if position.winner:
-        return (1 if turn is side else -1) * judge.stakes.terms.pay(position.points), float(turn is side)
+        return (1 if turn is side else -1) * evaluator.stakes.terms.pay(position.points), float(turn is side)
     dice = {each: random.Random(f"{seed} {each}") for each in Side}
     opening = rules.opening_dice_played and position.white == position.black == rules.starting_checkers
     board, may_double = throw_board(position), position.can_double and not start.waits
     total = np.zeros(2)  # the worth and the lead over an even chance, for `side`
     for thrown in range(most_throws + 1):
         sign = 1 if turn is side else -1
-        judge = expert_judge(rules, turn, cube, position.match)
-        throws = Throws(judge, board, BEAM, opening and not thrown)
-        if may_double and (answer := _answer_to_double(judge.stakes, throws)):
+        evaluator = expert_evaluator(rules, turn, cube, position.match)
+        throws = Throws(evaluator, board, BEAM, opening and not thrown)
+        if may_double and (answer := _answer_to_double(evaluator.stakes, throws)):
             if answer == "drop":
-                worth, win = judge.stakes.terms.pay(judge.stakes.cube), throws.chances @ throws.wins
+                worth, win = evaluator.stakes.terms.pay(evaluator.stakes.cube), throws.chances @ throws.wins
                 break
-            cube = Cube(2 * judge.stakes.cube, turn.other)
-            judge = expert_judge(rules, turn, cube, position.match)
-            throws = Throws(judge, board, BEAM)
+            cube = Cube(2 * evaluator.stakes.cube, turn.other)
+            evaluator = expert_evaluator(rules, turn, cube, position.match)
+            throws = Throws(evaluator, board, BEAM)
         if thrown == most_throws:
             worth, win = throws.chances @ throws.worths, throws.chances @ throws.wins
             break
         (n,) = dice[turn].choices(range(len(_DICE)), throws.chances.tolist())
         total -= sign * np.array([throws.luck(_DICE[n], figures) for figures in (throws.worths, throws.wins)])
-        board, outputs = _played(judge, board, throws, n)
+        board, outputs = _played(evaluator, board, throws, n)
         if board[OFF] == CHECKERS:
-            worth, win = judge.stakes.held(board[None], outputs[None])[0, 0, 0], 1.0
+            worth, win = evaluator.stakes.held(board[None], outputs[None])[0, 0, 0], 1.0
             break
         turn, board, may_double = turn if board[AGAIN] else turn.other, thrower_first(board), True
     total += sign * np.array([worth, win - 0.5])
@@ -93,10 +93,10 @@ def _expert() -> Engine:
 
 
 @per_thread(256)
-def expert_judge(
+def expert_evaluator(
     rules: Rules, turn: Side = Side.WHITE, cube: Cube | None = None, match: Match | None = None
-) -> Judge:
-    return _expert().judge(replace(Position.start(rules, turn=turn), cube=cube, match=match))
+) -> Evaluator:
+    return _expert().evaluator(replace(Position.start(rules, turn=turn), cube=cube, match=match))
 
 
 def _answer_to_double(stakes: Stakes, throws: Throws) -> str | None:
@@ -104,19 +104,16 @@ def _answer_to_double(stakes: Stakes, throws: Throws) -> str | None:
     if not stakes.may_gain_by_doubling:
         return None
     hold, take, drop = stakes.cube_worths(np.tensordot(throws.chances, throws.worths_by_cube, 1))
-    return None if min(take, drop) < hold else "take" if take <= drop else "drop"
+    return None if stakes.cube_action(hold, take, drop) == "no-double" else "take" if take <= drop else "drop"
 
 
-def _played(judge: Judge, board: Array, throws: Throws, n: int) -> tuple[Array, Array]:
+def _played(evaluator: Evaluator, board: Array, throws: Throws, n: int) -> tuple[Array, Array]:
     """Return the board and outputs after a throw. The narrow search lists only an ordinary throw in full."""
     high, low = _DICE[n]
     if high != low and (high, low) != (2, 1):
         return throws.boards[n], throws.outputs[n]
-    chain = np.concatenate((board[:PLACES], _dice_bytes(judge.stakes.rules, high, low)))
-    ends = judge.searcher.results(chain, judge.level.beam, judge.stakes.weights())
-    nodes = judge.searcher.tree.nodes
-    best = nodes[ends[nodes["value"][ends].argmax()]].copy()
-    return best["board"], best["outputs"]
+    chain = np.concatenate((board[:PLACES], _dice_bytes(evaluator.stakes.rules, high, low)))
+    return evaluator.quick_best(chain, LONG_CHAIN_BEAM)
 
 
 @cache

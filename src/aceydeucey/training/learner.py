@@ -1,4 +1,4 @@
-"""Weights, and how lessons change them."""
+"""Weights, and how samples change them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -22,9 +22,9 @@ from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES, add_gradient_u
 from aceydeucey.rules import Rules
 from aceydeucey.training.optimiser import Optimiser
 
-THRIFT = 2.5e-7
+ACTIVITY_COST = 2.5e-7
 DECAY = 0.04
-RARELY = 0.015  # a unit of the first layer that is active less often than this is woken
+RARELY = 0.015  # a unit of the first layer that is active less often than this has its bias raised
 
 
 def new_weights(random: np.random.Generator) -> Array:
@@ -36,30 +36,30 @@ def new_weights(random: np.random.Generator) -> Array:
     return weights
 
 
-class Slope(NamedTuple):
-    gradient: Array  # of the summed loss
+class Gradient(NamedTuple):
+    weights: Array  # of the summed loss
     squared_error: float  # in the chance to win, summed
     fired: Array
 
 
-def slope_of(weights: Array, lessons: Mapping[Rules, Array]) -> Slope:
+def gradient_of(weights: Array, samples: Mapping[Rules, Array]) -> Gradient:
     total, squared_error, fired = structs(NET_WEIGHTS), 0.0, np.zeros(WIDE, int)
     rounded, emphasis = structs(ROUNDED_WEIGHTS)[0], np.ones(OUTPUTS, np.float32)
-    for rules, taught in lessons.items():
+    for rules, group in samples.items():
         emphasis[CHECKERS_WON:] = 4 if rules.scoring == "per-checker" else 0.25
         round_weights(weights_under(weights, rules), rounded)
         layers, errors, gradient = structs(LAYERS, VIEWS), structs(ERRORS, VIEWS), structs(WEIGHTS)
-        squared_error += add_gradient(taught, rounded, emphasis, THRIFT, layers, errors, gradient[0])
+        squared_error += add_gradient(group, rounded, emphasis, ACTIVITY_COST, layers, errors, gradient[0])
         add_gradient_under(total, gradient, rules)
         fired += errors["fired"].sum(axis=0)
-    return Slope(total, squared_error, fired)
+    return Gradient(total, squared_error, fired)
 
 
-def _wake(weights: Array, slope: Slope, lessons: int, nudge: float) -> None:
+def _raise_idle_units(weights: Array, gradient: Gradient, samples: int, nudge: float) -> None:
     """Raise the bias of idle units. They get no gradient, and left alone half the net falls idle for good."""
-    weights["first"][0, BIAS_ROW] += nudge * (slope.fired < RARELY * lessons).reshape(-1, 64)
+    weights["first"][0, BIAS_ROW] += nudge * (gradient.fired < RARELY * samples).reshape(-1, 64)
     for name in "second", "third":
-        idle = slope.gradient[name][0, :, -1] == 0
+        idle = gradient.weights[name][0, :, -1] == 0
         weights[name][0, :, -1] += nudge * (idle & ~idle.all(axis=1, keepdims=True))
 
 
@@ -75,15 +75,15 @@ def _centre(weights: Array) -> None:
 
 
 def learn(
-    weights: Array, optimiser: Optimiser, lessons: Mapping[Rules, Array], rate: float, size: int
+    weights: Array, optimiser: Optimiser, samples: Mapping[Rules, Array], rate: float, size: int
 ) -> float:
     """Learn in batches of about `size`. Returns the root mean squared error in the chance to win."""
-    squared, count = 0.0, sum(map(len, lessons.values()))
+    squared, count = 0.0, sum(map(len, samples.values()))
     batches = max(1, round(count / size))
-    for batch in zip(*(np.array_split(taught, batches) for taught in lessons.values()), strict=True):
-        slope = slope_of(weights, dict(zip(lessons, batch, strict=True)))
-        optimiser.step(weights, slope.gradient, rate, DECAY)
-        _wake(weights, slope, sum(map(len, batch)), rate)
+    for batch in zip(*(np.array_split(group, batches) for group in samples.values()), strict=True):
+        gradient = gradient_of(weights, dict(zip(samples, batch, strict=True)))
+        optimiser.step(weights, gradient.weights, rate, DECAY)
+        _raise_idle_units(weights, gradient, sum(map(len, batch)), rate)
         _centre(weights)
-        squared += slope.squared_error
+        squared += gradient.squared_error
     return float(np.sqrt(squared / count))

@@ -71,7 +71,7 @@ class Run:
         self.net.save(self.folder / RESULT)
 
     def rounds(self, scheduler: str | None = None) -> Iterator[float | None]:
-        """Train to the end of the run, yielding the error on each round's lessons.
+        """Train to the end of the run, yielding the error on each round's samples.
 
         A round learns from the last one's games while it plays its own, here or on a scheduler's workers.
         The kernels release the GIL, so here threads will do.
@@ -114,12 +114,12 @@ class Run:
     def _learn(self, results: list[Games]) -> float | None:
         if not results:
             return None
-        lessons = {
-            rules: np.concatenate([games.lessons for games in results if games.rules == rules])
+        samples = {
+            rules: np.concatenate([games.samples for games in results if games.rules == rules])
             for rules in dict.fromkeys(games.rules for games in results)
         }
         rising = self.played / min(WARM_UP_GAMES, self.games / 8)
         falling = 1.01 - self.played / self.games
         rate = self.rate * min(rising, falling)
         batch = EARLY_BATCH if self._is_new else BATCH
-        return learn(self.net.weights, self.optimiser, lessons, rate, batch)
+        return learn(self.net.weights, self.optimiser, samples, rate, batch)

@@ -57,7 +57,7 @@ def _certain(outcomes: Array, pays: Struct, side: int, turns: int) -> tuple[floa
     for outcome in range(_first(side), _first(side) + 3):
         total += outcomes[outcome]
         worth += outcomes[outcome] * pays.outcomes[turns, outcome]
-    return float(side == MINE), worth / total if total > 0 else pays.outcomes[turns, _first(side)]
+    return (1 + side) / 2, worth / total if total > 0 else pays.outcomes[turns, _first(side)]
 
 
 @inner

@@ -1,4 +1,4 @@
-"""The gradient of the net's error on lessons."""
+"""The gradient of the net's error on samples."""
 
 import numpy as np
 
@@ -20,12 +20,12 @@ from aceydeucey.engine.kernels.net import (
     list_changes,
 )
 
-# Each side's whole and half-played boards have their own layers, so that little changes between lessons.
+# Each side's whole and half-played boards have their own layers, so that little changes between samples.
 VIEWS = 4
 ERRORS = np.dtype(
     [
         ("first", np.float32, (BLOCKS, 64)),  # a running total
-        ("fired", np.int32, WIDE),  # how many lessons each unit of the first layer was active for
+        ("fired", np.int32, WIDE),  # how many samples each unit of the first layer was active for
         ("second", np.float32, NARROW),
         ("third", np.float32, NARROW),
         ("last", np.float32, OUTPUTS),
@@ -41,7 +41,9 @@ def _accumulate(row: Array, errors: Array, factor: np.float32) -> None:
 
 
 @inner
-def _propagate(weights: Struct, layers: Struct, errors: Struct, thrift: float, gradient: Struct) -> None:
+def _propagate(
+    weights: Struct, layers: Struct, errors: Struct, activity_cost: float, gradient: Struct
+) -> None:
     """Carry `errors.last` back through the layers as they stand."""
     head, one = layers.head, np.float32(1)
     last = gradient.last[head]
@@ -68,7 +70,7 @@ def _propagate(weights: Struct, layers: Struct, errors: Struct, thrift: float, g
                 gradient.second[head, row], errors.second, np.float32(layers.first[block, unit]) * GRAIN
             )
             error = dot(load32(weights.second[head, row]), load32(errors.second))
-            errors.first[block, unit] += error + thrift
+            errors.first[block, unit] += error + activity_cost
 
 
 @inner
@@ -82,35 +84,35 @@ def _settle_rows(layers: Struct, errors: Struct, gradient: Struct) -> None:
 
 @kernel
 def add_gradient(
-    lessons: Array,
+    samples: Array,
     weights: Struct,
     emphasis: Array,
-    thrift: float,
+    activity_cost: float,
     all_layers: Array,
     all_errors: Array,
     gradient: Struct,
 ) -> float:
     """Add the gradient of the loss, and return the squared error in the chance to win.
 
-    The loss is each output's cross-entropy times its `emphasis` (alike for the six outcomes), plus `thrift`
-    times the first layer's activity, which keeps that layer sparse and so the net fast.
+    The loss is each output's cross-entropy times its `emphasis` (alike for the six outcomes), plus
+    `activity_cost` times the first layer's activity, which keeps that layer sparse and so the net fast.
     """
     squared = 0.0
     for view in range(VIEWS):
         clear(weights, all_layers[view])
-    for index in range(len(lessons)):
-        lesson = lessons[index]
-        view = lesson.side + 2 * (not chain_over(lesson.board))
+    for index in range(len(samples)):
+        sample = samples[index]
+        view = sample.side + 2 * (not chain_over(sample.board))
         layers, errors = all_layers[view], all_errors[view]
-        evaluate(lesson.board, weights, layers, errors.last)
+        evaluate(sample.board, weights, layers, errors.last)
         _settle_rows(layers, errors, gradient)
         miss = 0.0
         for output in range(OUTPUTS):
-            error = errors.last[output] - lesson.target[output]
+            error = errors.last[output] - sample.target[output]
             miss += error * (output < CHECKERS_WON // 2)
             errors.last[output] = error * emphasis[output]
         squared += miss * miss
-        _propagate(weights, layers, errors, thrift, gradient)
+        _propagate(weights, layers, errors, activity_cost, gradient)
     for view in range(VIEWS):
         layers, errors = all_layers[view], all_errors[view]
         list_changes(_EMPTY, layers)

@@ -45,10 +45,11 @@ NODE = np.dtype(
         ("die", np.int32),
         ("named", np.int32),  # the double that was named on the way here, or 0
         ("kept", np.int32),
-        ("padding", np.int32, 2),
+        ("unplayed", np.int32),  # these two are for variations
+        ("changes", np.int32),
     ]
 )
-MIND = np.dtype(
+STATE = np.dtype(
     [
         ("layers", LAYERS),
         ("half_played_layers", LAYERS),
@@ -59,6 +60,8 @@ MIND = np.dtype(
         ("weights", ROUNDED_WEIGHTS),
         ("stakes", np.float32, OUTPUTS),  # what each output is worth to the mover
         ("best_ends", np.int64, 7),  # the best result's node after each named double, or 0; first of all
+        ("path", np.int64, 11),  # the nodes of a result that is being varied, last first
+        ("pruned", np.int64),  # whether the last search left any board out
         ("rules", np.int64),
         ("valued", np.int64),  # boards valued so far
         ("ends", np.int64),  # how many results the last search found
@@ -68,10 +71,11 @@ _BACK = (1 << PLACES) - (1 << THEIRS + 19)  # where a loser's checker makes a ba
 
 
 class Tree(NamedTuple):
-    """The memory of a search. After one, `nodes[ends[: mind.ends]]` are its results."""
+    """The memory of a search. After one, `nodes[ends[: state.ends]]` are its results."""
 
     nodes: Array
     ends: Array
+    end_values: Array
     beam: Array
     values: Array
     seen: Array
@@ -80,13 +84,13 @@ class Tree(NamedTuple):
 @inlined
 def room_for(width: int, share: int) -> int:
     """The most nodes that a search can make: an ordinary throw in full, then nine levels of the beam."""
-    return 512 + 9 * 15 * (width + 6 * share)
+    return 512 + 9 * 15 * max(width, 10 * share)
 
 
 @inner
-def appraise(board: Array, mind: Struct, table: Array, exact: bool, outputs: Array) -> float:
+def appraise(board: Array, state: Struct, table: Array, exact: bool, outputs: Array) -> float:
     """Write the mover's outputs and return their value. `exact` uses the table for a half-played board."""
-    mind.valued += 1
+    state.valued += 1
     over = chain_over(board)
     if board[OFF] == 15:
         for output in range(OUTPUTS):
@@ -96,24 +100,24 @@ def appraise(board: Array, mind: Struct, table: Array, exact: bool, outputs: Arr
     else:
         turned = board[AGAIN] != 0 and (over or exact)
         if turned:
-            turn_round(board, mind.turned)
+            turn_round(board, state.turned)
         else:
-            copy_board(mind.turned, board)
+            copy_board(state.turned, board)
         if exact or (over and in_table(board)):
-            race(mind.turned, table, outputs)
+            race(state.turned, table, outputs)
         else:
-            layers = mind.turned_layers if turned else mind.layers if over else mind.half_played_layers
-            evaluate(mind.turned, mind.weights, layers, outputs)
+            layers = state.turned_layers if turned else state.layers if over else state.half_played_layers
+            evaluate(state.turned, state.weights, layers, outputs)
             if over:
-                keep_possible(mind.turned, mind.rules, table, outputs)
+                keep_possible(state.turned, state.rules, table, outputs)
         if turned:
             swap_sides(outputs)
-    value: float = dot(load8(outputs), load8(mind.stakes))
+    value: float = dot(load8(outputs), load8(state.stakes))
     return value
 
 
 @inlined
-def _is_new(board: Array, seen: Array) -> bool:
+def is_new(board: Array, seen: Array) -> bool:
     """Note a board in a hash table whose size is a power of two."""
     key = fingerprint(board) | 1
     slot = key >> 20 & len(seen) - 1
@@ -126,23 +130,35 @@ def _is_new(board: Array, seen: Array) -> bool:
 
 
 @inner
-def _grow(mind: Struct, tree: Tree, kept: int, count: int) -> int:
-    """Add the beam's distinct successors to the `count` nodes, and return the new count."""
-    nodes, branches = tree.nodes, mind.branches
-    # No more of the table than this level can fill, so that it stays in the processor's cache.
-    seen = tree.seen[: 2 << highest(15 * (kept + 1) + mind.ends)]
+def see_ends(state: Struct, tree: Tree, seen: Array) -> None:
+    """Start a hash table with the results so far."""
     for slot in range(len(seen)):
         seen[slot] = 0
-    for end in range(mind.ends):
-        _is_new(nodes[tree.ends[end]].board, seen)
+    for end in range(state.ends):
+        is_new(tree.nodes[tree.ends[end]].board, seen)
+
+
+@inlined
+def add_node(state: Struct, tree: Tree, parent: int, n: int, index: int) -> None:
+    """Put the parent's nth branch in the tree."""
+    node, branches = tree.nodes[index], state.branches
+    copy_board(node.board, branches.boards[n])
+    node.parent, node.source, node.die = parent, branches.sources[n], branches.dice[n]
+    node.named = node.die if node.source == NAMED else tree.nodes[parent].named
+
+
+@inner
+def _grow(state: Struct, tree: Tree, kept: int, count: int) -> int:
+    """Add the beam's distinct successors to the `count` nodes, and return the new count."""
+    nodes, branches = tree.nodes, state.branches
+    # No more of the table than this level can fill, so that it stays in the processor's cache.
+    seen = tree.seen[: 2 << highest(15 * (kept + 1) + state.ends)]
+    see_ends(state, tree, seen)
     for place in range(kept):
-        parent = tree.beam[place]
-        for n in range(branch(nodes[parent].board, mind.rules, branches)):
-            if count < len(nodes) and _is_new(branches.boards[n], seen):
-                node = nodes[count]
-                copy_board(node.board, branches.boards[n])
-                node.parent, node.source, node.die = parent, branches.sources[n], branches.dice[n]
-                node.named = node.die if node.source == NAMED else nodes[parent].named
+        parent = int64(tree.beam[place])
+        for n in range(branch(nodes[parent].board, state.rules, branches)):
+            if count < len(nodes) and is_new(branches.boards[n], seen):
+                add_node(state, tree, parent, n, count)
                 count += 1
     return count
 
@@ -197,10 +213,10 @@ def _keep_best(tree: Tree, first: int, last: int, named: int, width: int, margin
 @inner
 def _prune(tree: Tree, first: int, last: int, width: int, margin: float, share: int) -> int:
     """Fill the beam with the nodes of a level that go on, in their order, and return how many."""
-    _keep_best(tree, first, last, int64(0), width, margin)
-    if share and tree.nodes[first].named:
-        for named in range(1, 7):
-            _keep_best(tree, first, last, named, share, margin)
+    shared = share > 0 and tree.nodes[first].named != 0
+    _keep_best(tree, first, last, int64(0), min(width, 4 * share) if shared else width, margin)
+    for named in range(1, 7 if shared else 1):
+        _keep_best(tree, first, last, named, share, margin)
     kept = 0
     for index in range(first, last):
         if tree.nodes[index].kept:
@@ -210,66 +226,68 @@ def _prune(tree: Tree, first: int, last: int, width: int, margin: float, share: 
 
 
 @inlined
-def _note_end(mind: Struct, tree: Tree, index: int) -> None:
+def note_end(state: Struct, tree: Tree, index: int) -> None:
     node = tree.nodes[index]
-    tree.ends[mind.ends] = index
-    mind.ends += 1
+    tree.ends[state.ends], tree.end_values[state.ends] = index, node.value
+    state.ends += 1
     for named in int64(0), int64(node.named):
-        if not mind.best_ends[named] or node.value > tree.nodes[mind.best_ends[named]].value:
-            mind.best_ends[named] = index
+        if not state.best_ends[named] or node.value > tree.nodes[state.best_ends[named]].value:
+            state.best_ends[named] = index
 
 
 @kernel
-def search(minds: Array, tree: Tree, table: Array, width: int, margin: float, share: int) -> int:
-    """Play out the chain on `mind.start`, and return the node of the best result.
+def search(states: Array, tree: Tree, table: Array, width: int, margin: float, share: int) -> int:
+    """Play out the chain on `state.start`, and return the node of the best result.
 
-    `minds` holds just the one mind, since Python hands over an array much faster than a struct.
-    The last three arguments are a `Beam`.
+    `states` holds just the one state, since Python hands over an array much faster than a struct.
+    The last three arguments are those of a `Beam`.
     """
-    mind, nodes = minds[0], tree.nodes
+    state, nodes = states[0], tree.nodes
     root = nodes[0]
-    copy_board(root.board, mind.start)
-    settle(root.board, mind.rules, mind.branches)
+    copy_board(root.board, state.start)
+    settle(root.board, state.rules, state.branches)
     exact = in_table(root.board)
     if exact:  # the table knows nothing of the dice still to come
         margin = np.inf
 
-    first, count, mind.ends = 0, 1, 0
+    first, count, state.ends, state.pruned = 0, 1, 0, False
     for named in range(7):
-        mind.best_ends[named] = 0
+        state.best_ends[named] = 0
     while first < count:
         # An ordinary throw is listed in full, and a lone board needs no value to be kept.
         unpruned = count - first == 1 or (first == 1 and root.board[OTHER_DIE] != 0)
+        ends = state.ends
         for index in range(first, count):
             node = nodes[index]
             over, node.kept = chain_over(node.board), False
             node.value = (
-                0 if unpruned and not over else appraise(node.board, mind, table, exact, node.outputs)
+                0 if unpruned and not over else appraise(node.board, state, table, exact, node.outputs)
             )
             if over:
-                _note_end(mind, tree, index)
+                note_end(state, tree, index)
         kept = _prune(tree, first, count, count if unpruned else width, margin, share)
-        first, count = count, _grow(mind, tree, kept, count) if kept else count
-    return int(mind.best_ends[0])
+        state.pruned |= kept + state.ends - ends < count - first
+        first, count = count, _grow(state, tree, kept, count) if kept else count
+    return int(state.best_ends[0])
 
 
 @kernel
 def search_throws(
-    minds: Array, tree: Tree, table: Array, width: int, margin: float, share: int, best: Array
+    states: Array, tree: Tree, table: Array, width: int, margin: float, share: int, best: Array
 ) -> None:
-    """Play each of the 21 throws from `mind.start`, and write its best result to `best`, a row of nodes."""
-    mind = minds[0]
+    """Play each of the 21 throws from `state.start`, and write its best result to `best`, a row of nodes."""
+    state = states[0]
     for n in range(len(THROWS)):
-        throw(mind.start, THROWS[n][0], THROWS[n][1], mind.rules, mind.branches)
-        node = tree.nodes[search(minds, tree, table, width, margin, share)]
+        throw(state.start, THROWS[n][0], THROWS[n][1], state.rules, state.branches)
+        node = tree.nodes[search(states, tree, table, width, margin, share)]
         copy_board(best[n].board, node.board)
         store(best[n].outputs, load8(node.outputs))
         best[n].value = node.value
 
 
 @kernel
-def clear_layers(mind: Struct) -> None:
+def clear_layers(state: Struct) -> None:
     """Get ready for the first search, once the weights are in place."""
-    clear(mind.weights, mind.layers)
-    clear(mind.weights, mind.half_played_layers)
-    clear(mind.weights, mind.turned_layers)
+    clear(state.weights, state.layers)
+    clear(state.weights, state.half_played_layers)
+    clear(state.weights, state.turned_layers)

@@ -1,4 +1,4 @@
-"""Games of self-play, and the lessons drawn from them."""
+"""Games of self-play, and the samples drawn from them."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from aceydeucey.engine.kernels.search import Tree, search
 
 MOST_THROWS = 2000
 # A board, and the outputs that the net should give for it. `side` tells the two players' views apart.
-LESSON = np.dtype([("board", np.int8, 64), ("target", np.float32, OUTPUTS), ("side", np.int32)])
+SAMPLE = np.dtype([("board", np.int8, 64), ("target", np.float32, OUTPUTS), ("side", np.int32)])
 # A throw of a game: the board before it as the other side sees it, and what the thrower made of it.
 THROW = np.dtype(
     [
@@ -33,7 +33,9 @@ METHOD = np.dtype(
         ("share", np.int64),
         ("trace", np.float64),  # the λ of TD(λ)
         ("exploring", np.float64),  # the share of throws played at random among the results found
-        ("half_played", np.float64),  # the share of half-played boards that become lessons
+        ("half_played", np.float64),  # the share of half-played boards that become samples
+        ("passed_over", np.float64),  # the share of long chains in which a board off the best way is taught
+        ("next", np.int8, 64),
         ("random", np.int64),
         ("throws", np.int64),
         ("stopped", np.int64),
@@ -52,17 +54,17 @@ def _random(method: Struct) -> float:
 
 
 @inlined
-def _teach(lessons: Array, count: int, board: Array, target: Array, side: int) -> int:
-    if count == len(lessons):
+def _add_sample(samples: Array, count: int, board: Array, target: Array, side: int) -> int:
+    if count == len(samples):
         return count
-    copy_board(lessons[count].board, board)
-    store(lessons[count].target, load8(target))
-    lessons[count].side = side
+    copy_board(samples[count].board, board)
+    store(samples[count].target, load8(target))
+    samples[count].side = side
     return count + 1
 
 
 @inner
-def _teach_game(game: Array, throws: int, trace: float, lessons: Array, count: int) -> int:
+def _add_game(game: Array, throws: int, trace: float, samples: Array, count: int) -> int:
     """Work back from the end: a target blends what its throw led to with the later targets, less luck."""
     side = 0
     for index in range(throws - 1, -1, -1):
@@ -77,78 +79,88 @@ def _teach_game(game: Array, throws: int, trace: float, lessons: Array, count: i
         for output in range(OUTPUTS):
             this.outputs[output] -= this.luck[output]
         swap_sides(this.outputs)
-        count = _teach(lessons, count, this.board, this.outputs, side)
+        count = _add_sample(samples, count, this.board, this.outputs, side)
     return count
 
 
 @inner
-def _teach_chain(mind: Struct, tree: Tree, method: Struct, side: int, lessons: Array, count: int) -> int:
+def _add_chain(state: Struct, tree: Tree, method: Struct, side: int, samples: Array, count: int) -> int:
     """Teach boards on the way to the best result, and to each named double's, lest one stay underrated."""
-    best = tree.nodes[mind.best_ends[0]]
+    best = tree.nodes[state.best_ends[0]]
     for named in range(7):
-        end = tree.nodes[mind.best_ends[named]]
-        if mind.ends == 1 or not mind.best_ends[named] or (named and named == best.named):
+        end = tree.nodes[state.best_ends[named]]
+        if state.ends == 1 or not state.best_ends[named] or (named and named == best.named):
             continue
         index = end.parent
         while index and (not named or tree.nodes[index].named):
             node = tree.nodes[index]
             index = node.parent
-            if (index or not mind.start[OTHER_DIE]) and _random(method) < method.half_played:
-                count = _teach(lessons, count, node.board, end.outputs, side)
+            if (index or not state.start[OTHER_DIE]) and _random(method) < method.half_played:
+                count = _add_sample(samples, count, node.board, end.outputs, side)
     return count
 
 
 @inner
-def _play_at_random(board: Array, mind: Struct, method: Struct) -> None:
+def _play_at_random(board: Array, state: Struct, method: Struct) -> None:
     while not chain_over(board):
-        choices = branch(board, mind.rules, mind.branches)
-        copy_board(board, mind.branches.boards[int(choices * _random(method))])
+        choices = branch(board, state.rules, state.branches)
+        copy_board(board, state.branches.boards[int(choices * _random(method))])
 
 
 @kernel
 def play_games(
     starts: Array,
     method: Struct,
-    minds: Array,
+    states: Array,
     tree: Tree,
     table: Array,
     game: Array,
-    lessons: Array,
+    samples: Array,
 ) -> int:
-    """Play until a win or the bear-off table decides each game. Returns the number of lessons written."""
-    mind, count = minds[0], 0
+    """Play until a win or the bear-off table decides each game. Returns the number of samples written."""
+    state, count = states[0], 0
     for number in range(len(starts)):
         start = starts[number]
-        copy_board(mind.start, start.board)
+        copy_board(state.start, start.board)
         throws, side, decided = 0, 0, False
         while not decided and throws < MOST_THROWS:
             this = game[throws]
             throws += 1
-            turn_round(mind.start, this.board)
-            one, other = 1 + int(6 * _random(method)), 1 + int(6 * _random(method))
-            high, low = max(one, other), min(one, other)
-            guess_luck(mind, table, high, low, tree.nodes[0], this.luck)
-            throw(mind.start, high, low, mind.rules, mind.branches)
-            end = tree.nodes[search(minds, tree, table, method.width, method.margin, method.share)]
+            turn_round(state.start, this.board)
+            one, two = 1 + int(6 * _random(method)), 1 + int(6 * _random(method))
+            high, low = max(one, two), min(one, two)
+            guess_luck(state, table, high, low, tree.nodes[0], this.luck)
+            throw(state.start, high, low, state.rules, state.branches)
+            end = tree.nodes[search(states, tree, table, method.width, method.margin, method.share)]
             store(this.outputs, load8(end.outputs))
-            count = _teach_chain(mind, tree, method, side, lessons, count)
+            count = _add_chain(state, tree, method, side, samples, count)
 
             weak = throws <= start.weak_throws and _random(method) < start.randomness[side]
             this.explored = weak or _random(method) < method.exploring
             if weak:
                 end = tree.nodes[0]
-                _play_at_random(end.board, mind, method)
+                _play_at_random(end.board, state, method)
             elif this.explored:
-                end = tree.nodes[tree.ends[int(mind.ends * _random(method))]]
+                end = tree.nodes[tree.ends[int(state.ends * _random(method))]]
             this.again = end.board[AGAIN]
+            decided = end.board[OFF] == 15 or in_table(end.board)
+            copy_board(method.next, end.board)
+
+            # Taught only on the best way, the net would never learn which half-played boards to prune.
+            other = tree.nodes[1 + int(tree.ends[state.ends - 1] * _random(method))]
+            if state.pruned and not chain_over(other.board) and _random(method) < method.passed_over:
+                copy_board(state.start, other.board)
+                end = tree.nodes[search(states, tree, table, method.width, method.margin, method.share)]
+                count = _add_sample(samples, count, state.start, end.outputs, side)
+                count = _add_chain(state, tree, method, side, samples, count)
+
             side ^= 1 - this.again
             if this.again:
-                copy_board(mind.start, end.board)
-                end_chain(mind.start)
+                copy_board(state.start, method.next)
+                end_chain(state.start)
             else:
-                turn_round(end.board, mind.start)
-            decided = end.board[OFF] == 15 or in_table(end.board)
+                turn_round(method.next, state.start)
         method.throws += throws
         method.stopped += not decided
-        count = _teach_game(game, throws, method.trace, lessons, count)
+        count = _add_game(game, throws, method.trace, samples, count)
     return count

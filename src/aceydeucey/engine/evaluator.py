@@ -1,13 +1,15 @@
 """Ranking the results of a chain as a level does: search, misjudge, look ahead."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from aceydeucey.engine.boards import Move, thrower_first
-from aceydeucey.engine.kernels.board import AGAIN, OFF
+from aceydeucey.engine.boards import Move, named_board, thrower_first
+from aceydeucey.engine.kernels.board import AGAIN, LEFT, NAMING, OFF, THEN
 from aceydeucey.engine.kernels.cube import MINE
 from aceydeucey.engine.kernels.jit import Array
+from aceydeucey.engine.kernels.moves import NAMED
 from aceydeucey.engine.kernels.net import CHECKERS_WON, OPPOSITE
 from aceydeucey.engine.levels import Beam, Level, Look
 from aceydeucey.engine.searcher import THROW_CHANCES, WIN, Searcher
@@ -30,8 +32,8 @@ class Result(NamedTuple):
     held: Array  # as `Stakes.held` gives them
 
 
-class Judge:
-    """One level's judgement, for one side and its stakes."""
+class Evaluator:
+    """Values boards as one level does, for one side and its stakes."""
 
     def __init__(self, searcher: Searcher, level: Level, stakes: Stakes) -> None:
         self.searcher, self.level, self.stakes = searcher, level, stakes
@@ -45,6 +47,8 @@ class Judge:
 
     def rank(self, board: Array, top: int, *, choice_only: bool = False) -> list[Result]:
         """The best results of a board's chain. `choice_only` looks ahead only while the choice is close."""
+        if self.level.beam.share and board[THEN] == NAMING and not board[LEFT]:
+            return self._rank_namings(board, top, choice_only)
         searcher, looks = self.searcher, self.level.looks
         nodes = searcher.results(board, self.level.beam, self._weights)
         boards, outputs, named = (
@@ -79,10 +83,38 @@ class Judge:
             for n in order[:top]
         ]
 
+    def _rank_namings(self, board: Array, top: int, choice_only: bool) -> list[Result]:
+        """Rank each double by itself, so that the naming is worth just what the best of them is."""
+        results = [
+            result._replace(moves=[Move(NAMED, die, False), *result.moves])
+            for die in range(1, 7)
+            for result in self.rank(named_board(board, die, self.stakes.rules), top, choice_only=choice_only)
+        ]
+        distinct: dict[bytes, Result] = {}
+        for result in sorted(results, key=lambda result: (-result.worth, -result.board[OFF])):
+            distinct.setdefault(result.board.tobytes(), result)
+        return list(distinct.values())[:top]
+
+    def found(self, board: Array, most: int) -> Iterator[tuple[Array, list[Move]]]:
+        """The boards that the search alone likes best, with their moves. Read them before the next search."""
+        nodes, tree = self.searcher.results(board, self.level.beam, self._weights), self.searcher.tree
+        for node in nodes[np.argsort(-tree.nodes["value"][nodes], kind="stable")[:most]]:
+            yield tree.nodes["board"][node].copy(), self.searcher.moves_to(node)
+
+    def quick_best(self, board: Array, beam: Beam) -> tuple[Array, Array]:
+        """The board and the outputs of the best result of one search."""
+        ends, nodes = self.searcher.results(board, beam, self._weights), self.searcher.tree.nodes
+        best = nodes[ends[nodes["value"][ends].argmax()]].copy()
+        return best["board"], best["outputs"]
+
+    def is_forced(self, board: Array) -> bool:
+        tries = Beam(2, np.inf), self.level.beam  # the narrow one nearly always tells
+        return all(len(self.searcher.results(board, each)) == 1 for each in tries)
+
     def ahead(self, board: Array, throws: int, beam: Beam, side: int = MINE) -> tuple[Array, Array]:
         """Average a board that `side` has played over the best play, and cube action, of the next throws.
 
-        Returns that side's outputs, and this judge's worths if the first throw comes without a double.
+        Returns that side's outputs, and this evaluator's worths if the first throw comes without a double.
         """
         thrower = side if board[AGAIN] else -side
         boards, outputs = self.each_throw(thrower_first(board), beam, thrower)
