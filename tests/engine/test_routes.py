@@ -5,8 +5,9 @@ import random
 import pytest
 
 import aceydeucey
-from aceydeucey import HalfPlayed, Play, Position, StageKind
+from aceydeucey import HalfPlayed, Play, Position
 from aceydeucey.engine import Engine
+from aceydeucey.rules import StageKind
 
 NAMINGS = [
     "24,3,5@2,8@1:res,3@16,14,2@9,2@8,2@7,2@6,2@4:w:name",
