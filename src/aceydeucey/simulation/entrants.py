@@ -35,7 +35,7 @@ def check_entrant(name: str, start: Position) -> None:
     """Refuse a player that cannot be seated, or cannot play on these terms."""
     player = entrant(name)(0)
     if isinstance(player, Engine):
-        player.judge(start)  # refuses another preset's weights
+        player.evaluator(start)  # refuses another preset's weights
     elif isinstance(player, GnuBackgammon):
         player.check(start)
 
