@@ -76,13 +76,13 @@ def training_round():
     weights = net.weights.copy()
     playing = learning = 0
     with threadpool_limits(1):
-        learn(weights, optimiser, self_play(weights, rules, 1, TRACE, 0).samples, rules, 1e-6, BATCH)
+        learn(weights, optimiser, {rules: self_play(weights, rules, 1, TRACE, 0).samples}, 1e-6, BATCH)
         optimiser.state["steps"] += ROTATE_EVERY  # its first steps cost more
         for seed in range(rounds := 8):
             start = time.process_time()
             samples = self_play(weights, rules, GAMES_A_ROUND, TRACE, seed).samples
             played = time.process_time()
-            learn(weights, optimiser, samples, rules, 1e-6, BATCH)
+            learn(weights, optimiser, {rules: samples}, 1e-6, BATCH)
             playing, learning = playing + played - start, learning + time.process_time() - played
     print(
         f"a round of train: {playing / rounds:.2f} s of play and {learning / rounds:.2f} s of learning, "

@@ -81,7 +81,7 @@ def with_switches(layers, rules):
     summed = {name: layers[name].copy() for name in ("first", "second", "third", "last")}
     for switch in rules.switches:
         summed["first"][BIAS_ROW] += layers["switches"][SWITCH_ROWS.index(switch)]
-        for name in "second", "third", "last":
+        for name in summed:
             summed[name] += layers.get(f"{switch}/{name}", 0)
     return summed
 

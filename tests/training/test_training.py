@@ -24,11 +24,12 @@ from aceydeucey.training.starts import draw_rules, draw_starts
 BACKGAMMON = Rules("backgammon")
 
 
-def test_the_gradient_matches_finite_differences(monkeypatch):
+@pytest.mark.parametrize("rules", ["european", "doubles-again,standard-bearoff"])
+def test_the_gradient_matches_finite_differences(monkeypatch, rules):
     monkeypatch.setattr(learner, "ACTIVITY_COST", 0.01)
     random = np.random.default_rng(1)
     weights = learner.new_weights(random)
-    rules = Rules.parse("doubles-again,home-moves")
+    rules = Rules.parse(rules)
     samples = self_play(shipped_net("european").weights, rules, 2, 0.5, seed=1).samples
     samples = samples[:: len(samples) // 12].copy()
     assert 0 < np.count_nonzero(samples["board"][:, LEFT]) < len(samples)
@@ -45,7 +46,12 @@ def test_the_gradient_matches_finite_differences(monkeypatch):
             total += 0.01 * activity - target[:6] @ logs[:6] - 0.25 * counts
         return total
 
-    for name, layer in layers.items():
+    learning = [name for name in layers if gradient[name].any()]
+    prefix = "standard-bearoff/" * bool(rules.switches)
+    assert set(learning) - {"switches"} == {prefix + name for name in ("first", "second", "third", "last")}
+    assert ("switches" in learning) == bool(rules.switches)
+    for name in learning:
+        layer = layers[name]
         for _ in range(3):
             direction = random.normal(0, 1e-8, layer.shape)
             layer += direction
@@ -54,7 +60,7 @@ def test_the_gradient_matches_finite_differences(monkeypatch):
             below = loss()
             layer += direction
             wanted = (gradient[name][0] * direction).sum()
-            assert (above - below) / 2 == pytest.approx(wanted, rel=5e-3, abs=1e-13), name
+            assert (above - below) / 2 == pytest.approx(wanted, rel=5e-3), name
 
 
 def test_self_play_is_seeded_and_its_targets_are_chances():
@@ -69,7 +75,7 @@ def test_self_play_is_seeded_and_its_targets_are_chances():
 def test_games_begin_on_boards_that_the_rules_allow_and_under_every_switch():
     chance = random.Random(1)
     for preset in PRESETS:
-        drawn = {draw_rules(preset, chance) for _ in range(3000)}
+        drawn = {draw_rules(preset, 0.8, chance) for _ in range(3000)}
         assert {rule_flags(each) for each in drawn} == {
             rule_flags(each) for each in RULE_SETS if each.preset == preset
         }
@@ -114,6 +120,14 @@ def test_a_slight_bias_in_the_targets_does_not_make_the_scores_drift():
     samples["target"][:, :6] *= 1.00001
     learner.learn(weights, optimiser, {Rules(): samples}, 0.004, 50)
     assert abs(weights["last"][..., :6].sum(axis=-1)).max() < 1e-5
+
+
+def test_games_under_switches_leave_the_presets_own_weights_alone(tmp_path):
+    options = ["--preset", "backgammon", "--from", "shipped", "--games", "64", "--switches", "1"]
+    assert run(["train", str(tmp_path), *options]) == 0
+    before, after = shipped_net("backgammon").weights, Net.load(tmp_path / RESULT).weights
+    assert np.array_equal(before["first"], after["first"])
+    assert not np.array_equal(before["switches"], after["switches"])
 
 
 def test_a_tiny_run_learns(tmp_path, capsys):

@@ -15,10 +15,9 @@ from aceydeucey.engine.kernels.net import (
     PHASE_ROWS,
     ROUNDED_WEIGHTS,
     WEIGHTS,
-    WIDE,
     round_weights,
 )
-from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES, add_gradient_under, weights_under
+from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES, add_under, weights_under
 from aceydeucey.rules import Rules
 from aceydeucey.training.optimiser import Optimiser
 
@@ -39,28 +38,30 @@ def new_weights(random: np.random.Generator) -> Array:
 class Gradient(NamedTuple):
     weights: Array  # of the summed loss
     squared_error: float  # in the chance to win, summed
-    fired: Array
+    idle: Array  # for each bias, the number of samples under rule sets that left its unit idle
 
 
 def gradient_of(weights: Array, samples: Mapping[Rules, Array]) -> Gradient:
-    total, squared_error, fired = structs(NET_WEIGHTS), 0.0, np.zeros(WIDE, int)
+    total, idle, squared_error = structs(NET_WEIGHTS), structs(NET_WEIGHTS), 0.0
     rounded, emphasis = structs(ROUNDED_WEIGHTS)[0], np.ones(OUTPUTS, np.float32)
     for rules, group in samples.items():
         emphasis[CHECKERS_WON:] = 4 if rules.scoring == "per-checker" else 0.25
         round_weights(weights_under(weights, rules), rounded)
         layers, errors, gradient = structs(LAYERS, VIEWS), structs(ERRORS, VIEWS), structs(WEIGHTS)
         squared_error += add_gradient(group, rounded, emphasis, ACTIVITY_COST, layers, errors, gradient[0])
-        add_gradient_under(total, gradient, rules)
-        fired += errors["fired"].sum(axis=0)
-    return Gradient(total, squared_error, fired)
+        add_under(total, gradient, rules)
+        add_under(idle, _idle_units(gradient, errors["fired"].sum(axis=0), len(group)), rules)
+    return Gradient(total, squared_error, idle)
 
 
-def _raise_idle_units(weights: Array, gradient: Gradient, samples: int, nudge: float) -> None:
-    """Raise the bias of idle units. They get no gradient, and left alone half the net falls idle for good."""
-    weights["first"][0, BIAS_ROW] += nudge * (gradient.fired < RARELY * samples).reshape(-1, 64)
+def _idle_units(gradient: Array, fired: Array, samples: int) -> Array:
+    """They get no gradient, and unless their biases are raised half the net falls idle for good."""
+    marks = structs(WEIGHTS)
+    marks["first"][0, BIAS_ROW] = samples * (fired < RARELY * samples).reshape(-1, 64)
     for name in "second", "third":
-        idle = gradient.weights[name][0, :, -1] == 0
-        weights[name][0, :, -1] += nudge * (idle & ~idle.all(axis=1, keepdims=True))
+        idle = gradient[name][0, :, -1] == 0
+        marks[name][0, :, -1] = samples * (idle & ~idle.all(axis=1, keepdims=True))
+    return marks
 
 
 def _centre(weights: Array) -> None:
@@ -83,7 +84,9 @@ def learn(
     for batch in zip(*(np.array_split(group, batches) for group in samples.values()), strict=True):
         gradient = gradient_of(weights, dict(zip(samples, batch, strict=True)))
         optimiser.step(weights, gradient.weights, rate, DECAY)
-        _raise_idle_units(weights, gradient, sum(map(len, batch)), rate)
+        weights.view(np.float32)[:] += np.float32(rate / sum(map(len, batch))) * gradient.idle.view(
+            np.float32
+        )
         _centre(weights)
         squared += gradient.squared_error
     return float(np.sqrt(squared / count))

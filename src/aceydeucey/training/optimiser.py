@@ -17,7 +17,7 @@ MEASURE_EVERY, ROTATE_EVERY = 4, 64
 def _matrices(weights: Array, name: str) -> Array:
     """A layer as a stack of matrices, one for each head."""
     layer: Array = weights[name][0]
-    return layer.reshape(1, len(layer), -1) if name in ("first", "switches") else layer
+    return layer.reshape(1, len(layer), -1) if name.endswith(("first", "switches")) else layer
 
 
 class Optimiser:
@@ -29,7 +29,7 @@ class Optimiser:
     def step(self, weights: Array, gradient: Array, rate: float, decay: float) -> None:
         self.state["steps"] += 1
         for name in TENSOR_NAMES:
-            if f"{name}.mean" not in self.state and not gradient[name].any():  # a switch not yet played
+            if not gradient[name].any():  # no game was played under its rules
                 continue
             layer = _matrices(weights, name)
             direction = self._direction(name, _matrices(gradient, name), int(self.state["steps"][0]))

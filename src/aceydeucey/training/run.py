@@ -41,31 +41,39 @@ class Run:
     games: int
     rate: float
     seed: int
+    switches: float  # the share of games that are played under switches
     played: int = 0
     stopped: int = 0
 
     @classmethod
-    def begin(cls, folder: Path, start: Net | str, games: int, rate: float, seed: int) -> "Run":
+    def begin(
+        cls, folder: Path, start: Net | str, games: int, rate: float, seed: int, switches: float
+    ) -> "Run":
         """Start from a net, or from nothing for a preset."""
         if isinstance(start, str):
             net = Net(new_weights(np.random.default_rng(seed)), start, 0)
         else:
             net = replace(start, weights=start.weights.copy())
-        return cls(folder, net, Optimiser(), games, rate, seed)
+        return cls(folder, net, Optimiser(), games, rate, seed, switches)
 
     @classmethod
     def resume(cls, folder: Path) -> "Run":
         tensors, facts = read_tensors(folder / CHECKPOINT, *_CHECKPOINT_FORMATS)
         optimiser = Optimiser({name: value for name, value in tensors.items() if name not in TENSOR_NAMES})
         seed, played, stopped = (int(facts[name]) for name in ("seed", "played", "stopped"))
-        games, rate = int(facts["planned"]), float(facts["rate"])
-        return cls(folder, Net.of(tensors, facts), optimiser, games, rate, seed, played, stopped)
+        games, rate, switches = int(facts["planned"]), float(facts["rate"]), float(facts.get("switches", 0))
+        return cls(folder, Net.of(tensors, facts), optimiser, games, rate, seed, switches, played, stopped)
 
     def save(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         tensors = self.net.tensors() | self.optimiser.state
         facts = {"preset": self.net.preset, "games": self.net.games, "planned": self.games, "rate": self.rate}
-        facts |= {"seed": self.seed, "played": self.played, "stopped": self.stopped}
+        facts |= {
+            "seed": self.seed,
+            "switches": self.switches,
+            "played": self.played,
+            "stopped": self.stopped,
+        }
         texts = {name: str(fact) for name, fact in facts.items()}
         write_tensors(self.folder / CHECKPOINT, CHECKPOINT_FORMAT, tensors, **texts)
         self.net.save(self.folder / RESULT)
@@ -108,7 +116,7 @@ class Run:
         shares = [min(GAMES_A_TASK, games - first) for first in range(0, games, GAMES_A_TASK)]
         chance = random.Random(f"{self.seed} {self.net.games}")
         seeds = [chance.getrandbits(62) for _ in shares]
-        rule_sets = [draw_rules(self.net.preset, chance) for _ in shares]
+        rule_sets = [draw_rules(self.net.preset, self.switches, chance) for _ in shares]
         return players.map(self_play, repeat(weights), rule_sets, shares, repeat(trace), seeds)
 
     def _learn(self, results: list[Games]) -> float | None:

@@ -11,29 +11,27 @@ from aceydeucey.rules import BAR, CHECKERS, OFF, RESERVE, Rules
 
 # The shares of games that begin with weak play, in an ending, and on a random board. The rest are as usual.
 WEAK_PLAY, ENDING, RANDOM_BOARD = 0.25, 0.2, 0.15
-WITH_SWITCHES = {"european": 0.65, "american": 0.3, "backgammon": 0.1}
 # Of each group at most one is drawn, with these chances.
 _SWITCHES: dict[str, list[dict[str, float]]] = {
     "european": [
-        {"doubles-again": 0.35},
-        {"forfeit-complement": 0.35},
-        {"forfeit-throw": 0.35},
-        {"home-moves": 0.32, "standard-bearoff": 0.32},
-        {"no-gammons": 0.06, "per-checker": 0.08},
+        {"doubles-again": 0.3},
+        {"forfeit-complement": 0.3},
+        {"forfeit-throw": 0.3},
+        {"home-moves": 0.22, "standard-bearoff": 0.48},
+        {"no-gammons": 0.04, "per-checker": 0.06},
     ],
     "american": [{"doubles-again": 0.7}, {"no-gammons": 0.4}],
     "backgammon": [{"no-gammons": 1.0}],
 }
 
 
-def draw_rules(preset: str, chance: random.Random) -> Rules:
-    if chance.random() >= WITH_SWITCHES[preset]:
-        return Rules(preset)
-    drawn = (
-        chance.choices([*group, ""], [*group.values(), 1 - sum(group.values())])[0]
-        for group in _SWITCHES[preset]
-    )
-    return Rules(preset, tuple(filter(None, drawn)))
+def draw_rules(preset: str, with_switches: float, chance: random.Random) -> Rules:
+    switches: list[str] = []
+    wanted = chance.random() < with_switches
+    while wanted and not switches:
+        for group in _SWITCHES[preset]:
+            switches += filter(None, chance.choices([*group, ""], [*group.values(), 1 - sum(group.values())]))
+    return Rules(preset, tuple(switches))
 
 
 def draw_starts(rules: Rules, games: int, chance: random.Random) -> Array:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from aceydeucey.training.run import Run
 
 app = typer.Typer()
-GAMES, NEW_RATE, FURTHER_RATE = 200_000, 0.006, 0.002
+GAMES, NEW_RATE, FURTHER_RATE, SWITCHES = 200_000, 0.006, 0.002, 0.25
 
 
 @app.command()
@@ -41,6 +41,15 @@ def train(
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(min=0, metavar="N", help="Fix the dice. [default: 1]")] = None,
+    switches: Annotated[
+        float | None,
+        typer.Option(
+            min=0.0,
+            max=1.0,
+            metavar="SHARE",
+            help=f"The share of games that are played under house rules. [default: {SWITCHES}]",
+        ),
+    ] = None,
     scheduler: SchedulerOption = None,
 ) -> None:
     """Train a net by self-play, on all cores.
@@ -66,7 +75,8 @@ def train(
     if (folder / CHECKPOINT).exists():
         run = Run.resume(folder)
         planned = {"preset": run.net.preset, "games": run.games, "rate": run.rate, "seed": run.seed}
-        for (name, plan), asked in zip(planned.items(), (preset, games, rate, seed), strict=True):
+        planned["switches"] = run.switches
+        for (name, plan), asked in zip(planned.items(), (preset, games, rate, seed, switches), strict=True):
             if asked not in (None, plan):
                 raise RuleError(
                     f"{folder} holds a run with --{name} {plan}: leave the option out to resume it, "
@@ -82,7 +92,8 @@ def train(
             if preset not in (None, origin.preset):
                 raise RuleError(f"{start} is a net for {origin.preset}, not for {preset}")
         rate = (FURTHER_RATE if start else NEW_RATE) if rate is None else rate
-        run = Run.begin(folder, origin, games or GAMES, rate, 1 if seed is None else seed)
+        switches = SWITCHES if switches is None else switches
+        run = Run.begin(folder, origin, games or GAMES, rate, 1 if seed is None else seed, switches)
     announce_compiling()
     _follow(run, scheduler)
 
