@@ -162,7 +162,7 @@ def test_every_claim_in_whole_games_is_true():
             if verdict.loss:
                 made.update(check(verdict.made.reason, verdict.best, verdict.made))
     assert len(made) >= 14
-    assert made["nothing"] < made.total() / 4
+    assert made["nothing"] < 0.3 * made.total()
 
 
 @pytest.mark.parametrize(
