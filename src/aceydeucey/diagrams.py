@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, Step, opposite, sentence
+from aceydeucey.text import say
 
 Dot = tuple[float, float]
 
@@ -40,9 +41,12 @@ def diagram(position: Position, arrows: Iterable[Step] = ()) -> str:
 
 def _caption(position: Position) -> str:
     pips = ", ".join(f"{side.label} {position.pips(side)}" for side in Side)
-    words = [position.awaiting, f"Pips: {pips}"]
+    words = [position.awaiting, say("game.diagram.pips", pips=pips)]
     if match := position.match:
-        words.append(f"{match.score[0]}-{match.score[1]} to {match.length}{', Crawford' * match.crawford}")
+        white, black = match.score
+        words.append(
+            say("game.diagram.match", white=white, black=black, length=match.length, crawford=match.crawford)
+        )
     return " ".join(map(sentence, words))
 
 

@@ -6,13 +6,12 @@ from typing import Annotated
 import typer
 
 from aceydeucey.rules import RuleError
+from aceydeucey.text import say
 
 
 def require_dask(what: str) -> None:
     if not find_spec("distributed"):
-        raise RuleError(
-            f"{what} needs Dask: install aceydeucey with that extra, as in pip install '.[cluster]'"
-        )
+        raise RuleError(say("cli.needs_dask", what=what))
 
 
 def _needs_dask(address: str | None) -> str | None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from aceydeucey.rules import RuleError
+from aceydeucey.text import say
 
 IsOwn = Callable[[Path], bool]
 
@@ -14,14 +15,14 @@ IsOwn = Callable[[Path], bool]
 def check_output(path: Path, is_own: IsOwn | None = None) -> None:
     """Refuse a path that cannot be written. `is_own` recognises the command's earlier output."""
     if path.is_dir():
-        raise RuleError(f"{path} is a folder: name a file in it")
+        raise RuleError(say("cli.file.folder", path=path))
     if path.exists() and not (is_own and path.is_file() and is_own(path)):
-        raise RuleError(f"{path} already exists, and this command did not write it: name another file")
+        raise RuleError(say("cli.file.exists", path=path))
     folder = Path(os.path.realpath(path)).parent
     if not folder.is_dir():
-        raise RuleError(f"{path} cannot be written: there is no folder {folder}")
+        raise RuleError(say("cli.file.no_folder", path=path, folder=folder))
     if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        raise RuleError(f"{path} cannot be written: permission denied")
+        raise RuleError(say("cli.file.denied", path=path))
 
 
 def write_output(path: Path, text: str, is_own: IsOwn | None = None) -> None:
@@ -37,6 +38,6 @@ def write_output(path: Path, text: str, is_own: IsOwn | None = None) -> None:
             os.fsync(file.fileno())
         partial.replace(target)
     except OSError as error:
-        raise RuleError(f"{path} cannot be written: {error.strerror}") from error
+        raise RuleError(say("cli.file.unwritable", path=path, reason=error.strerror)) from error
     finally:
         partial.unlink(missing_ok=True)

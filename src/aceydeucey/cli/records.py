@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from aceydeucey.records import ProblemError, Record, read_record
-from aceydeucey.rules import RuleError, count_of
+from aceydeucey.rules import RuleError
+from aceydeucey.text import say
 
 RecordArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A game record, or a .mat file.")]
 KeepGoingOption = Annotated[
@@ -19,10 +20,10 @@ def read_file(file: Path, keep_going: bool) -> Record:
     try:
         return read_record(file, keep_going=keep_going)
     except ProblemError as error:
-        raise RuleError(f"{error}. Add --keep-going to read the rest.") from error
+        raise RuleError(say("cli.file.keep_going", error=error)) from error
 
 
 def problem_lines(record: Record) -> Iterator[str]:
     if record.problems:
-        yield from ("", f"{count_of(len(record.problems), 'problem')} in the file:")
+        yield from ("", say("cli.file.problems", problems=len(record.problems)))
     yield from (f"  {problem}" for problem in record.problems)

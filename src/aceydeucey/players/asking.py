@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from aceydeucey.rules import HalfPlayed, Play, Position, RuleError, Side, printable, quoted, read_chain
+from aceydeucey.text import say
 
 from .race import likely_score
 
@@ -21,13 +22,15 @@ def ask_play(player: Player, position: Position, seed: int | None = None) -> Pla
     """Return the player's legal play for this stage. `seed` is only quoted, if the player fails."""
     answer = _call(player, position, seed)
     if not isinstance(answer, Play | str):
-        raise _failure(f"returned {quoted(repr(answer))}, not a play", position, seed)
+        raise _failure(say("cli.bot.not_a_play", answer=quoted(repr(answer))), position, seed)
     try:
         return _checked(position, answer)
     except RuleError as error:
-        raise _failure(f"played {quoted(str(answer), 80)}: {error}", position, seed) from error
+        raise _failure(
+            say("cli.bot.illegal", answer=quoted(str(answer), 80), error=error), position, seed
+        ) from error
     except (AttributeError, IndexError, TypeError) as error:
-        raise _failure("returned a Play that is not made of Steps", position, seed) from error
+        raise _failure(say("cli.bot.no_steps"), position, seed) from error
 
 
 def _checked(position: Position, answer: Play | str) -> Play:
@@ -80,8 +83,9 @@ def _call(question: Callable[[Position], Any], position: Position, seed: int | N
     try:
         return question(position)
     except (Exception, SystemExit) as error:
-        raise _failure(f"raised {describe_exception(error)}", position, seed) from error
+        raise _failure(say("cli.bot.raised", error=describe_exception(error)), position, seed) from error
 
 
 def _failure(what: str, position: Position, seed: int | None) -> BotError:
-    return BotError(f"the bot {what} [position {position}{'' if seed is None else f', seed {seed}'}]")
+    key = "cli.bot.failed" if seed is None else "cli.bot.failed_with_seed"
+    return BotError(say(key, what=what, position=position, seed=seed))

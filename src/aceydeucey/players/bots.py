@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from aceydeucey.rules import Play, Position, quoted
+from aceydeucey.text import say
 
 from .asking import BotError, Player, describe_exception
 
@@ -26,11 +27,9 @@ def load_bot(name: str) -> Player:
     path = Path(file).expanduser()
     spec = importlib.util.spec_from_file_location(f"aceydeucey_bot_{path.stem}", path)
     if path.suffix != ".py" or not spec or not spec.loader:
-        raise BotError(
-            f"{quoted(name, 200)} is not a bot: name a file and a function, as in my_bot.py:choose"
-        )
+        raise BotError(say("cli.bot.not_a_bot", name=quoted(name, 200)))
     if not path.is_file():
-        raise BotError(f"there is no bot file {quoted(file, 200)}")
+        raise BotError(say("cli.bot.no_file", file=quoted(file, 200)))
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     # A bot may import the files beside it, as it can when it is run as a script.
     if (folder := str(path.resolve().parent)) not in sys.path:
@@ -38,8 +37,10 @@ def load_bot(name: str) -> Player:
     try:
         spec.loader.exec_module(module)
     except (Exception, SystemExit) as error:
-        raise BotError(f"loading {quoted(file, 200)} raised {describe_exception(error)}") from error
+        raise BotError(
+            say("cli.bot.loading", file=quoted(file, 200), error=describe_exception(error))
+        ) from error
     player: Player | None = getattr(module, function, None)
     if not callable(player):
-        raise BotError(f"{quoted(file, 200)} has no function {quoted(function)}")
+        raise BotError(say("cli.bot.no_function", file=quoted(file, 200), function=quoted(function)))
     return player

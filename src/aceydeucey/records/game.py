@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from aceydeucey.rules import IllegalPlayError, Play, Position, Side, read_chain, write_chain
+from aceydeucey.text import say
 
 from .tags import Tags
 
@@ -124,7 +125,7 @@ class Game:
 
     def _in_play(self) -> Position:
         if self.resignation:
-            raise IllegalPlayError(f"the game is over: {self.resignation.side.label} has resigned")
+            raise IllegalPlayError(say("records.resigned", side=self.resignation.side.label))
         return self.position
 
     def _extended(self, line: Line) -> "Game":

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from aceydeucey.rules import Match, Position, Rules, Side
 from aceydeucey.rules.stakes import add_points
+from aceydeucey.text import say
 
 from .game import Game
 from .mat_plays import read_plays
@@ -14,13 +15,12 @@ from .source import Problem, RecordError
 
 _BACKGAMMON = Rules("backgammon")
 _NAME_TAGS = ("player 1", "player 2")
-_REST_LEFT_OUT = "the rest of the file is left out"
 
 
 def read_mat(text: str) -> Record:
     file = read_text(text)
     if not file.games:
-        raise RecordError('this is not a game record: it has no "Game 1"')
+        raise RecordError(say("records.mat.no_game"))
     reader = _Reader(file)
     for game, following in zip(file.games, [*file.games[1:], None], strict=True):
         if not reader.read(game, following):
@@ -50,12 +50,16 @@ class _Reader:
     def read(self, text: GameText, following: GameText | None) -> bool:
         """Add a game, and say whether the file can be read further."""
         if self._starts_another_record(text):
-            self.problems.append(Problem(text.line, "another match starts here", _REST_LEFT_OUT))
+            self.problems.append(
+                Problem(text.line, say("records.mat.another_match"), say("records.mat.rest_left_out"))
+            )
             return False
         self._check_score(text)
         if self._ends_match(self.score):
             if text.cells:
-                self.problems.append(Problem(text.line, "the match is already over", _REST_LEFT_OUT))
+                self.problems.append(
+                    Problem(text.line, say("records.match_over"), say("records.mat.rest_left_out"))
+                )
             return not text.cells
         if not text.cells and text.number is None and not following and self.games:
             return False  # a last score line, which gives only the final score
@@ -82,9 +86,15 @@ class _Reader:
         length = self.file.length
         if all(a == b or (length and min(a, b) >= length) for a, b in zip(score, self.score, strict=True)):
             return
-        reason = "the games above make the score {}-{}, not {}-{}".format(*self.score, *score)
+        reason = say(
+            "records.mat.wrong_score",
+            first=self.score[0],
+            second=self.score[1],
+            stated_first=score[0],
+            stated_second=score[1],
+        )
         usable = not self._ends_match(score)
-        effect = "the match goes on from this score line" if usable and length else ""
+        effect = say("records.mat.goes_on") if usable and length else ""
         self.problems.append(Problem(line, reason, effect))
         if usable:
             self.score = score
@@ -105,7 +115,7 @@ class _Reader:
             return match
         double = next((cell for cell in text.cells if cell.kind == "double"), None)
         if double and rule and before:
-            self.problems.append(Problem(double.line, "there is no doubling in the Crawford game"))
+            self.problems.append(Problem(double.line, say("records.mat.crawford")))
         return match._replace(crawford=not double)
 
     def _scored(self, text: GameText, following: GameText | None) -> StatedResult | None:

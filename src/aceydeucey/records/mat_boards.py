@@ -7,6 +7,7 @@ from aceydeucey.rules import BAR, CHECKERS, OFF, Checkers, Cube, Position, RuleE
 from aceydeucey.rules.board import arrange
 from aceydeucey.rules.stage import ROLL
 from aceydeucey.rules.typed import read_hops
+from aceydeucey.text import say
 
 _SET_BOARD = re.compile(r"([-a-oA-O]{26})(?:/(-?)([0-9]{1,2}))?")
 
@@ -14,7 +15,7 @@ _SET_BOARD = re.compile(r"([-a-oA-O]{26})(?:/(-?)([0-9]{1,2}))?")
 def set_board(position: Position, text: str) -> Position:
     """Read eXtreme Gammon's `Set Pos`: a letter for each place, capitals on the left, and then the cube."""
     if not (found := _SET_BOARD.fullmatch(text)):
-        raise RuleError(f"cannot read the position {quoted(text)}")
+        raise RuleError(say("records.mat.bad_position", text=quoted(text)))
     counts = [0 if c == "-" else ord(c) - 64 if c.isupper() else 96 - ord(c) for c in found[1]]
     white, black = _sides(counts)
     power = int(found[3] or 0)

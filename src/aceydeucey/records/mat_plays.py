@@ -5,13 +5,12 @@ from dataclasses import replace
 from aceydeucey.rules import BAR, Cube, IllegalPlayError, Position, RuleError, Side, StageKind
 from aceydeucey.rules.stage import DOUBLED, ROLL
 from aceydeucey.rules.stakes import LARGEST_CUBE
+from aceydeucey.text import say
 
 from .mat_boards import after_faulty_play, set_board
 from .mat_cells import ACTIONS, Cell
-from .scoresheet import LEFT_OUT, Scoresheet
+from .scoresheet import Scoresheet
 from .source import Problem
-
-_GOES_ON = "it is left out, and the game goes on from the board that it leaves"
 
 
 def read_plays(start: Position, cells: list[Cell]) -> tuple[Scoresheet, list[Problem]]:
@@ -60,15 +59,17 @@ class _Reader:
             sheet.enter(side.other, "take", cell.line)
         position = sheet.position_for(side)
         if position.stage == ROLL and position.turn is not side and position.checkers(side.other)[BAR]:
-            self._doubt(cell, f"{side.other.label}'s throw is missing", replace(position, turn=side))
+            self._doubt(
+                cell, say("records.mat.no_throw", side=side.other.label), replace(position, turn=side)
+            )
             position = sheet.position
         if position.stage == ROLL and position.turn is side:
             if not cell.dice.isdigit():
-                raise IllegalPlayError("the dice are missing")
+                raise IllegalPlayError(say("records.mat.no_dice"))
             if cell.text.startswith("illegal"):
-                raise IllegalPlayError("the file says that this play was illegal")
+                raise IllegalPlayError(say("records.mat.illegal"))
             if not (cell.text or at_the_end) and any(position.throw(*map(int, cell.dice)).mover.steps()):
-                raise IllegalPlayError(f"{side.label}'s {cell.dice} can be played, and no play is written")
+                raise IllegalPlayError(say("records.mat.no_play", side=side.label, dice=cell.dice))
         sheet.enter(side, f"{cell.dice}: {cell.text}", cell.line)
 
     def _cube(self, cell: Cell) -> bool:
@@ -78,10 +79,10 @@ class _Reader:
             offered = position.stake * (2 if self.beavered else 4)
             sheet.skip_to(replace(position, stage=ROLL, cube=Cube(offered, owner)).checked())
             self.beavered = True
-            effect = f"it is not judged, and the game goes on with the cube at {offered}"
-            self.problems.append(Problem(cell.line, "beavers are a rule that is not played here", effect))
+            effect = say("records.mat.not_judged", offered=offered)
+            self.problems.append(Problem(cell.line, say("records.mat.beavers"), effect))
         elif cell.kind == "beaver":
-            raise IllegalPlayError("there is no double to beaver")
+            raise IllegalPlayError(say("records.mat.no_double"))
         elif self.beavered and cell.kind != "double":
             if cell.kind == "drop":
                 sheet.cut(len(sheet.lines))
@@ -93,7 +94,9 @@ class _Reader:
             sheet.enter(position.to_act, cell.kind, cell.line)
             offered = sheet.position.stake
         if cell.number not in (None, offered):
-            self.problems.append(Problem(cell.line, f"the cube goes to {offered} here, not {cell.number}"))
+            self.problems.append(
+                Problem(cell.line, say("records.mat.wrong_cube", offered=offered, number=cell.number))
+            )
         return True
 
     def _board(self, cell: Cell) -> None:
@@ -102,17 +105,17 @@ class _Reader:
         if not sheet.begun:
             sheet.start = sheet.position = position
         elif (position.white, position.black) != (sheet.position.white, sheet.position.black):
-            self._doubt(cell, "the plays do not lead to this position", position)
+            self._doubt(cell, say("records.mat.wrong_position"), position)
 
     def _doubt(self, cell: Cell, reason: str, position: Position) -> None:
         self.doubt = self.doubt or (len(self.sheet.lines), len(self.problems))
-        self.problems.append(Problem(cell.line, reason, _GOES_ON))
+        self.problems.append(Problem(cell.line, reason, say("records.mat.play_left_out")))
         self.sheet.skip_to(position)
 
     def _fault(self, cell: Cell, reason: str) -> bool:
         sheet = self.sheet
         if sheet.winner and not self.doubt:
-            self.problems.append(Problem(cell.line, reason, "the lines after its end are left out"))
+            self.problems.append(Problem(cell.line, reason, say("records.mat.after_end")))
             return False
         position = sheet.position_for(cell.side)
         in_turn = cell.kind == "throw" and position.stage == ROLL and position.turn is cell.side
@@ -124,10 +127,10 @@ class _Reader:
                 return True
         if self.doubt:
             kept, first = self.doubt
-            self.problems[first:] = [self.problems[first]._replace(effect=LEFT_OUT)]
+            self.problems[first:] = [self.problems[first]._replace(effect=say("records.plays_left_out"))]
         else:
             kept = len(sheet.lines)
-            self.problems.append(Problem(cell.line, reason, LEFT_OUT))
+            self.problems.append(Problem(cell.line, reason, say("records.plays_left_out")))
         sheet.cut(kept)
         return False
 

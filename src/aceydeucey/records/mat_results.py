@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from aceydeucey.rules import Match, Side, count_of
+from aceydeucey.rules import Match, Side
+from aceydeucey.text import say
 
 from .mat_cells import Cell, resigned_for
 from .mat_plays import finish_for, follow_cube
@@ -32,15 +33,13 @@ def settle(sheet: Scoresheet, cells: list[Cell], scored: StatedResult | None) ->
             scored = None
         winner = scored.winner if scored else _named_winner(said, match)
         if not winner:
-            return [Problem(cell.line, "this does not say who resigned") for cell in said]
+            return [Problem(cell.line, say("records.mat.who_resigned")) for cell in said]
         points = scored.points if scored else _named_points(said, stake)
         finish_for(sheet, winner, points, (said or cells or [Cell("wins", 0, 0)])[0].line)
         if not sheet.winner:
             sheet.award(winner, _resigned_points(StatedResult(winner, points or stake), stake, match))
         problems += [
-            Problem(
-                cell.line, f"{winner.label} resigns, but the next score line gives {winner.label} the game"
-            )
+            Problem(cell.line, say("records.mat.resigner_wins", side=winner.label))
             for cell in said
             if cell.kind == "resigns" and cell.side is winner
         ]
@@ -116,10 +115,14 @@ def _contradictions(
         before_the_cube = cell.kind == "resigns" and cell.number and cell.number * stake == points
         capped = named and needed and needed <= min(named, points) and named <= max(points, 3 * stake)
         if named not in (None, points, counted) and not (before_the_cube or capped):
-            reason = f"this game gives {winner.label} {count_of(counted, 'point')}, not {named}"
+            reason = say("records.mat.wrong_points", side=winner.label, points=counted, named=named)
             yield Problem(cell.line, reason)
             return
         if cell.kind == "wins" and "match" in cell.text and (needed is None or points < needed):
-            why = f"{winner.label} needed {needed} points" if needed else "the file gives no length"
-            yield Problem(cell.line, f"this does not win a match: {why}")
+            why = (
+                say("records.mat.needed", side=winner.label, needed=needed)
+                if needed
+                else say("records.mat.no_length")
+            )
+            yield Problem(cell.line, say("records.mat.match_not_won", why=why))
             return

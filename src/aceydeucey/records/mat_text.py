@@ -9,6 +9,7 @@ from aceydeucey.rules import RuleError, Side, quoted
 from aceydeucey.rules.stakes import Match
 from aceydeucey.rules.typed import LONGEST_TEXT, tidy
 from aceydeucey.rules.validity import against_match
+from aceydeucey.text import say
 
 from .mat_cells import ACTIONS, NUMBERED, Cell, read_cells
 from .source import Problem, RecordError, blaming, numbered_lines
@@ -84,9 +85,7 @@ class _Reader:
             return
         if len(line) > LONGEST_TEXT:
             if games:
-                self.found.problems.append(
-                    Problem(number, f"this line is over {LONGEST_TEXT} characters long")
-                )
+                self.found.problems.append(Problem(number, say("records.mat.long_line", most=LONGEST_TEXT)))
             return
         words = tidy(line)
         if game := _GAME.fullmatch(words):
@@ -100,7 +99,7 @@ class _Reader:
         elif length := _LENGTH.search(words):
             self.length_mentioned = _length_in(length)
         elif re.fullmatch(r"\S+[ -]points? match", words):
-            raise RuleError(f'cannot read the length in {quoted(bare)}: write it like "7 point match"')
+            raise RuleError(say("records.mat.bad_length", text=quoted(bare)))
 
     def _comment(self, line: str, number: int) -> bool:
         text, games = line.lstrip(";# \t"), self.found.games
@@ -117,7 +116,7 @@ class _Reader:
     def _tag(self, name: str, value: str) -> None:
         key = name.lower()
         if key == "variation" and value.lower().strip() not in ("backgammon", "standard", ""):
-            raise RuleError(f"a .mat file is read as backgammon, and this one is {quoted(value)}")
+            raise RuleError(say("records.mat.not_backgammon", value=quoted(value)))
         if key.replace(" ", "") in ("match", "matchlength", "length") and re.fullmatch("[0-9]{1,6}", value):
             self.length_mentioned = int(value)
         self.found.terms.setdefault(key, value)
@@ -128,9 +127,9 @@ class _Reader:
         if found.length is None:
             found.length = length
         elif length != found.length and found.games:
-            found.problems.append(Problem(number, f"the length is already given as {found.length}"))
+            found.problems.append(Problem(number, say("records.mat.two_lengths", length=found.length)))
         elif length != found.length:
-            raise RecordError(f"the length is already given as {found.length}", number)
+            raise RecordError(say("records.mat.two_lengths", length=found.length), number)
 
     def _game(self, game: int, number: int) -> None:
         games = self.found.games
@@ -172,7 +171,7 @@ class _Reader:
             cells = []
         game.cells += cells
         if unread:
-            self.found.problems.append(Problem(number, f"cannot read {quoted(unread[0])} in a .mat file"))
+            self.found.problems.append(Problem(number, say("records.mat.unreadable", text=quoted(unread[0]))))
 
 
 def _length_in(found: re.Match[str]) -> int:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from aceydeucey.rules import Position, RuleError, Rules, Side, StageKind, count_of, printable
 from aceydeucey.rules.stakes import add_points
+from aceydeucey.text import say
 
 from .game import Game, Line
 from .record import Record
@@ -20,10 +21,10 @@ _SET_UP = "; Set Pos=-b----E-C---eE---c-e----B-/0"
 def against_mat(start: Position) -> str | None:
     """Return why a `.mat` file cannot hold a game that starts here."""
     if start.rules != Rules("backgammon"):
-        return f"a .mat file holds only standard backgammon, and this game is {start.rules}"
+        return say("records.mat.other_rules", rules=start.rules)
     afresh = start.white == start.black == start.rules.starting_checkers
     if not afresh or start.stake > 1 or start.stage.is_double:
-        return "a .mat file cannot hold a game from a set position"
+        return say("records.mat.set_position")
     return None
 
 

@@ -7,9 +7,10 @@ from aceydeucey.rules import NotationError, Position, RuleError, Rules, Side, St
 from aceydeucey.rules.position_text import read_fields
 from aceydeucey.rules.stakes import LARGEST_CUBE
 from aceydeucey.rules.typed import tidy
+from aceydeucey.text import say
 
 from .record import FORMAT, TERMS, Record
-from .scoresheet import LEFT_OUT, RESIGNED_FOR, Scoresheet
+from .scoresheet import RESIGNED_FOR, Scoresheet
 from .source import Problem, RecordError, blaming, numbered_lines
 from .tags import read_tag
 
@@ -29,7 +30,7 @@ def read_native(text: str) -> Record:
     for number, line in numbered_lines(text):
         reader.read(line.strip(), number)
     if not reader.begun:
-        raise RecordError('this is not a game record: it has no tags and no "Game 1"')
+        raise RecordError(say("records.native.no_game"))
     games = tuple(sheet.game for sheet in reader.sheets)
     return replace(reader.record, games=games, tags=tuple(reader.tags), problems=tuple(reader.problems))
 
@@ -56,7 +57,7 @@ class _Reader:
             with blaming(number):
                 self._tag(*tag)
         elif _TERM.match(words):
-            raise RecordError(f'cannot read {quoted(line)}: write a tag like [White "Ada"]', number)
+            raise RecordError(say("records.native.bad_tag", line=quoted(line)), number)
         elif self.match_is_over:
             return
         elif _GAME.fullmatch(words):
@@ -72,17 +73,18 @@ class _Reader:
             except RuleError as error:
                 self._cut(error, number)
         elif words and self.begun:
-            reason = (
-                f'cannot read {quoted(line)}: a line is a tag like [White "Ada"], "Game 1", '
-                'a throw like "W 52: res/20 res/23", or "W doubles", "takes", "drops" or "resigns 1"'
-            )
+            reason = say("records.native.bad_line", line=quoted(line))
             self.problems.append(Problem(number, reason))
 
     def _cut(self, error: RuleError, number: int) -> None:
         """Note a problem. Later plays cannot be checked, but a drop or resignation still ends the game."""
         sheet, effect = self._sheet(), ""
         if not sheet.winner and self.stake_since_cut is None:
-            sheet.plays_missing, self.stake_since_cut, effect = True, sheet.position.stake, LEFT_OUT
+            sheet.plays_missing, self.stake_since_cut, effect = (
+                True,
+                sheet.position.stake,
+                say("records.plays_left_out"),
+            )
         if isinstance(error, RecordError):
             self.problems.append(Problem(error.line or number, error.reason, effect))
         else:
@@ -98,11 +100,9 @@ class _Reader:
         in_play = len(self.sheets) > 1 or any(sheet.begun for sheet in self.sheets)
         a_new_name = key in ("white", "black") and key not in self.given and record.white != record.black
         if record != self.record and in_play and not a_new_name:
-            raise NotationError(
-                f"this {key.title()} tag contradicts the games above it: keep one record to a file"
-            )
+            raise NotationError(say("records.native.contradiction", tag=key.title()))
         if record != self.record and key in self.given:
-            raise NotationError(f"the {key.title()} tag is given twice")
+            raise NotationError(say("records.native.tag_twice", tag=key.title()))
         self.record = record
         self.given.add(key)
         if not in_play:
@@ -121,7 +121,9 @@ class _Reader:
             self.sheets.append(Scoresheet(start))
         else:
             self.match_is_over = True
-            self.problems.append(Problem(number, "the match is already over", "the rest is left out"))
+            self.problems.append(
+                Problem(number, say("records.match_over"), say("records.native.rest_left_out"))
+            )
 
     def _sheet(self) -> Scoresheet:
         if not self.sheets:
@@ -132,16 +134,17 @@ class _Reader:
         """Start from a set position. It takes from the tags what it leaves out, and the other way round."""
         sheet = self._sheet()
         if sheet.set_up or sheet.begun:
-            raise NotationError("a game has one Position line, before its first throw")
+            raise NotationError(say("records.native.two_positions"))
         usual = sheet.start
         start = replace(usual, **read_fields(text)).checked()
         terms = Record.of([Scoresheet(start).game])
         first = len(self.sheets) == 1
         for key in "rules", "match", "cube":
             if getattr(terms, key) != getattr(self.record, key) and (key in self.given or not first):
-                raise RuleError(f"the Position line and the record disagree on the {key}")
+                raise RuleError(say("records.native.position_disagrees", key=key))
         if not first and usual.match and start.match and usual.match.score != start.match.score:
-            raise RuleError("the score is {}-{}, and this position gives another".format(*usual.match.score))
+            white, black = usual.match.score
+            raise RuleError(say("records.native.wrong_score", white=white, black=black))
         self.record = replace(self.record, rules=terms.rules, match=terms.match, cube=terms.cube)
         sheet.start, sheet.position, sheet.set_up, self.position_text = start, start, True, text
 
@@ -161,7 +164,7 @@ class _Reader:
         elif doubles := _DOUBLES_TO.fullmatch(text):
             sheet.enter(side, "doubles", number)
             if int(doubles[1]) != (offered := 2 * sheet.position.stake):
-                reason = f"this double is to {offered}, not {quoted(doubles[1], 10)}"
+                reason = say("records.native.wrong_double", stated=offered, doubles=quoted(doubles[1], 10))
                 self.problems.append(Problem(number, reason))
         elif text in ("pass", "passes") and sheet.position.stage.kind is StageKind.DOUBLED:
             sheet.enter(side, "drops", number)
@@ -172,7 +175,7 @@ class _Reader:
 def _resigned_for(resigns: re.Match[str], rules: Rules) -> int:
     number, word = resigns.groups()
     if word and rules.scoring == "per-checker":
-        raise RuleError(f"a win scores by the checker in {rules}, so write a number after resigns")
+        raise RuleError(say("records.native.resigns_for", rules=rules))
     return RESIGNED_FOR[word] if word else int(number or 1)
 
 
@@ -186,12 +189,12 @@ def _with_term(record: Record, key: str, value: str) -> Record:
         return replace(record, rules=Rules.parse(word))
     if key == "match":
         if not re.fullmatch("[0-9]+", word):
-            raise NotationError(f"the Match tag is a number of points, not {quoted(value)}")
+            raise NotationError(say("records.native.match_tag", value=quoted(value)))
         return replace(record, match=int(word) or None)
     if key == "cube":
         if word not in _ANSWERS:
-            raise NotationError(f'the Cube tag is "yes" or "no", not {quoted(value)}')
+            raise NotationError(say("records.native.cube_tag", value=quoted(value)))
         return replace(record, cube=_ANSWERS[word])
     if word != FORMAT:
-        raise NotationError(f'the format is {quoted(value)}, and this version reads only "{FORMAT}"')
+        raise NotationError(say("records.native.format", value=quoted(value), format=FORMAT))
     return record

@@ -4,6 +4,8 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from aceydeucey.text import Message, say
+
 from . import mat, mat_text, native
 from .other_files import describe_other_file
 from .record import Record
@@ -11,10 +13,7 @@ from .source import ProblemError, RecordError, numbered_lines
 
 LARGEST_RECORD = 2_000_000
 _MOST_LINES = 50_000
-_TOO_LARGE = (
-    f"this is too large for a game record: the limit is {LARGEST_RECORD // 1_000_000} MB "
-    f"and {_MOST_LINES:,} lines"
-)
+_TOO_LARGE = Message("records.too_large", megabytes=LARGEST_RECORD // 1_000_000, lines=_MOST_LINES)
 
 
 def read_record(path: str | PathLike[str], *, keep_going: bool = False) -> Record:
@@ -25,7 +24,7 @@ def read_record(path: str | PathLike[str], *, keep_going: bool = False) -> Recor
 def record_bytes(path: str | PathLike[str]) -> bytes:
     """Return a file's bytes, but no more than it takes to know that they are too many."""
     if Path(path).is_dir():
-        raise RecordError(f"{path} is a folder: name a record or a .mat file in it")
+        raise RecordError(say("records.folder", path=path))
     with Path(path).open("rb") as file:
         return file.read(LARGEST_RECORD + 1)
 
@@ -36,11 +35,11 @@ def record_text(data: bytes) -> str:
     if advice := describe_other_file(data):
         raise RecordError(advice)
     if len(data) > LARGEST_RECORD:
-        raise RecordError(_TOO_LARGE)
+        raise RecordError(str(_TOO_LARGE))
     # A larger sample would let an unusual name, such as ★Ada★, outvote valid UTF-8.
     text = from_bytes(data, steps=1, chunk_size=1, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None:
-        raise RecordError("this is not a game record: it is not text in UTF-8, UTF-16 or Windows-1252")
+        raise RecordError(say("records.not_text"))
     return str(text)
 
 
@@ -52,10 +51,10 @@ def parse_record(text: str | bytes, *, keep_going: bool = False) -> Record:
     if isinstance(text, bytes):
         text = record_text(text)
     if len(text) > LARGEST_RECORD:
-        raise RecordError(_TOO_LARGE)
+        raise RecordError(str(_TOO_LARGE))
     lines = [line.strip() for _, line in numbered_lines(text)]
     if len(lines) > _MOST_LINES:
-        raise RecordError(_TOO_LARGE)
+        raise RecordError(str(_TOO_LARGE))
     is_mat = any(map(mat_text.SIGNATURE.match, lines)) and not any(map(native.THROW.match, lines))
     record = mat.read_mat(text) if is_mat else native.read_native(text)
     problems = sorted(record.problems, key=lambda problem: problem.line)

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from aceydeucey.rules import IllegalPlayError, Position, Side
 from aceydeucey.rules.stage import FACES, ROLL
+from aceydeucey.text import say
 
 from .game import Game, Line, Resignation
 from .source import RecordError
 
 RESIGNED_FOR = {"single": 1, "normal": 1, "gammon": 2, "backgammon": 3}
-LEFT_OUT = "the game's plays from here on are left out"
 
 
 class Scoresheet:
@@ -57,20 +57,19 @@ class Scoresheet:
     def enter(self, side: Side, text: str, line: int) -> None:
         """Add a throw with its chain, or a cube word. If it is refused, nothing changes."""
         if self.winner:
-            raise IllegalPlayError(f"the game is already over: {self.winner.label} has won")
+            raise IllegalPlayError(say("records.game_over", side=self.winner.label))
         if self.lines and self.position.stage.in_chain:
             raise RecordError(
-                f"only a game's last throw may stop early, but line {line} follows while "
-                f"{self.position.awaiting} (write - for dice that cannot be played)",
+                say("records.stops_early", line=line, awaiting=self.position.awaiting),
                 self.numbers[-1],
             )
         position = self.position_for(side)
         if side is not position.to_act:
-            raise IllegalPlayError(f"it is not {side.label}'s turn: {position.awaiting}")
+            raise IllegalPlayError(say("records.wrong_turn", side=side.label, awaiting=position.awaiting))
         played = Game(position).play(text)
         if not self.begun and not self.set_up:
             if played.opens_with_a_tie:
-                raise IllegalPlayError("the two opening dice are the first throw, so it cannot be a double")
+                raise IllegalPlayError(say("records.opening_double"))
             self.start = position
         self.lines += played.lines
         self.numbers += [line] * len(played.lines)

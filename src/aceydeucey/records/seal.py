@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from aceydeucey.rules import Side
+from aceydeucey.text import say
 
 VERSION = 1
 SEED = re.compile("[0-9a-f]{32}")
@@ -54,7 +55,7 @@ class Seal:
     def pair(self, index: int) -> tuple[int, int]:
         """Return the game's pair of dice at `index`, counting from 0 and from the deciding dice."""
         if not self.secret or self.version != VERSION:
-            raise ValueError(f"the dice follow only from a secret of version {VERSION}")
+            raise ValueError(say("records.dice.secret_version", version=VERSION))
         subject = f"aceydeucey-dice:{VERSION}:{self.white}:{self.black}:{index}"
         blocks = (
             hmac.digest(self.secret.encode(), f"{subject}:{block}".encode(), "sha256")

@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aceydeucey.rules import quoted
+from aceydeucey.text import say
 
 from .seal import SECRET, SEED, VERSION, Seal
 from .source import RecordError
 from .tags import Tags
 
-_SEED = SEED, "32 hexadecimal digits"
-_DIGEST = SECRET, "64 hexadecimal digits"
+_SEED = SEED, "seed"
+_DIGEST = SECRET, "digest"
 _FORMS = {
     "DiceHash": _DIGEST,
     "WhiteSeed": _SEED,
     "BlackSeed": _SEED,
     "DiceSecret": _DIGEST,
-    "DecidingDice": (re.compile("-|[1-6]{2}( [1-6]{2})*"), 'pairs of dice such as "33 52"'),
+    "DecidingDice": (re.compile("-|[1-6]{2}( [1-6]{2})*"), "pairs"),
 }
 
 
@@ -43,18 +44,16 @@ def read_sealed(tags: Tags) -> Sealed | None:
     """Return what a game's tags say of its dice, or None if they say nothing."""
     version = _value(tags, "DiceVersion")
     if version and version != str(VERSION):
-        raise UnknownVersion(
-            f"its dice are of version {quoted(version)}, and this program knows only {VERSION}"
-        )
+        raise UnknownVersion(say("records.dice_tag.version", version=quoted(version), known=VERSION))
     values = {name: _value(tags, name) for name in _FORMS}
     if not version and not any(values.values()):
         return None
-    for name, (form, description) in _FORMS.items():
+    for name, (form, kind) in _FORMS.items():
         if values[name] and not form.fullmatch(values[name]):
-            raise RecordError(f"the {name} tag is {description}, not {quoted(values[name], 70)}")
+            raise RecordError(say(f"records.dice_tag.{kind}", tag=name, value=quoted(values[name], 70)))
     digest, white, black, secret, pairs = values.values()
     if not (version and digest):
-        raise RecordError(f"the {'DiceHash' if version else 'DiceVersion'} tag is missing")
+        raise RecordError(say("records.dice_tag.missing", tag="DiceHash" if version else "DiceVersion"))
     deciding = [(int(pair[0]), int(pair[1])) for pair in pairs.strip("-").split()]
     return Sealed(Seal(digest, white, black, secret), deciding if pairs else None)
 
@@ -62,5 +61,5 @@ def read_sealed(tags: Tags) -> Sealed | None:
 def _value(tags: Tags, name: str) -> str:
     values = {" ".join(value.lower().split()) for key, value in tags if key.lower() == name.lower()}
     if len(values) > 1:
-        raise RecordError(f"the {name} tag is given twice")
+        raise RecordError(say("records.dice_tag.twice", tag=name))
     return values.pop() if values else ""

@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from aceydeucey.rules import RuleError, printable, sentence
+from aceydeucey.text import say
 
 
 class RecordError(RuleError):
     """A record that cannot be read or breaks a rule. `line` is its line number, if one is at fault."""
 
     def __init__(self, reason: str, line: int | None = None) -> None:
-        super().__init__(f"line {line}: {reason}" if line else reason)
+        super().__init__(say("records.at_line", line=line, reason=reason) if line else reason)
         self.reason, self.line = reason, line
 
 
@@ -32,7 +33,7 @@ class Problem(NamedTuple):
         return f"{self.reason}; {self.effect}" if self.effect else self.reason
 
     def __str__(self) -> str:
-        return f"Line {self.line}: {printable(sentence(self.message))}"
+        return say("records.problem", line=self.line, message=printable(sentence(self.message)))
 
     def to_json(self) -> dict[str, object]:
         return {"line": self.line, "message": self.message}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from aceydeucey.rules import Side, StageKind
+from aceydeucey.text import say
 
 from .game import Game, Line
 from .seal import Seal, hash_of
@@ -22,7 +23,7 @@ def check_throws(game: Game, sealed: Sealed) -> int:
     """Return how many throws the game holds, or raise `WrongDice` for the first that does not follow."""
     seal, deciding = sealed
     if hash_of(seal.secret) != seal.hash:
-        raise WrongDice("its secret is not the one that its hash stands for")
+        raise WrongDice(say("records.dice.wrong_secret"))
     first = 0
     if deciding is not None:
         _check_opening(game, seal, deciding)
@@ -32,7 +33,10 @@ def check_throws(game: Game, sealed: Sealed) -> int:
         thrown, due = _written(line.position.stage.dice[:2]), _written(seal.pair(first + index))
         if thrown != due:
             raise WrongDice(
-                f"throw {index + 1} is {line.side.label}'s {thrown}, but the seeds give {due}", number
+                say(
+                    "records.dice.wrong_throw", number=index + 1, side=line.side.label, thrown=thrown, due=due
+                ),
+                number,
             )
     return len(throws)
 
@@ -47,13 +51,13 @@ def _check_opening(game: Game, seal: Seal, deciding: Sequence[tuple[int, int]]) 
     # A game may be resigned before the deciding dice have decided.
     if list(deciding) != (due if game.lines else due[: len(deciding)]):
         pairs = " ".join(f"{first}{second}" for first, second in due)
-        raise WrongDice(f'its deciding dice are not those that the seeds give, "{pairs}"')
+        raise WrongDice(say("records.dice.wrong_deciding", pairs=pairs))
     if game.start.stage.kind is not StageKind.ROLL:
-        raise WrongDice("it has deciding dice, and yet its Position line sets the first throw")
+        raise WrongDice(say("records.dice.deciding_and_position"))
     starter = Side.WHITE if white > black else Side.BLACK
     if game.lines and game.start.turn != starter:
         raise WrongDice(
-            f"{starter.other.label} starts, but the deciding dice give the start to {starter.label}",
+            say("records.dice.wrong_starter", side=starter.other.label, starter=starter.label),
             game.line_numbers[0],
         )
 
@@ -63,7 +67,7 @@ def _throws(game: Game) -> Iterator[tuple[Line, int]]:
     before = game.start
     for line, number in zip(game.lines, game.line_numbers, strict=True):
         if line.position.turn is not before.turn:
-            raise WrongDice(f"{before.turn.label}'s throw is left out", number)
+            raise WrongDice(say("records.dice.throw_left_out", side=before.turn.label), number)
         if before.stage.kind is StageKind.ROLL and line.position.stage.dice:
             yield line, number
         before = line.end

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from aceydeucey.rules import Side, count_of
+from aceydeucey.rules import Side
+from aceydeucey.text import say
 
 from .game import Game
 from .reading import parse_record, record_text
@@ -98,15 +99,13 @@ def _findings(record: Record) -> Iterator[Finding]:
             yield Finding(number, "unchecked", str(error), unknown_version=True)
             continue
         except RecordError as error:
-            raise RecordError(f"game {number}: {error}") from error
+            raise RecordError(say("records.dice.in_game", number=number, error=error)) from error
         if not sealed:
-            yield Finding(number, "unchecked", "it carries no seeds")
+            yield Finding(number, "unchecked", say("records.dice.no_seeds"))
             continue
         finding = _finding(number, game, sealed)
         if (earlier := first_use.setdefault(sealed.seal.hash, number)) != number:
-            finding = Finding(
-                number, "wrong", f"it has the same hash as game {earlier}, whose secret was out"
-            )
+            finding = Finding(number, "wrong", say("records.dice.same_hash", earlier=earlier))
         set_up = sealed.deciding is None or not game.starts_afresh
         yield replace(finding, seal=sealed.seal, set_position=set_up)
 
@@ -114,24 +113,19 @@ def _findings(record: Record) -> Iterator[Finding]:
 def _finding(number: int, game: Game, sealed: Sealed) -> Finding:
     seal = sealed.seal
     if sealed.deciding is None and number > 1:
-        return Finding(number, "wrong", "it has no deciding dice, which only a first game can do without")
+        return Finding(number, "wrong", say("records.dice.no_deciding"))
     if not seal.secret:
-        why = (
-            "it is over, and yet its secret is withheld"
-            if game.winner
-            else "its secret is told only once it is over"
-        )
+        why = say("records.dice.withheld") if game.winner else say("records.dice.not_over")
         return Finding(number, "unchecked", why)
     try:
         throws = check_throws(game, sealed)
     except WrongDice as error:
         return Finding(number, "wrong", str(error), error.line)
-    follow = f"{count_of(throws, 'throw')}, all as the seeds give" if throws else "there is no throw"
+    follow = say("records.dice.follow", throws=throws) if throws else say("records.dice.no_throw")
     if not game.winner:
-        return Finding(number, "unchecked", f"{follow}, but the record stops before the end", throws=throws)
+        return Finding(number, "unchecked", say("records.dice.stops_early", follow=follow), throws=throws)
     if throws and not (seal.white or seal.black):
-        why = "no player added a seed, so the table could have picked a secret to suit it"
-        return Finding(number, "unchecked", f"{follow}, but {why}", throws=throws)
+        return Finding(number, "unchecked", say("records.dice.no_player_seed", follow=follow), throws=throws)
     return Finding(number, "verified", follow, throws=throws)
 
 
@@ -140,5 +134,7 @@ def _with_own_seed(finding: Finding, hashes: Collection[str], seeds: Collection[
     seal = finding.seal
     named = seal and finding.verdict == "verified" and seal.hash in hashes
     if seal and named and seeds and seal.white not in seeds and seal.black not in seeds:
-        return replace(finding, verdict="unchecked", reason=f"{finding.reason}, but none of those is yours")
+        return replace(
+            finding, verdict="unchecked", reason=say("records.dice.not_yours", reason=finding.reason)
+        )
     return finding

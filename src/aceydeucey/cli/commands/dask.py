@@ -7,6 +7,7 @@ import typer
 
 from aceydeucey.cli.cluster import require_dask
 from aceydeucey.rules import RuleError, quoted
+from aceydeucey.text import say
 
 app = typer.Typer()
 LOOPBACK = "127.0.0.1"
@@ -64,6 +65,4 @@ def _facing_scheduler(given: list[str]) -> str:
     try:
         return str(unparse_host_port(get_ip(get_address_host(given[0]))))
     except ValueError as error:
-        raise RuleError(
-            f"{quoted(given[0], 200)} is no scheduler's address: write tcp://HOST:8786"
-        ) from error
+        raise RuleError(say("cli.dask.bad_address", address=quoted(given[0], 200))) from error

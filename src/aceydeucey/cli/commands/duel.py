@@ -10,7 +10,8 @@ from aceydeucey.cli.cluster import SchedulerOption
 from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.files import write_output
 from aceydeucey.cli.positions import JsonOption
-from aceydeucey.rules import RuleError, Rules, count_of, printable
+from aceydeucey.rules import RuleError, Rules, printable
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from aceydeucey.simulation.duel import Duel, Pair
@@ -55,7 +56,7 @@ def duel(
     contest = Duel(first, second, Rules.parse(rules), cube, keep_records=save is not None)
     seed = random.randrange(1_000_000) if seed is None else seed
     if save and save.exists() and any(save.iterdir()):
-        raise RuleError(f"{save} already holds files: name a new or empty folder for the records")
+        raise RuleError(say("cli.duel.not_empty", folder=save))
     announce_compiling()
     pairs: list[Pair] = []
     wanted = (games + 1) // 2
@@ -69,7 +70,7 @@ def duel(
             pairs.append((one._replace(record=None), other._replace(record=None)))
             bar.advance(task, 2)
             if len(pairs) % max(10, wanted // 100) == 0:
-                bar.update(task, description=f"{without_luck(pairs)} points a game")
+                bar.update(task, description=say("cli.duel.running", points=without_luck(pairs)))
     if not pairs:
         raise typer.Abort
     _report(contest, pairs, seed, as_json)
@@ -90,12 +91,12 @@ def _report(contest: "Duel", pairs: "list[Pair]", seed: int, as_json: bool) -> N
         print(json.dumps({"games": len(games), "seed": seed, "won": won, "stopped": stopped, **estimates}))
         return
     first, second = printable(contest.first), printable(contest.second)
-    terms = f"{contest.rules}{' with the cube' * contest.cube}"
-    print(f"{first} against {second}: {count_of(len(games), 'game')} of {terms}, seed {seed}")
-    print(f"  as played     {played} points a game, {won / len(games):.1%} won")
-    print(f"  without luck  {skill} points a game{' (95% interval)' * (len(pairs) > 1)}")
-    print(f"  {count_of(stopped, 'game')} stopped at {MOST_THROWS:,} throws")
+    terms = {"games": len(games), "rules": contest.rules, "cube": contest.cube, "seed": seed}
+    print(say("cli.duel.heading", first=first, second=second, **terms))
+    print(say("cli.duel.as_played", points=played, won=won / len(games)))
+    print(say("cli.duel.without_luck", skill=skill, pairs=len(pairs)))
+    print(say("cli.duel.stopped", games=stopped, most=MOST_THROWS))
     if abs(skill.mean) > skill.spread:
-        print(f"{first if skill.mean > 0 else second} is the stronger.")
+        print(say("cli.duel.stronger", name=first if skill.mean > 0 else second))
     else:
-        print("These games do not tell them apart.")
+        print(say("cli.duel.undecided"))

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from aceydeucey.rules import RuleError
+from aceydeucey.text import say
 
 app = typer.Typer()
 
@@ -37,7 +38,7 @@ def export(
         if number is None:
             number = next((table.id for table in saved_tables(store)), None)
         if number is None:
-            raise RuleError("there are no saved games yet: start one with aceydeucey play")
+            raise RuleError(say("cli.export.none"))
         record = to_record(Table.open(store, number))
     text = write_mat(record) if mat else str(record)
     sys.stdout.buffer.write(text.encode())  # a record is UTF-8, whatever the locale

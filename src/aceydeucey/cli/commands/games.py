@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 import typer
 
 from aceydeucey.cli.positions import JsonOption
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from aceydeucey.table import SavedTable
 
 app = typer.Typer()
 
-HEADINGS = "Game", "Played", "White, Black", "Rules", "Score", "State"
 LATEST = 100
 
 
@@ -38,10 +38,10 @@ def games(as_json: JsonOption = False) -> None:
     elif saved:
         (_print_latest if on_screen else _print_all)(saved)
         for level, tally in tallies.items():
-            helped = f", {tally.helped} helped" if tally.helped else ""
-            print(f"Against {level}: {tally.won} won, {tally.lost} lost{helped}.")
+            key = "cli.games.tally_with_helped" if tally.helped else "cli.games.tally"
+            print(say(key, level=level, won=tally.won, lost=tally.lost, helped=tally.helped))
     else:
-        print("There are no saved games yet. Start one with: aceydeucey play")
+        print(say("cli.games.none"))
 
 
 def _fields(table: "SavedTable") -> dict[str, object]:
@@ -58,17 +58,21 @@ def _fields(table: "SavedTable") -> dict[str, object]:
     }
 
 
+def _headings() -> list[str]:
+    return say("cli.games.headings").split("\t")
+
+
 def _cells(table: "SavedTable") -> tuple[str, ...]:
     number, _, updated, setup, standing = table
-    match = setup.start.match
+    match, score = setup.start.match, "{}-{}".format(*standing.score)
     helped = any(result.helped for result in standing.results)
     return (
         str(number),
         f"{updated.astimezone():%Y-%m-%d}",
         f"{setup.white.title}, {setup.black.title}",
         str(setup.start.rules).replace(",", ", "),
-        f"{standing.score[0]}-{standing.score[1]}{f' to {match.length}' if match else ''}",
-        f"{'finished' if standing.finished else 'in play'}{', helped' if helped else ''}",
+        say("cli.games.match_score", score=score, length=match.length) if match else score,
+        say("cli.games.state", finished=standing.finished, helped=helped),
     )
 
 
@@ -78,18 +82,21 @@ def _print_latest(saved: list["SavedTable"]) -> None:
 
     from aceydeucey.terminal.board import open_console
 
-    columns = (Column(name, overflow="fold", no_wrap=name in ("Played", "Score")) for name in HEADINGS)
+    # The date and the score are never folded.
+    columns = (
+        Column(name, overflow="fold", no_wrap=index in (1, 4)) for index, name in enumerate(_headings())
+    )
     listing = Table(*columns, box=None, pad_edge=False, collapse_padding=True, padding=(0, 2))
     for table in saved[:LATEST]:
         listing.add_row(*_cells(table))
     open_console()[0].print(listing)
     if len(saved) > LATEST:
-        print(f"These are the latest {LATEST}. For all of them: aceydeucey games | more")
+        print(say("cli.games.latest", count=LATEST))
 
 
 def _print_all(saved: list["SavedTable"]) -> None:
     """One line a game, for grep."""
-    rows = [HEADINGS, *map(_cells, saved)]
+    rows = [_headings(), *map(_cells, saved)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -3,7 +3,8 @@ import json
 import typer
 
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
-from aceydeucey.rules import Position, count_of
+from aceydeucey.rules import Position
+from aceydeucey.text import say
 
 app = typer.Typer()
 
@@ -29,9 +30,9 @@ def _for_programs(position: Position) -> str:
 
 def _for_people(position: Position) -> list[str]:
     if position.winner:
-        return [f"{position.winner.label} has won {count_of(position.points, 'point')}."]
+        return [say("cli.won", side=position.winner.label, points=position.points)]
     plays = position.plays()
     if not plays:
-        return [f"There is nothing to move: {position.awaiting}."]
+        return [say("cli.moves.nothing", awaiting=position.awaiting)]
     width = max(len(str(play)) for play in plays)
     return [f"{play!s:{width}}  {position.apply(play)}" for play in plays]

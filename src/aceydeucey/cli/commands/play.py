@@ -88,7 +88,7 @@ def play(
             table = _saved(store, number)
             setup = table.setup
         elif number is not None:
-            raise RuleError(f"to go on with a saved game, say: aceydeucey play --resume {number}")
+            raise RuleError(say("cli.play.use_resume", number=number))
         else:
             position = _position(start, rules, match, cube)
             white, black = _seats(opponent, level, name or [], Side(side[0]) if side else position.turn)
@@ -102,9 +102,7 @@ def _refuse_new_terms(context: typer.Context) -> None:
     for option in context.command.params:
         value = context.params[option.name or ""]
         if option.name not in _WITH_RESUME and value not in (option.default, ()):
-            raise RuleError(
-                f"{option.opts[0]} is for a new game: a resumed one keeps its players, rules and dice"
-            )
+            raise RuleError(say("cli.play.new_game_only", option=option.opts[0]))
 
 
 def _saved(store: "Store", number: int | None) -> "Table":
@@ -114,10 +112,10 @@ def _saved(store: "Store", number: int | None) -> "Table":
         playable = (each for each in saved_tables(store) if not (each.standing.finished or each.setup.apart))
         number = next((table.id for table in playable), None)
     if number is None:
-        raise RuleError("there is no unfinished game to resume: start one with aceydeucey play")
+        raise RuleError(say("cli.play.nothing_to_resume"))
     table = Table.open(store, number)
     if table.setup.apart:
-        raise RuleError(f"game {number} is with a friend on another device: open it in the browser")
+        raise RuleError(say("cli.play.with_friend", number=number))
     return table
 
 
@@ -140,12 +138,12 @@ def _seats(opponent: str, level: str, names: list[str], side: Side) -> tuple["Se
     from aceydeucey.terminal.opponents import opponent_seat
 
     if level != DEFAULT_LEVEL and opponent.lower() != "computer":
-        raise RuleError("--level is only for playing the computer")
+        raise RuleError(say("cli.play.level_unused"))
     defaults = [side.label, side.other.label] if opponent.lower() == "human" else [say("game.you")]
     if len(names) > len(defaults):
-        raise RuleError("give --name once, or twice with --opponent human")
+        raise RuleError(say("cli.play.too_many_names"))
     seats = [Seat.person(name) for name in names + defaults[len(names) :]]
     if len({seat.name for seat in seats}) < len(seats):
-        raise RuleError("both players have the same name: give --name twice, with two that differ")
+        raise RuleError(say("cli.play.same_names"))
     mine, theirs = seats if len(seats) == 2 else (seats[0], opponent_seat(opponent, level))
     return (mine, theirs) if side is Side.WHITE else (theirs, mine)

@@ -5,7 +5,8 @@ import typer
 from aceydeucey.cli.positions import JsonOption
 from aceydeucey.cli.records import KeepGoingOption, RecordArgument, problem_lines, read_file
 from aceydeucey.records import Game, Record
-from aceydeucey.rules import Side, StageKind, count_of, printable
+from aceydeucey.rules import Side, StageKind, printable
+from aceydeucey.text import say
 
 app = typer.Typer()
 
@@ -33,13 +34,30 @@ def replay(
         print(json.dumps({"games": games, "score": record.score, **names, **terms, "problems": problems}))
         return
     white, black = printable(record.white), printable(record.black)
-    length = f"match to {record.match}" if record.match else "single games"
-    print(f"{white} against {black}: {record.rules}, {length}{', with the cube' if record.cube else ''}")
+    length = say("game.match", length=record.match) if record.match else say("cli.replay.single_games")
+    print(
+        say(
+            "cli.replay.heading",
+            white=white,
+            black=black,
+            rules=record.rules,
+            length=length,
+            cube=record.cube,
+        )
+    )
     for number, game in enumerate(record.games, 1):
-        print(f"Game {number}: {_result(record, game)}")
-    print(f"Score: {white} {record.score[0]}, {black} {record.score[1]}")
+        print(say("cli.replay.game", number=number, result=_result(record, game)))
+    print(
+        say(
+            "cli.replay.score",
+            white=white,
+            white_points=record.score[0],
+            black=black,
+            black_points=record.score[1],
+        )
+    )
     if record.match and record.winner:
-        print(f"{_name(record, record.winner)} wins the match.")
+        print(say("cli.replay.match_won", name=_name(record, record.winner)))
     for line in problem_lines(record):
         print(line)
 
@@ -50,14 +68,14 @@ def _name(record: Record, side: Side) -> str:
 
 def _result(record: Record, game: Game) -> str:
     if not game.winner and game.plays_missing:
-        return "no result is known (plays are left out)"
+        return say("cli.replay.no_result")
     if not game.winner:
-        return f"unfinished, at {game.position}"
-    result = f"{_name(record, game.winner)} wins {count_of(game.points, 'point')}"
+        return say("cli.replay.unfinished", position=game.position)
+    result = say("cli.replay.won", name=_name(record, game.winner), points=game.points)
     if game.plays_missing:
-        return f"{result} (plays are left out)"
+        return say("cli.replay.plays_missing", result=result)
     if game.resignation:
-        return f"{result} ({_name(record, game.winner.other)} resigned)"
+        return say("cli.replay.resigned", result=result, name=_name(record, game.winner.other))
     if game.position.stage.kind is StageKind.DROPPED:
-        return f"{result} ({_name(record, game.winner.other)} dropped)"
+        return say("cli.replay.dropped", result=result, name=_name(record, game.winner.other))
     return result

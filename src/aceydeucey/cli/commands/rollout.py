@@ -10,6 +10,7 @@ from aceydeucey.cli.cluster import SchedulerOption
 from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
 from aceydeucey.rules import Position, RuleError
+from aceydeucey.text import say
 
 app = typer.Typer()
 
@@ -48,7 +49,7 @@ def rollout(
     from aceydeucey.coach.rollouts import Study
 
     if not 0.001 <= within <= 1:
-        raise RuleError(f"--within is from 0.001 to 1, not {within}")
+        raise RuleError(say("cli.rollout.within", within=within))
 
     def answer(asked: Position) -> str:
         announce_compiling()
@@ -69,9 +70,9 @@ def rollout(
 
 
 def _for_people(position: Position, report: dict[str, Any]) -> Iterator[str]:
-    heading, form = ("match", ".2%") if position.match else ("points", "+.3f")
-    yield f"For {position.to_act.label}, with 95% intervals (seed {report['seed']}):"
-    yield f"{'win':>6}  {heading:17}{'loss':16}play"
+    form = ".2%" if position.match else "+.3f"
+    yield say("cli.rollout.heading", side=position.to_act.label, seed=report["seed"])
+    yield say("cli.rollout.columns", match=bool(position.match))
     for option in report["options"]:
         value = f"{option['value']:{form}} ± {option['interval']:{form.lstrip('+')}}"
         loss = f"{option['loss']:.3f} ± {option['loss_interval']:.3f}" if option["loss"] else ""

@@ -6,6 +6,7 @@ import typer
 from aceydeucey.cli.cluster import SchedulerOption
 from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.rules import PRESETS, RuleError, quoted
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from aceydeucey.training.run import Run
@@ -67,11 +68,9 @@ def train(
 
     preset = preset and preset.lower()
     if preset and preset not in PRESETS:
-        raise RuleError(f"a net is for a preset, and {quoted(preset)} is not one of {', '.join(PRESETS)}")
+        raise RuleError(say("cli.train.no_preset", preset=quoted(preset), presets=", ".join(PRESETS)))
     if folder.is_file():
-        raise RuleError(
-            f"{folder} is a file: name a folder for the run (weights to go on from follow --from)"
-        )
+        raise RuleError(say("cli.train.is_a_file", folder=folder))
     if (folder / CHECKPOINT).exists():
         run = Run.resume(folder)
         planned = {"preset": run.net.preset, "games": run.games, "rate": run.rate, "seed": run.seed}
@@ -79,18 +78,21 @@ def train(
         for (name, plan), asked in zip(planned.items(), (preset, games, rate, seed, switches), strict=True):
             if asked not in (None, plan):
                 raise RuleError(
-                    f"{folder} holds a run with --{name} {plan}: leave the option out to resume it, "
-                    f"or name a new folder and add --from {folder / RESULT}"
+                    say(
+                        "cli.train.other_plan", folder=folder, option=name, value=plan, result=folder / RESULT
+                    )
                 )
-        print(f"Resuming at game {run.played:,} of {run.games:,}.", flush=True)
+        print(say("cli.train.resuming", played=run.played, games=run.games), flush=True)
     elif (folder / RESULT).exists():
-        raise RuleError(f"{folder / RESULT} would be overwritten: name a new folder")
+        raise RuleError(say("cli.train.overwrite", result=folder / RESULT))
     else:
         origin: Net | str = preset or "european"
         if start:
             origin = shipped_net(preset or "european") if start == "shipped" else Net.load(Path(start))
             if preset not in (None, origin.preset):
-                raise RuleError(f"{start} is a net for {origin.preset}, not for {preset}")
+                raise RuleError(
+                    say("cli.train.other_preset", start=start, net_preset=origin.preset, preset=preset)
+                )
         rate = (FURTHER_RATE if start else NEW_RATE) if rate is None else rate
         switches = SWITCHES if switches is None else switches
         run = Run.begin(folder, origin, games or GAMES, rate, 1 if seed is None else seed, switches)
@@ -107,12 +109,12 @@ def _follow(run: "Run", scheduler: str | None) -> None:
         with progress_bar() as bar:
             task = bar.add_task("", total=run.games, completed=run.played)
             for error in run.rounds(scheduler):
-                status = "" if error is None else f"error in the chance to win {error:.4f}"
+                status = "" if error is None else say("cli.train.error", error=error)
                 bar.update(task, completed=run.played, description=status)
                 if status and tenths < (tenths := 10 * run.played // run.games):
-                    print(f"{run.played:>10,} games, {status}", flush=True)
+                    print(say("cli.train.progress", played=run.played, status=status), flush=True)
     except KeyboardInterrupt:
-        print(f"Stopped. To resume from the last checkpoint: aceydeucey train {run.folder}")
+        print(say("cli.train.stopped", folder=run.folder))
         raise typer.Abort from None
-    print(f"Played {run.played:,} games, and stopped {run.stopped:,} of them at {MOST_THROWS:,} throws.")
-    print(f"The net is in {run.folder / RESULT}")
+    print(say("cli.train.played", played=run.played, stopped=run.stopped, most=MOST_THROWS))
+    print(say("cli.train.result", path=run.folder / RESULT))

@@ -14,11 +14,11 @@ from aceydeucey.records.reading import record_bytes
 from aceydeucey.records.seal import SECRET, SEED
 from aceydeucey.records.verification import Finding, Verification
 from aceydeucey.rules import RuleError, Side, printable, quoted, sentence
+from aceydeucey.text import say
 
 app = typer.Typer()
 
 _STATUS = {"verified": 0, "wrong": 1, "unchecked": 3}
-_LABELS = {"verified": "verified", "wrong": "WRONG", "unchecked": "not verified"}
 
 
 @app.command()
@@ -44,8 +44,8 @@ def verify(
       aceydeucey verify match.txt
       aceydeucey verify game.txt --hash HASH --seed SEED
     """
-    hashes = [_digits(each, SECRET, "--hash takes all 64") for each in given_hashes or ()]
-    seeds = [_digits(each, SEED, "--seed takes all 32") for each in given_seeds or ()]
+    hashes = [_digits(each, SECRET, "--hash", 64) for each in given_hashes or ()]
+    seeds = [_digits(each, SEED, "--seed", 32) for each in given_seeds or ()]
     found = verification.verify(record_bytes(file), hashes, seeds)
     if as_json:
         games = [_fields(finding) for finding in found.findings]
@@ -55,10 +55,10 @@ def verify(
     raise typer.Exit(_STATUS[found.verdict])
 
 
-def _digits(text: str, form: re.Pattern[str], wanted: str) -> str:
+def _digits(text: str, form: re.Pattern[str], option: str, length: int) -> str:
     digits = "".join(text.lower().split())
     if not form.fullmatch(digits):
-        raise RuleError(f"{wanted} hexadecimal digits, and {quoted(text, 70)} is not that")
+        raise RuleError(say("cli.verify.digits", option=option, length=length, text=quoted(text, 70)))
     return digits
 
 
@@ -77,38 +77,43 @@ def _fields(finding: Finding) -> dict[str, object]:
 
 def _report(found: Verification, hashes: list[str], seeds: list[str]) -> Iterator[str]:
     record = found.record
-    yield f"{printable(record.white)} (White) against {printable(record.black)} (Black): {record.rules}"
+    yield say(
+        "cli.verify.heading", white=printable(record.white), black=printable(record.black), rules=record.rules
+    )
     for finding in found.findings:
-        where = f", line {finding.line}" if finding.line else ""
-        yield f"Game {finding.game}{where}: {_LABELS[finding.verdict]}. {sentence(finding.reason)}"
+        key = "cli.verify.game_and_line" if finding.line else "cli.verify.game"
+        verdict, reason = say(f"cli.verdict.{finding.verdict}"), sentence(finding.reason)
+        yield say(key, game=finding.game, line=finding.line, verdict=verdict, reason=reason)
         if seal := finding.seal:
-            yield f"  Hash {seal.hash}{' (yours)' * (seal.hash in hashes)}"
+            yield say("cli.verify.hash", hash=seal.hash, yours=seal.hash in hashes)
             for side in filter(seal.seed, Side):
-                yield f"  {side.label}'s seed {seal.seed(side)}{' (yours)' * (seal.seed(side) in seeds)}"
+                yield say(
+                    "cli.verify.seed", side=side.label, seed=seal.seed(side), yours=seal.seed(side) in seeds
+                )
         if finding.set_position:
-            yield f"  It starts from a set position: {record.games[finding.game - 1].start}"
+            yield say("cli.verify.set_position", start=record.games[finding.game - 1].start)
     for each in found.missing:
-        yield f"WRONG: no game has the {'hash' if each in hashes else 'seed'} {each}."
+        yield say("cli.verify.missing", is_hash=each in hashes, digits=each)
     if found.unread:
-        yield f"Nothing is checked beyond {printable(found.unread)}."
+        yield say("cli.verify.unread", unread=printable(found.unread))
     yield _conclusion(found, hashes, seeds)
 
 
 def _conclusion(found: Verification, hashes: list[str], seeds: list[str]) -> str:
     seals = [finding.seal for finding in found.findings if finding.seal]
     if found.verdict == "wrong":
-        return "This record fails the check."
+        return say("cli.verify.fails")
     if not found.findings:
-        return "There is no game in this record."
+        return say("cli.verify.empty")
     if not seals:
-        return "Nothing could be checked."
+        return say("cli.verify.nothing")
     if found.verdict == "unchecked":
-        return "Nothing was found wrong, but not every game is verified."
+        return say("cli.verify.partly")
     if any(seal.hash not in hashes for seal in seals):
-        return "Every throw follows. Compare each hash with the one shown at the start, or give --hash."
+        return say("cli.verify.follows")
     if not seeds:
-        return "Every throw follows from the hash that you gave. Look for your own seed, or give --seed."
-    follows = "Every throw follows from the hash and the seed that you gave."
+        return say("cli.verify.follows_hash")
+    follows = say("cli.verify.follows_both")
     if all(seal.seed(side) in ("", *seeds) for seal in seals for side in Side):
         return follows
-    return f"{follows}\nThe other seed should be a person's: the computer adds none."
+    return say("cli.verify.other_seed", follows=follows)
