@@ -1,1 +1,1 @@
-"""The measurements behind the opening book and the strategy guide. docs/book.md gives the method."""
+"""The measurements behind the opening book and the strategy guide. docs/benchmarks.md gives the method."""
