@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The tests start many programs, and each would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-lowest lint kernels tools
+.PHONY: run test protocol test-lowest lint kernels tools
 
 run: .venv/.run
 	@$(BIN)/aceydeucey
@@ -25,7 +25,12 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/protocol_types.py --check
 	npm run --silent lint
+
+# The page's types, after a change to app/protocol.
+protocol: .venv/.dev
+	$(BIN)/python scripts/protocol_types.py
 
 # Once, rather than in each of the processes that the first tests start side by side.
 kernels: .venv/.dev

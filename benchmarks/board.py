@@ -15,10 +15,13 @@ from collections import Counter
 from pathlib import Path
 from statistics import median, quantiles
 
+from msgspec import to_builtins
+
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
+from app.people import CLUB
 from browser.driver import Player, chromium
-from web.servers import CLUB, command
+from server.servers import command
 
 from aceydeucey.app.views.choices import choices
 from aceydeucey.players import heuristic
@@ -67,14 +70,15 @@ def make_a_move(player, table):
         (step.source, step.die) for step in answer(heuristic, table.question(stand_in=True)).steps
     )
     own = half.checkers(half.position.turn)
+    offered = to_builtins(choices(half))
     ways = [
         (kind, way)
-        for kind, listed in choices(half).items()
+        for kind, listed in offered.items()
         for way in listed
         if Counter((move["from"], move["die"]) for move in way) <= wanted
         and not (kind == "pairs" and own[way[0]["to"]])
     ]
-    kind, way = max(ways, key=lambda each: len(each[1]), default=("routes", choices(half)["routes"][0]))
+    kind, way = max(ways, key=lambda each: len(each[1]), default=("routes", offered["routes"][0]))
     if kind == "alike":
         player.hold(way[0]["from"])
     elif kind == "pairs":

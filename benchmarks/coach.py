@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -20,8 +20,8 @@ from statistics import fmean, median, stdev
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from web.people import Browser
-from web.servers import command as serve
+from server.people import Browser
+from server.servers import command as serve
 
 import aceydeucey
 from aceydeucey.coach.progress import starters
@@ -33,7 +33,6 @@ from aceydeucey.engine import LEVELS, Engine, warm_up
 from aceydeucey.rules import Position, Side
 from aceydeucey.rules.board import OFF, arrange
 from aceydeucey.rules.stage import ROLL
-from aceydeucey.server.thinking.analyst import MOST_AT_ONCE
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout
@@ -90,8 +89,7 @@ def sharing(pool, scale):
     thrown = [line.position for line in game_of("club", 1).games[0].lines]
 
     def think():
-        asks = ({"position": str(position)} for position in thrown)
-        seconds = [timed(lambda ask: api.get("analysis", params=ask).raise_for_status(), ask) for ask in asks]
+        seconds = [timed(lambda text: page.ok("analysis", position=text), str(it)) for it in thrown]
         return f"median {1000 * median(seconds):.0f} ms, worst {1000 * max(seconds):.0f} ms"
 
     with (
@@ -101,15 +99,14 @@ def sharing(pool, scale):
     ):
         api = stack.enter_context(Browser(server.url))
         api.join(server.link)
+        page = stack.enter_context(api.page())
         think()
         print(f"an answer from the game's engine, alone: {think()}")
-        for _ in range(MOST_AT_ONCE):
-            rollout = stack.enter_context(
-                api.stream("POST", "rollout", json={"position": "15@res:15@res:w:11"})
-            )
-            news = stack.enter_context(closing(rollout.iter_lines()))
-            next(line for line in news if "games" in line)
-        print(f"  beside {MOST_AT_ONCE} rollouts: {think()}")
+        for _ in range(2):
+            asked = page.start("rollout", position="15@res:15@res:w:11")
+            while not ((news := page.receive("progress"))["id"] == asked and news["value"]):
+                pass
+        print(f"  beside two rollouts: {think()}")
 
 
 @cache

@@ -26,8 +26,9 @@ from websockets.exceptions import ConnectionClosed
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from web.people import Browser, next_action
-from web.servers import command
+from app.client import next_action
+from server.people import Browser
+from server.servers import command
 
 from aceydeucey.store import Store
 
@@ -89,7 +90,7 @@ def seat_two(url, number):
     """Return a new table and its players' browsers. Each pair comes from an address of its own."""
     address = {"X-Forwarded-For": f"10.0.{number // 250}.{number % 250}"}
     with Browser(url, **address) as host, Browser(url, **address) as guest:
-        host.ok("POST", "enter")
+        host.post("enter")
         return guest.join(host.invite(), name="Ben"), (host, guest)
 
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
+from app.people import CLUB
 from browser.driver import Player, chromium
-from web.servers import CLUB, serving
+from server.servers import serving
 
 from aceydeucey.players import heuristic
 from aceydeucey.rules import Position, Side

@@ -27,7 +27,7 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def running():
     """One server for all, since its engine's processes are slow to start."""
-    from web.servers import serving  # only now, so that a test of the rules does not load the server
+    from server.servers import serving  # only now, so that a test of the rules does not load the server
 
     with Store() as store, serving(store) as site:
         yield site

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from msgspec import to_builtins
+
 from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.scene import checkers
 from aceydeucey.engine import Engine
@@ -69,4 +71,4 @@ def diagram(position: Position) -> Json:
 
 
 def arrows(plays: Iterable[Play]) -> Sequence[object]:
-    return moves(tuple(step for play in plays for step in play.steps))
+    return [to_builtins(move) for move in moves(tuple(step for play in plays for step in play.steps))]

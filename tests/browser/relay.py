@@ -7,7 +7,7 @@ from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 from browser.driver import WIFI
 
-from aceydeucey.server.sharing.options import LOOPBACK
+from aceydeucey.server.sharing import LOOPBACK
 
 
 class Connection(BaseRequestHandler):

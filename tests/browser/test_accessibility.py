@@ -3,9 +3,9 @@
 import re
 
 import pytest
+from app.people import CLUB
 from browser.axe import faults_by_screen
 from browser.driver import RESERVE
-from web.servers import CLUB
 
 
 def in_a_game(player, site):

@@ -3,11 +3,11 @@
 import re
 
 import pytest
+from app.people import CLUB
 from browser.axe import faults_by_screen
 from browser.driver import OFF, RESERVE
 from coach.games import finished_table, played
 from playwright.sync_api import expect
-from web.servers import CLUB
 
 from aceydeucey.coach.progress import starters
 from aceydeucey.coach.valuer import valuer

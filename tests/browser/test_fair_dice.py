@@ -100,7 +100,7 @@ def test_the_result_says_whether_the_server_altered_a_die(player, site, monkeypa
         return (first % 6 + 1, second) if cheats and index == 1 else (first, second)
 
     monkeypatch.setattr(Seal, "pair", pair)
-    monkeypatch.setattr(site.house, "dice", None)
+    monkeypatch.setattr(site.host.app, "dice", None)
     player.open(f"{site.url}#/new")
     player.button("Play").click()
     play([player], 2)

@@ -1,9 +1,9 @@
 """Nothing is clipped, overlapped or left unexplained on a small screen."""
 
 import pytest
+from app.people import CLUB
 from browser.driver import RESERVE, SIZES
 from playwright.sync_api import expect
-from web.servers import CLUB
 
 from aceydeucey.rules import Side
 from aceydeucey.table import Action, Seat

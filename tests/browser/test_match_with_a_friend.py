@@ -19,7 +19,7 @@ from browser.friends import (
 )
 from browser.relay import Relay
 from playwright.sync_api import expect
-from web.servers import command
+from server.servers import command
 
 from aceydeucey.players import heuristic
 from aceydeucey.store import LOCAL_PROFILE

@@ -1,9 +1,9 @@
 """Each gesture, and watching the other side move."""
 
 import pytest
+from app.people import CLUB
 from browser.driver import OFF, RESERVE, SIZES
 from playwright.sync_api import expect
-from web.servers import CLUB
 
 from aceydeucey.app.views.tips import TIPS
 

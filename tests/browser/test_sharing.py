@@ -22,9 +22,7 @@ from browser.friends import (
 from browser.relay import Relay
 from playwright.sync_api import expect
 
-from aceydeucey.server.sharing.limits import Limits
-from aceydeucey.server.sharing.options import Sharing
-from aceydeucey.server.sharing.visitor import Door
+from aceydeucey.server.sharing import Sharing
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, saved_tables
 
@@ -40,13 +38,12 @@ def share(site, monkeypatch):
     """Shares the common server for one test, with real dice. Another would have to start its own engine."""
 
     def start(**how):
-        sharing = Sharing(**how)
-        for name, value in {"sharing": sharing, "limits": Limits(True), "dice": None}.items():
-            monkeypatch.setattr(site.house, name, value)
-        monkeypatch.setattr(site.house.door, "__dict__", vars(Door(site.store, sharing)))
+        site.share(Sharing(**how))
+        monkeypatch.setattr(site.host.app, "dice", None)
         return site
 
-    return start
+    yield start
+    site.share(None)
 
 
 @pytest.fixture
@@ -255,14 +252,14 @@ def test_a_guest_whose_answer_was_lost_still_gets_the_seat(owner, device):
 
 
 def test_a_limit_is_named(owner, shared):
-    shared.house.limits.tables.most = 0
+    shared.host.policy.allowances["tables"].most = 0
     owner.button("Play").click()
     owner.page.get_by_text("The limit is 0 new tables").wait_for()
     owner.button("Invite a friend").click()
     owner.page.get_by_label("Your name").fill("Ada")
     owner.button("Make the link").click()
     expect(owner.page.get_by_role("alert")).to_contain_text("The limit is 0 new tables")
-    shared.house.limits.connections_each = 0
+    shared.host.policy.pages.each = 0
     owner.page.reload()
     owner.page.get_by_text("You have 0 pages open").wait_for()
 

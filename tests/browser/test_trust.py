@@ -3,9 +3,10 @@
 import re
 from urllib.parse import urlsplit
 
+from app.people import ADA, BEN, CLUB
 from browser.driver import RESERVE
 from playwright.sync_api import expect
-from web.servers import ADA, BEN, CLUB, command
+from server.servers import command
 
 from aceydeucey.records import read_record
 from aceydeucey.rules import Position, Side

@@ -2,9 +2,9 @@
 
 import re
 
+from app.people import CLUB
 from browser.driver import BAR, OFF, RESERVE
 from playwright.sync_api import expect
-from web.servers import CLUB
 
 START = "15@res:15@res:w:roll"
 

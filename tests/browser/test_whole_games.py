@@ -19,8 +19,8 @@ def number_of(player):
 
 def check_result(player):
     """The page shows the result that the downloaded record, checked play by play, comes to."""
-    get = "async path => (await (await import('/static/api.js')).request('GET', path)).text()"
-    record = player.page.evaluate(get, f"games/{number_of(player)}/record")
+    get = "async at => (await fetch((await import('/static/transport/http.js')).withKey(at))).text()"
+    record = player.page.evaluate(get, f"/api/games/{number_of(player)}/record")
     (game,) = parse_record(record).games
     assert game.winner and len(game.lines) > 30
     assert player.checkers(game.winner) == {0: 15}

@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Self
 
 from aceydeucey.rules import Side
-from aceydeucey.store import Json, Store, Wishes
-from aceydeucey.table import Seat, Setup, Standing, Table
+from aceydeucey.store import Store, Wishes
+from aceydeucey.table import Seat, Setup, Standing
 
 Sides = tuple[Side, ...]
+NOT_AGREED = "the engine helps in a game with a friend only if both of you agree"
 
 
 def sides_of(setup: Setup, profile: int) -> Sides:
@@ -42,15 +43,3 @@ class Friendship:
     def at(cls, store: Store, table: int) -> Self:
         winners = [Standing.from_json(summary).winner for summary in store.earlier_matches(table)]
         return cls(store.wishes(table), winners, store.rematch_of(table))
-
-    def view(self, table: Table, side: Side, connected: bool) -> Json:
-        mine, theirs, number = self.wishes[side], self.wishes[side.other], table.game.number
-        winners = [*self.winners, table.game.result and table.standing.winner]
-        return {
-            "name": table.setup.seat(side.other).name,
-            "connected": connected,
-            "coach": {"mine": mine.coach, "theirs": theirs.coach},
-            "again": {"mine": mine.again == number, "theirs": theirs.again == number},
-            "matches": {each: winners.count(each) for each in Side} if any(winners) else None,
-            "next": self.rematch,
-        }

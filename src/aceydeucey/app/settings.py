@@ -1,11 +1,11 @@
 """What a player has chosen on the page, kept in the store."""
 
 from contextlib import suppress
-from typing import Literal
 
-from pydantic import Field, ValidationError
+from msgspec import ValidationError, convert, to_builtins
 
-from aceydeucey.app.fields import Strict, Word
+from aceydeucey.app.errors import decoding
+from aceydeucey.app.protocol.settings import Catalogue, GameOptions, Settings, Switch
 from aceydeucey.engine.levels import LEVELS, level_named
 from aceydeucey.rules import PRESETS, SWITCHES, Position, Rules
 from aceydeucey.store import Json, Store
@@ -13,79 +13,47 @@ from aceydeucey.table import Seat, Setup
 from aceydeucey.table.setup import LONGEST_NAME
 
 PREFIX = "board."
+NAME_SETTING = "friend.name"
 
 
-class NewGame(Strict):
-    opponent: Literal["computer", "person"] = "computer"
-    level: Word = "club"
-    white: Word = "White"
-    black: Word = "Black"
-    preset: Word = "european"
-    switches: list[Word] = Field(default=[], max_length=len(SWITCHES))
-    match: int = Field(default=0, ge=0, le=99)
-    cube: bool = False
-    manual_dice: bool = False
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.preset, tuple(self.switches))
-
-    @property
-    def start(self) -> Position:
-        return Position.start(self.rules, cube=self.cube, match=self.match or None)
-
-    def setup(self, profile: int) -> Setup:
-        level_named(self.level)
-        if self.opponent == "computer":
-            white, black = Seat.person("You", profile), Seat.computer(self.level)
-        else:
-            white = Seat.person(self.white.strip() or "White", profile)
-            black = Seat.person(self.black.strip() or "Black", profile)
-        return Setup(white, black, self.start, manual_dice=self.manual_dice)
+def start_of(options: GameOptions) -> Position:
+    rules = Rules(options.preset, options.switches)
+    return Position.start(rules, cube=options.cube, match=options.match or None)
 
 
-class Settings(Strict):
-    setup: NewGame = NewGame()
-    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
-    sound: bool = True
-    mirrored: bool = False
-    face_to_face: bool = False
-    tap_chooses: bool = False
-    auto_throw: bool = False
-    auto_forced: bool = True
-    tutor: bool = False
-    letter_keys: bool = True
-    tips_seen: list[Word] = Field(default=[], max_length=50)
+def setup_of(options: GameOptions, profile: int) -> Setup:
+    level_named(options.level)
+    if options.opponent == "computer":
+        white, black = Seat.person("You", profile), Seat.computer(options.level)
+    else:
+        white = Seat.person(options.white.strip() or "White", profile)
+        black = Seat.person(options.black.strip() or "Black", profile)
+    return Setup(white, black, start_of(options), manual_dice=options.manual_dice)
 
 
 def load_settings(store: Store, profile: int) -> Settings:
     """A value that this version cannot use gives way to its default, and the rest are kept."""
     stored, usable = store.settings(profile), {}
-    for name in Settings.model_fields:
+    for name in Settings.__struct_fields__:
         with suppress(KeyError, ValidationError):
-            usable[name] = getattr(Settings.model_validate({name: stored[PREFIX + name]}), name)
+            usable[name] = getattr(convert({name: stored[PREFIX + name]}, Settings), name)
     return Settings(**usable)
 
 
-def plays_forced_moves(store: Store | None, profile: int) -> bool:
-    """Read this one setting, which is asked for too often to check all the others. A lesson has no store."""
-    return store is not None and store.settings(profile).get(PREFIX + "auto_forced") is not False
+def plays_forced_moves(store: Store, profile: int) -> bool:
+    """Read this one setting, which is asked for too often to check all the others."""
+    return store.settings(profile).get(PREFIX + "auto_forced") is not False
 
 
-def save_settings(store: Store, profile: int, changes: Settings) -> Json:
-    """Save the fields that were given, and return them."""
-    given = changes.model_dump(include=changes.model_fields_set)
-    store.save_settings(profile, {PREFIX + name: value for name, value in given.items()})
-    return given
+def save_settings(store: Store, profile: int, changes: Json) -> Json:
+    """Check and save some of the fields of `Settings`, and return them in full."""
+    with decoding():
+        checked = to_builtins(convert(changes, Settings))
+    store.save_settings(profile, {PREFIX + name: checked[name] for name in changes})
+    return {name: checked[name] for name in changes}
 
 
-def catalogue() -> Json:
-    """All that a new game can be set up with."""
-    every = {name: Rules.parse(name) for name in (*PRESETS, *SWITCHES)}
-    return {
-        "levels": list(LEVELS),
-        "presets": PRESETS,
-        "switches": {name: switch._asdict() for name, switch in SWITCHES.items()},
-        "cubeless": [name for name, rules in every.items() if not rules.cube_allowed],
-        "longest_name": LONGEST_NAME,
-    }
+def catalogue() -> Catalogue:
+    switches = {name: Switch(it.description, it.presets, it.excludes) for name, it in SWITCHES.items()}
+    cubeless = [name for name in (*PRESETS, *SWITCHES) if not Rules.parse(name).cube_allowed]
+    return Catalogue(list(LEVELS), PRESETS, switches, cubeless, LONGEST_NAME)

@@ -33,7 +33,7 @@ const PAGES = {
 };
 const NOT_FOR_GUESTS = ["study", "editor", "puzzles", "invite"];
 
-/** @param {import("./protocol.js").Outgoing} message what to ask the server for */
+/** @param {import("./protocol.js").Request} message what to ask the server for */
 function showBoard(message) {
   play.welcoming = message.type === "leave";
   opening = !play.welcoming;
@@ -60,7 +60,7 @@ async function showPage(building) {
 /** @param {Promise<HTMLElement>} building */
 function showOutside(building) {
   standing = "outside";
-  server.line.close();
+  server.transport.close();
   pin();
   closeSheet();
   return showPage(building);
@@ -71,7 +71,7 @@ async function route() {
   if (name === "join") return showOutside(import("./screens/join.js").then(({ screen }) => screen(number)));
   if (standing === "outside") {
     standing = "entering";
-    server.line.open();
+    server.transport.open();
   }
   if (standing !== "in") return;
   if (server.isGuest && NOT_FOR_GUESTS.includes(name)) location.replace("#/");

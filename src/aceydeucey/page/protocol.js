@@ -1,178 +1,192 @@
-/** The messages between page and server, as types. The server's side is in visits/messages.py and views/. */
-
-/** @typedef {import("./board/places.js").Side} Side */
-/** @typedef {{from: number, to: number, die: number, hit: boolean}} Move */
-/** @typedef {{routes: Move[][], pairs: Move[][], alike: Move[][]}} Choices */
-/** @typedef {{face: number, state: "ready" | "used" | "lost"}} Die */
-/** @typedef {{double: number, moves: number, complement: number, complement_moves: number, again: boolean}} Naming */
-/** @typedef {{side: Side, dice: string, text: string, heading: string}} Line */
-/** @typedef {{key: string, text: string}} Tip */
-
+// Written by `make protocol` from app/protocol/. Do not edit.
 /**
- * @typedef {object} Link one stage of a turn
- * @property {"thrown" | "name" | "named" | "complement" | "again"} kind
- * @property {"done" | "now" | "next" | "lost"} state
- * @property {Die[]} dice
- */
-
-/**
- * @typedef {object} Scene all that is drawn at one instant
- * @property {import("./board/places.js").Checkers} checkers
- * @property {Record<Side, number>} pips
- * @property {{value: number, owner: Side | null} | null} cube
- * @property {Side} side whose throw the chain is
- * @property {Link[]} chain
- * @property {string} loss what of the chain was lost, and why
- * @property {{side: Side, moves: Move[]} | null} trail
- */
-
-/**
- * @typedef {object} Beat one thing that happened
- * @property {"opening" | "throw" | "step" | "stage" | "name" | "lost" | "cube" | "undo" | "end"} kind
- * @property {Side | null} side
- * @property {Scene} scene
- * @property {string} say for a screen reader, once
- * @property {string} caption what is written while it is on show
- * @property {Move | null} move
- * @property {number[]} dice
- * @property {number | null} draw the place of its dice in `DiceCheck.drawn`, if it drew any
- * @property {boolean} automatic
- * @property {Tip[]} tips
- */
-
-/**
- * @typedef {object} Friend the other player, on another device
- * @property {string} name
- * @property {boolean} connected
- * @property {Wishes} coach for hints and the tutor
- * @property {Wishes} again for the next game, or a rematch
- * @property {Record<Side, number> | null} matches won in this run of rematches
- * @property {number | null} next the rematch's table
- */
-/** @typedef {{mine: boolean, theirs: boolean}} Wishes */
-
-/**
- * @typedef {object} DiceCheck what fixes a game's dice
- * @property {number} game
- * @property {number} version
- * @property {string} hash
- * @property {Record<Side, string>} seeds
- * @property {string | null} secret once the game is over
- * @property {Side | null} due whose seed is awaited
- * @property {number[][]} drawn
- */
-
-/**
- * @typedef {object} Me
- * @property {"owner" | "member" | "guest"} role
- * @property {"none" | "machine" | "network" | "internet"} reach from where the server can be reached
- * @property {boolean} club
- * @property {string} name the one last used with a friend
- */
-
-/**
- * @typedef {object} View a table as it stands, and what may be done at it
- * @property {number} table
- * @property {string} created
- * @property {number} seq
- * @property {Side[]} mine the sides that this page acts for
- * @property {Friend | null} friend
- * @property {DiceCheck | null} dice_check
- * @property {Record<Side, {name: string, level: string, person: boolean}>} seats
- * @property {Side} near
- * @property {string} terms
- * @property {Record<Side, number> | null} score
- * @property {Scene} scene
- * @property {"opening" | "throw" | "dice" | "move" | "name" | "done" | "doubled" | "resignation" | "over" | "wait"} phase
- * @property {Side} side who is to act
- * @property {Choices | null} choices
- * @property {Naming[]} namings
- * @property {{undo: boolean, take_back: boolean, double: boolean, finish: boolean, correct: boolean, hint: boolean}} can
- * @property {boolean} helped
- * @property {boolean} manual whether the dice are typed in
- * @property {{score: number, label: string}[]} resignations
- * @property {string} offer the resignation that waits for an answer
- * @property {{title: string, points: number, why: string, standing: string, final: boolean} | null} result
- * @property {Line[]} lines
- * @property {string} position
- * @property {string} description
- * @property {{chapter: number, titles: string[], text: string, arrows: Move[], state: "playing" | "passed" | "missed"} | null} lesson
- */
-
-/**
- * @typedef {object} Setup
- * @property {"computer" | "person"} opponent
- * @property {string} level
- * @property {string} white
- * @property {string} black
- * @property {string} preset
- * @property {string[]} switches
- * @property {number} match 0 for single games
- * @property {boolean} cube
- * @property {boolean} manual_dice
- */
-
-/**
- * @typedef {object} Settings
- * @property {Setup} setup
- * @property {"slow" | "normal" | "fast" | "instant"} speed
- * @property {boolean} sound
- * @property {boolean} mirrored
- * @property {boolean} face_to_face
- * @property {boolean} tap_chooses
- * @property {boolean} auto_throw
- * @property {boolean} auto_forced
- * @property {boolean} tutor
- * @property {boolean} letter_keys
- * @property {string[]} tips_seen
- */
-
-/**
- * @typedef {object} Catalogue
- * @property {string[]} levels
- * @property {Record<string, string>} presets
- * @property {Record<string, {description: string, presets: string[], excludes: string | null}>} switches
- * @property {string[]} cubeless the presets and switches that rule out a cube
- * @property {number} longest_name
- */
-
-/**
- * @typedef {object} Action
- * @property {"seed" | "throw" | "correct" | "move" | "name" | "play" | "done" | "undo" | "take-back" | "hint" | "double" | "take" | "drop" | "resign" | "accept" | "decline"} kind
- * @property {Move[]} [moves]
- * @property {number[]} [dice]
- * @property {number} [double]
- * @property {string} [text]
- * @property {number} [score]
- * @property {Side} [side]
- */
-
-/**
- * @typedef {{type: "act"} & Action | {type: "explain", from: number | null, to: number | null} | {type: "finish"} | {type: "again"}} Turn
- * what is sent with the `table` and `seq` that it was chosen at
- */
-
-/**
- * @typedef {Turn & {table: number, seq: number}
- *   | {type: "open", table: number} | {type: "leave"} | {type: "new", setup: Setup} | {type: "lesson", chapter: number}
- *   | {type: "coach", table: number, agree: boolean} | {type: "ping"}
- *   | {type: "look", line: number, whole_turn: boolean} | {type: "settings", changes: Partial<Settings>}} Outgoing
- */
-
-/**
- * @typedef {{type: "welcome", settings: Settings, catalogue: Catalogue, me: Me, unfinished: number | null}
- *   | {type: "settings", changes: Partial<Settings>}
- *   | {type: "turns", seq: number, turns: Record<Side, number | null>}
- *   | {type: "engine", trouble: string}
- *   | {type: "view", view: View, lines_kept: number, beats: Beat[], reply: boolean, id?: string | null}
- *   | {type: "past", line: number, whole_turn: boolean, before: Scene, beats: Beat[], after: Scene}
- *   | {type: "refused", reason: string, stale: boolean, id?: string | null}
- *   | {type: "presence", table: number, connected: boolean}
- *   | {type: "seated", invitation: number, table: number, name: string}
- *   | {type: "again", table: number, name: string, rematch: boolean, begun: boolean}
- *   | {type: "unseated", table: number, reason: string}
- *   | {type: "paired"} | {type: "pong"}
- *   | {type: "lost", limit: string} | {type: "stranger"}} Incoming the last two are the page's own
+ * @typedef {"w" | "b"} Side
+ * @typedef {{type: "act", table: number, seq: number, kind: "accept" | "correct" | "decline" | "done" | "double" |
+ *   "drop" | "hint" | "move" | "name" | "play" | "resign" | "seed" | "take" | "take-back" | "throw" | "undo", moves?:
+ *   Move[], dice?: number[] | null, double?: number, text?: string, score?: number, side?: Side | null, id?: string |
+ *   null}} Act
+ * @typedef {{mine: boolean, theirs: boolean}} Agreement
+ * @typedef {{type: "coach", table: number, agree: boolean, id?: string | null}} AllowHelp
+ * @typedef {{undo: boolean, take_back: boolean, double: boolean, finish: boolean, correct: boolean, hint: boolean}}
+ *   Allowed
+ * @typedef {{type: "analysis", position: string, level?: "expert" | "master", id?: string | null}} Analyse
+ * @typedef {{options: OptionView[], summary: string}} Analysis
+ * @typedef {{type: "answer", id: string | null, value: unknown | null}} Answer
+ * @typedef {{table: number | null}} Arrived
+ * @typedef {{type: "hint", table: number, id?: string | null}} AskHint
+ * @typedef {{type: "tutor", table: number, action: "done" | "double" | "drop" | "take" | "throw", id?: string | null}}
+ *   AskTutor
+ * @typedef {{type: "verdict", position: string, play: string, level?: "expert" | "master", counts?: boolean, id?:
+ *   string | null}} AskVerdict
+ * @typedef {{table: number, seq: number, id?: string | null}} AtTable
+ * @typedef {{side: Side, scene: Scene, choices: Choices | null, namings: Naming[], answers: string[], play: string,
+ *   description: string}} AttemptView
+ * @typedef {{kind: "cube" | "end" | "lost" | "name" | "opening" | "stage" | "step" | "throw" | "undo", side: Side |
+ *   null, scene: Scene, say: string, caption: string, move: Move | null, dice: number[], draw: number | null,
+ *   automatic: boolean, tips: Tip[]}} Beat
+ * @typedef {{type: "cancel", request: string, id?: string | null}} Cancel
+ * @typedef {{levels: string[], presets: Record<string, string>, switches: Record<string, Switch>, cubeless: string[],
+ *   longest_name: number}} Catalogue
+ * @typedef {{type: "settings", changes: Partial<Settings>, id?: string | null}} ChangeSettings
+ * @typedef {{routes: Move[][], pairs: Move[][], alike: Move[][]}} Choices
+ * @typedef {{type: "dice", table: number, id?: string | null}} CountDice
+ * @typedef {{value: number, owner: Side | null}} Cube
+ * @typedef {{checkers: Record<Side, number[]>, arrows: Move[]}} Diagram
+ * @typedef {{game: number, version: number, hash: string, seeds: Record<Side, string>, secret: string | null, due: Side
+ *   | null, drawn: number[][]}} DiceCheck
+ * @typedef {{sides: Record<Side, Throws>}} DiceStatistics
+ * @typedef {{face: number, state: "lost" | "ready" | "used"}} Die
+ * @typedef {{type: "diagram", position: string, play?: string, id?: string | null}} DrawDiagram
+ * @typedef {{type: "picture", position: string, id?: string | null}} DrawPicture
+ * @typedef {{type: "edit", checkers: Record<Side, number[]>, turn: Side, stage: string, preset: string, switches:
+ *   string[], cube: Cube | null, match: MatchScore | null, id?: string | null}} EditPosition
+ * @typedef {{text: string, checkers: Record<Side, number[]>, cube: Cube | null, turn: Side, dice: number[], stage:
+ *   string, stages: OfferedStage[], preset: string, switches: string[], match: MatchScore | null, pips: Record<Side,
+ *   number>, spares_in_reserve: boolean, start: string, fault: string, notice: string | null, ids: PositionIds | null}}
+ *   EditedPosition
+ * @typedef {{type: "engine", trouble: string}} EngineTrouble
+ * @typedef {{type: "explain", table: number, seq: number, from: number | null, to: number | null, id?: string | null}}
+ *   Explain
+ * @typedef {{type: "record", table: number, kind?: "mat" | "txt", id?: string | null}} Export
+ * @typedef {{name: string, media_type: string, text: string}} File
+ * @typedef {{type: "finish", table: number, seq: number, id?: string | null}} Finish
+ * @typedef {{name: string, connected: boolean, coach: Agreement, again: Agreement, matches: Record<Side, number> |
+ *   null, next: number | null}} Friend
+ * @typedef {{type: "again", table: number, name: string, rematch: boolean, begun: boolean}} FriendWaits
+ * @typedef {{opponent: "computer" | "person", level: string, white: string, black: string, preset: string, switches:
+ *   string[], match: number, cube: boolean, manual_dice: boolean}} GameOptions
+ * @typedef {{number: number, result: string, summary: string, figures: Record<string, string[]>, start_win: number,
+ *   moments: MomentView[]}} GameReview
+ * @typedef {{levels: LevelTally[], tables: ListedTable[], more: boolean}} Games
+ * @typedef {{from: number | null, to: number | null}} Gesture
+ * @typedef {{devices: PairedDevice[], seats: MovedSeat[], links: UnusedLink[]}} Granted
+ * @typedef {{options: OptionView[]}} Hint
+ * @typedef {{id: number, terms: string, expires: string, table: number | null}} Invitation
+ * @typedef {{invitations: Invitation[]}} Invitations
+ * @typedef {{type: "invite", name: string, setup?: GameOptions, coach?: boolean, id?: string | null}} Invite
+ * @typedef {{type: "leave", id?: string | null}} Leave
+ * @typedef {{chapter: number, titles: string[], text: string, state: "missed" | "passed" | "playing", arrows: Move[]}}
+ *   Lesson
+ * @typedef {{level: string, won: number, lost: number, helped: number}} LevelTally
+ * @typedef {{id: number, url: string, qr: QrCode, expires: string, reach: "internet" | "machine" | "network" | "none",
+ *   note: string, warns: boolean}} Link
+ * @typedef {{type: "friends-seat", table: number, id?: string | null}} LinkFriendsSeat
+ * @typedef {{kind: "invitation" | "pairing" | "seat", state: "done" | "open" | "yours", table: number | null, name:
+ *   string, coach: boolean, host: string, terms: string, rules: RuleText[], warning: string}} LinkPreview
+ * @typedef {{token: string}} LinkToken
+ * @typedef {{token: string, name?: string, coach?: boolean, claim?: string | null}} LinkUse
+ * @typedef {{type: "games", page?: number, id?: string | null}} ListGames
+ * @typedef {{type: "granted", id?: string | null}} ListGranted
+ * @typedef {{type: "invitations", id?: string | null}} ListInvitations
+ * @typedef {{type: "ratings", id?: string | null}} ListRatings
+ * @typedef {{type: "seals", table: number, id?: string | null}} ListSeals
+ * @typedef {{game: number, side: Side, dice: string, text: string, heading: string}} ListedLine
+ * @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean, friend:
+ *   boolean, mat: boolean}} ListedTable
+ * @typedef {{type: "look", line: number, whole_turn: boolean, id?: string | null}} LookBack
+ * @typedef {{length: number, score: number[], crawford: boolean}} MatchScore
+ * @typedef {{role: "guest" | "member" | "owner", reach: "internet" | "machine" | "network" | "none", club: boolean,
+ *   name: string}} Me
+ * @typedef {{seen: number, expected: number, deviation: number}} Measure
+ * @typedef {Answer | EngineTrouble | FriendWaits | Paired | Past | Presence | Progress | Refusal | Revoked | Seated |
+ *   SettingsChanged | TableChanged | TurnsLeft | Unseated | Welcome} Message
+ * @typedef {{position: PositionView, side: Side, made: OptionView, best: OptionView, forced: boolean, warns: boolean,
+ *   split: string, line: number, luck: string, white_wins: number}} MomentView
+ * @typedef {{from: number, to: number, die: number, hit: boolean}} Move
+ * @typedef {{type: "move-seat", table: number, id?: string | null}} MoveSeat
+ * @typedef {{table: number, name: string}} MovedSeat
+ * @typedef {{kind: "move" | "name" | "play", moves?: Move[], double?: number, text?: string}} Moving
+ * @typedef {{double: number, moves: number, complement: number, complement_moves: number, again: boolean}} Naming
+ * @typedef {{type: "new", setup: GameOptions, id?: string | null}} NewGame
+ * @typedef {{table: number}} NewTable
+ * @typedef {{type: "puzzles", id?: string | null}} NextPuzzle
+ * @typedef {{code: string, kind: "roll" | "thrown" | "name" | "named" | "complement" | "doubled" | "dropped" | "won",
+ *   dice: number[], again: boolean}} OfferedStage
+ * @typedef {{type: "open", table: number, id?: string | null}} Open
+ * @typedef {{type: "lesson", chapter: number, id?: string | null}} OpenLesson
+ * @typedef {{text: string, dice: number[], checkers: Record<Side, number[]>, arrows: Move[]}} OptionStage
+ * @typedef {{text: string, win: number, loss: number, mark: "blunder" | "doubtful" | "mistake" | null, reason: string,
+ *   stages: OptionStage[]}} OptionView
+ * @typedef {{type: "pair", id?: string | null}} PairDevice
+ * @typedef {{type: "paired"}} Paired
+ * @typedef {{id: number, name: string, current: boolean, created: string, seen: string}} PairedDevice
+ * @typedef {{type: "past", line: number, whole_turn: boolean, before: Scene, beats: Beat[], after: Scene, id: string |
+ *   null}} Past
+ * @typedef {{type: "ping", id?: string | null}} Ping
+ * @typedef {{type: "again", table: number, seq: number, id?: string | null}} PlayAgain
+ * @typedef {{type: "play-from", position: string, id?: string | null}} PlayFrom
+ * @typedef {{xgid: string, gnubg: string, note: string | null}} PositionIds
+ * @typedef {{text: string, checkers: Record<Side, number[]>, cube: Cube | null, turn: Side, dice: number[]}}
+ *   PositionView
+ * @typedef {{type: "presence", table: number, connected: boolean}} Presence
+ * @typedef {{type: "progress", id: string | null, fraction: number, value: unknown | null}} Progress
+ * @typedef {{text: string, checkers: Record<Side, number[]>, cube: Cube | null, turn: Side, dice: number[], task:
+ *   string, terms: string, own: boolean, tries: number}} Puzzle
+ * @typedef {{solved: number, total: number, own_left: number, due: Puzzle | null}} PuzzlesView
+ * @typedef {{size: number, path: string}} QrCode
+ * @typedef {{table: number, game: number, rating: number, word: string, helped: boolean}} RatedGame
+ * @typedef {{games: RatedGame[], recent: RecentRating | null, words: Record<string, number>, unrated: number[]}}
+ *   Ratings
+ * @typedef {{type: "position", text?: string | null, id?: string | null}} ReadPosition
+ * @typedef {{games: number, rating: string}} RecentRating
+ * @typedef {{names: Record<Side, string>, level: "expert" | "master", sides: (Side)[], games: GameReview[], problems:
+ *   string[], notes: string[]}} RecordReview
+ * @typedef {{type: "refused", id: string | null, kind: "cancelled" | "fault" | "forbidden" | "invalid" | "limit" |
+ *   "malformed" | "not-found" | "stale" | "stranger" | "unavailable", reason: string}} Refusal
+ * @typedef {Act | AllowHelp | Analyse | AskHint | AskTutor | AskVerdict | Cancel | ChangeSettings | CountDice |
+ *   DrawDiagram | DrawPicture | EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat | ListGames
+ *   | ListGranted | ListInvitations | ListRatings | ListSeals | LookBack | MoveSeat | NewGame | NextPuzzle | Open |
+ *   OpenLesson | PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition | ReviewFile | ReviewTable | Revoke | RollOut
+ *   | TakeSeatBack | TryPlay | Withdraw} Request
+ * @typedef {{score: number, label: string}} Resignation
+ * @typedef {{title: string, points: number, why: string, standing: string, final: boolean}} ResultView
+ * @typedef {{type: "review-file", content: Blob, level?: "expert" | "master", id?: string | null}} ReviewFile
+ * @typedef {{type: "review", table: number, level?: "expert" | "master", id?: string | null}} ReviewTable
+ * @typedef {{type: "revoke", device: number, id?: string | null}} Revoke
+ * @typedef {{type: "revoked"}} Revoked
+ * @typedef {{type: "rollout", position: string, plays?: string[], id?: string | null}} RollOut
+ * @typedef {{options: RolloutRow[], games: number, conclusion: string, side: string, match: boolean}} RolloutFigures
+ * @typedef {{play: string, win: number | null, value: number, interval: number}} RolloutRow
+ * @typedef {{name: string, text: string}} RuleText
+ * @typedef {{checkers: Record<Side, number[]>, pips: Record<Side, number>, cube: Cube | null, side: Side, chain:
+ *   StageView[], loss: string, trail: Trail | null}} Scene
+ * @typedef {{games: DiceCheck[]}} Seals
+ * @typedef {{name: string, level: string, person: boolean}} SeatView
+ * @typedef {{type: "seated", invitation: number, table: number, name: string}} Seated
+ * @typedef {{setup: GameOptions, speed: "fast" | "instant" | "normal" | "slow", sound: boolean, mirrored: boolean,
+ *   face_to_face: boolean, tap_chooses: boolean, auto_throw: boolean, auto_forced: boolean, tutor: boolean,
+ *   letter_keys: boolean, tips_seen: string[]}} Settings
+ * @typedef {{type: "settings", changes: Partial<Settings>}} SettingsChanged
+ * @typedef {{kind: "again" | "complement" | "name" | "named" | "thrown", state: "done" | "lost" | "next" | "now", dice:
+ *   Die[]}} StageView
+ * @typedef {{description: string, presets: string[], excludes: string | null}} Switch
+ * @typedef {{type: "view", view: View, beats: Beat[], lines_kept: number, reply: boolean, id: string | null}}
+ *   TableChanged
+ * @typedef {{type: "take-seat-back", table: number, id?: string | null}} TakeSeatBack
+ * @typedef {{throws: number, doubles: Measure, acey_deuceys: Measure, pips: Measure}} Throws
+ * @typedef {{key: string, text: string}} Tip
+ * @typedef {{side: Side, moves: Move[]}} Trail
+ * @typedef {{type: "attempt", position: string, actions: Moving[], explain?: Gesture | null, id?: string | null}}
+ *   TryPlay
+ * @typedef {{type: "turns", seq: number, turns: Record<Side, number | null>}} TurnsLeft
+ * @typedef {{type: "unseated", table: number}} Unseated
+ * @typedef {{id: number, table: number | null, expires: string}} UnusedLink
+ * @typedef {{position: PositionView, side: Side, made: OptionView, best: OptionView, forced: boolean, warns: boolean,
+ *   split: string}} VerdictView
+ * @typedef {{table: number, created: string, seq: number, mine: (Side)[], near: Side, seats: Record<Side, SeatView>,
+ *   terms: string, score: Record<Side, number> | null, scene: Scene, phase: "dice" | "done" | "doubled" | "move" |
+ *   "name" | "opening" | "over" | "resignation" | "throw" | "wait", side: Side, choices: Choices | null, namings:
+ *   Naming[], can: Allowed, helped: boolean, manual: boolean, resignations: Resignation[], offer: string, result:
+ *   ResultView | null, lines: ListedLine[], position: string, description: string, dice_check: DiceCheck | null,
+ *   friend: Friend | null, lesson: Lesson | null}} View
+ * @typedef {{type: "welcome", me: Me, settings: Settings, catalogue: Catalogue, unfinished: number | null}} Welcome
+ * @typedef {{type: "withdraw", link: number, id?: string | null}} Withdraw
+ * @typedef {{"analysis": Analysis, "attempt": AttemptView, "diagram": Diagram, "dice": DiceStatistics, "edit":
+ *   EditedPosition, "friends-seat": Link, "games": Games, "granted": Granted, "hint": Hint, "invitations": Invitations,
+ *   "invite": Link, "move-seat": Link, "pair": Link, "picture": File, "play-from": NewTable, "position":
+ *   EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record": File, "review": RecordReview, "review-file":
+ *   RecordReview, "revoke": null, "rollout": RolloutFigures, "seals": Seals, "take-seat-back": null, "tutor":
+ *   VerdictView, "verdict": VerdictView, "withdraw": null}} Answers
  */
 
 export {};

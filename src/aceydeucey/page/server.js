@@ -1,10 +1,28 @@
 /** The server as the screens see it: who we are to it, the settings that it keeps, and messages both ways. */
-import { randomHex, request } from "./api.js";
-import { Line } from "./line.js";
+import { randomHex } from "./hex.js";
+import { Refusal } from "./transport/refusal.js";
+import { SocketTransport } from "./transport/socket.js";
 
-/** @typedef {import("./protocol.js").Incoming} Incoming */
-/** @typedef {import("./protocol.js").Outgoing} Outgoing */
+/** @typedef {import("./protocol.js").Request} Request */
+/** @typedef {import("./protocol.js").Answers} Answers */
+/** @typedef {import("./protocol.js").Message | {type: "lost", limit: string} | {type: "stranger"}} Incoming */
+/** @typedef {Omit<import("./protocol.js").Act, "type" | "id" | "table" | "seq">} Action */
+/**
+ * @typedef {{type: "act"} & Action | {type: "explain"} & import("./protocol.js").Gesture | {type: "finish"} | {type: "again"}} Turn
+ * what is sent with the `table` and `seq` that it was chosen at
+ */
+/**
+ * @typedef {object} Question one that waits for its answer
+ * @property {Request} request
+ * @property {(answer: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {(fraction: number, soFar: any) => void} [onProgress]
+ * @property {boolean} [sent] on the present connection
+ * @property {boolean} [retried]
+ */
 
+/** Begins the id of a question, whose messages concern nobody but its asker. */
+const QUESTION = "ask-";
 /** These carry an id and are kept until they are answered. The server acts once on an id, however often it comes. */
 const RESENT = ["act", "new", "again", "coach"];
 
@@ -13,16 +31,18 @@ class Server {
   settings = /** @type {import("./protocol.js").Settings} */ ({});
   catalogue = /** @type {import("./protocol.js").Catalogue} */ ({});
   me = /** @type {import("./protocol.js").Me} */ ({});
-  line = new Line((message) => this.#receive(message));
+  transport = new SocketTransport((message) => this.#receive(message));
 
-  /** @type {Map<string, Outgoing>} */
+  /** @type {Map<string, Request>} */
   #unanswered = new Map();
+  /** @type {Map<string, Question>} */
+  #questions = new Map();
   /** The move list of the last view, which the next one continues. @type {import("./protocol.js").View["lines"]} */
   #lines = [];
   #news = new EventTarget();
 
   get connected() {
-    return this.line.isOpen;
+    return this.transport.isOpen;
   }
 
   get isGuest() {
@@ -36,7 +56,12 @@ class Server {
 
   /** @param {Incoming} message */
   #receive(message) {
+    const id = ("id" in message && message.id) || "";
+    this.#unanswered.delete(id);
+    if (id.startsWith(QUESTION) || message.type === "answer") return this.#answer(id, message);
+    if (message.type === "lost") this.#retryQuestions();
     if (message.type === "welcome") {
+      for (const question of this.#questions.values()) this.#put(question);
       this.catalogue = message.catalogue;
       this.settings = message.settings;
       this.me = message.me;
@@ -46,25 +71,22 @@ class Server {
       message.view.lines = this.#lines;
     }
     if (message.type === "settings") this.settings = { ...this.settings, ...message.changes };
-    if ("id" in message && message.id) this.#unanswered.delete(message.id);
-    // A message past a limit is refused unread.
-    else if (message.type === "refused") this.forget();
     this.#news.dispatchEvent(new CustomEvent("news", { detail: message }));
   }
 
-  /** Returns the id that the answer will carry, if it has one. @param {Outgoing} message */
+  /** Returns the id that the answer will carry, if it has one. @param {Request} message */
   send(message) {
     const id = RESENT.includes(message.type) ? randomHex() : undefined;
     const sent = { ...message, id };
-    // Of two taps on Play while the line is down, one game is meant.
+    // Of two taps on Play while the connection is down, one game is meant.
     if (message.type === "new") this.forget();
     if (id) this.#unanswered.set(id, sent);
-    this.line.send(sent);
+    this.transport.send(sent);
     return id;
   }
 
   resend() {
-    for (const message of this.#unanswered.values()) this.line.send(message);
+    for (const message of this.#unanswered.values()) this.transport.send(message);
   }
 
   /** Give up on what is unanswered. */
@@ -78,9 +100,52 @@ class Server {
     this.#receive({ type: "settings", changes });
   }
 
-  /** @param {string} path @returns {Promise<any>} */
-  async read(path) {
-    return (await request("GET", path)).json();
+  /**
+   * Ask a question. A long one reports its progress, and aborting `signal` cancels it in the application too.
+   * @template {keyof Answers} Type
+   * @param {{type: Type} & Extract<Request, {type: Type}>} request
+   * @param {AbortSignal} [signal] @param {(fraction: number, soFar: Answers[Type] | null) => void} [onProgress]
+   * @returns {Promise<Answers[Type]>}
+   */
+  ask(request, signal, onProgress) {
+    const id = QUESTION + randomHex();
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const question = { request: { ...request, id }, resolve, reject, onProgress };
+      this.#questions.set(id, question);
+      signal?.addEventListener("abort", () => this.#giveUp(id, signal.reason));
+      this.#put(question);
+    });
+  }
+
+  /** @param {Question} question */
+  #put(question) {
+    if (question.sent || !this.connected) return;
+    question.sent = true;
+    this.transport.send(question.request);
+  }
+
+  /** @param {string} id @param {Incoming} message */
+  #answer(id, message) {
+    const question = this.#questions.get(id);
+    if (message.type === "progress") return question?.onProgress?.(message.fraction, message.value);
+    this.#questions.delete(id);
+    if (message.type === "answer") question?.resolve(message.value);
+    if (message.type === "refused") question?.reject(new Refusal(message));
+  }
+
+  /** A phone's socket dies in its sleep, so a question is given one new connection before it fails. */
+  #retryQuestions() {
+    for (const [id, question] of this.#questions) {
+      if (question.retried) this.#giveUp(id, new Refusal());
+      else Object.assign(question, { sent: false, retried: true });
+    }
+  }
+
+  /** @param {string} id @param {unknown} error */
+  #giveUp(id, error) {
+    this.#questions.get(id)?.reject(error);
+    if (this.#questions.delete(id)) this.transport.send({ type: "cancel", request: id });
   }
 }
 

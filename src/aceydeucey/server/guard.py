@@ -1,28 +1,28 @@
-"""What every request must pass: it comes from our own page, has a token if it needs one, and is small."""
+"""What every HTTP request must pass: it comes from our own page, and has a token if it needs one."""
 
-import asyncio
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from fastapi import HTTPException
+from msgspec.json import encode
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, PlainTextResponse
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from aceydeucey.records import LARGEST_RECORD
-from aceydeucey.rules import RuleError, sentence
-from aceydeucey.server.house import House
-from aceydeucey.server.sharing.limits import TooMuch
-from aceydeucey.server.sharing.options import Sharing, as_address
-from aceydeucey.server.sharing.visitor import NEEDS_A_LINK, Forbidden, address_of
-from aceydeucey.store import NotFound, StoreError
+from aceydeucey.app.errors import Stranger, TooMuch, refusal
+from aceydeucey.app.protocol.base import Refusal, RefusalKind, Value
+from aceydeucey.server.host import Host
+from aceydeucey.server.sharing import Sharing, as_address
+from aceydeucey.store import StoreError
 
 HOSTS = ("127.0.0.1", "localhost")
-DOORS = ("/api/enter", "/api/links/look", "/api/links/use")
+WAYS_IN = ("/api/enter", "/api/links/look", "/api/links/use")
 """The routes by which a token is got, and which therefore need none."""
-LARGEST_BODY = 16_384
+NEEDS_A_LINK = (
+    "This board is private. Open an invitation or a pairing link. "
+    "If it is your own, run aceydeucey again for a link of your own."
+)
 
 HEADERS = {
     # Firefox 128 judges the file of an SVG <use> by default-src, so that cannot be 'none'.
@@ -34,12 +34,18 @@ HEADERS = {
     # The modules of two versions must never be mixed after an upgrade, nor two visitors' answers by a proxy.
     "Cache-Control": "private, no-cache",
 }
-_STATUSES = {NotFound: 404, StoreError: 503, Forbidden: 403, TooMuch: 429, RuleError: 400}
+_STATUSES: dict[RefusalKind, int] = {
+    "stranger": 401, "forbidden": 403, "not-found": 404, "limit": 429, "fault": 500, "unavailable": 503,
+}  # fmt: skip
 
 
-def refused(error: Exception) -> JSONResponse:
-    status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-    return JSONResponse({"detail": sentence(str(error))}, status)
+def as_json(value: Value) -> Response:
+    status = _STATUSES.get(value.kind, 400) if isinstance(value, Refusal) else 200
+    return Response(encode(value), status, media_type="application/json")
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
 
 
 def foreign(headers: Headers, sharing: Sharing | None) -> str | None:
@@ -64,44 +70,35 @@ def foreign(headers: Headers, sharing: Sharing | None) -> str | None:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, house: House) -> None:
-        self.app, self.house = app, house
+    def __init__(self, app: ASGIApp, host: Host) -> None:
+        self.app, self.host = app, host
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
-        # A record gets room to be refused by its reader, whose words say more.
-        room = largest = 2 * LARGEST_RECORD if scope["path"] == "/api/review" else LARGEST_BODY
-
-        async def receive_within_limit() -> Message:
-            nonlocal room
-            message = await receive()
-            if (room := room - len(message.get("body", b""))) < 0:
-                raise HTTPException(413, f"That request is too large: the limit is {largest:,} bytes.")
-            return message
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        refusal = await self._refusal(HTTPConnection(scope))
-        if refusal and scope["type"] == "websocket":
-            refusal = WebSocketClose(1008)
-        return await (refusal or self.app)(scope, receive_within_limit, send_with_headers)
+        instead = await self._refusal(HTTPConnection(scope))
+        if instead and scope["type"] == "websocket":
+            instead = WebSocketClose(1008)
+        return await (instead or self.app)(scope, receive, send_with_headers)
 
     async def _refusal(self, request: HTTPConnection) -> ASGIApp | None:
-        house, path = self.house, request.scope["path"]
-        if reason := foreign(request.headers, house.sharing):
+        host, path = self.host, request.scope["path"]
+        if reason := foreign(request.headers, host.network.sharing):
             return PlainTextResponse(reason, 403)
         if request.scope["type"] == "websocket" and path != "/socket":
             return WebSocketClose()
         if path in ("/", "/health") or path.startswith("/static/"):
             return None
         try:
-            visitor = await asyncio.to_thread(house.door.visitor, house.door.token(request))
-            house.limits.messages.spend(visitor.profile if visitor else address_of(request))
+            visitor = await host.storage.run(host.tokens.visitor, request, host.network.club)
+            host.policy.spend(visitor.profile if visitor else address_of(request), "messages")
         except (TooMuch, StoreError) as error:
-            return refused(error)
+            return as_json(refusal(error))
         request.state.visitor = visitor
-        return None if visitor or path in DOORS else JSONResponse({"detail": NEEDS_A_LINK}, 401)
+        return None if visitor or path in WAYS_IN else as_json(refusal(Stranger(NEEDS_A_LINK)))

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from filelock import FileLock, Timeout
 
 from aceydeucey.server.browser import show
+from aceydeucey.server.network import owners_link, where_it_works
 from aceydeucey.server.port import listen
-from aceydeucey.server.sharing.links import owners_link, where_it_works
-from aceydeucey.server.sharing.options import LOOPBACK, Sharing
-from aceydeucey.store import Store
+from aceydeucey.server.sharing import LOOPBACK, Sharing
+from aceydeucey.store import Store, create_private
 from aceydeucey.table import Dice, Refused, data_folder, open_store
 
 if TYPE_CHECKING:
@@ -41,13 +41,14 @@ def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) 
             with listen(store, sharing.host if sharing else LOOPBACK, port) as listener:
                 port = listener.getsockname()[1]
                 url = _way_in(store, port, sharing)
+                create_private(running_file)
                 running_file.write_text(json.dumps([port, sharing and asdict(sharing)]))
                 print(
                     f"The board is at {url}  (Ctrl-C stops it)", *_notes(port, sharing), sep="\n", flush=True
                 )
                 show(url, open_browser)
                 with suppress(KeyboardInterrupt):
-                    server = server_for(store, sharing=sharing)
+                    server = server_for(store, port, sharing=sharing)
                     # Every table waits for the collector, so keep its rounds short and full ones rare.
                     gc.freeze()
                     gc.set_threshold(2000, 3, 2000)
@@ -77,15 +78,18 @@ def _notes(port: int, sharing: Sharing | None) -> list[str]:
     return [mine, way, f"It works {where_it_works(sharing, url, reach)[0]}."]
 
 
-def server_for(store: Store, dice: Dice | None = None, sharing: Sharing | None = None) -> "uvicorn.Server":
+def server_for(
+    store: Store, port: int, dice: Dice | None = None, sharing: Sharing | None = None
+) -> "uvicorn.Server":
     # Imported only now, so that the browser starts while they load. Its request waits on the socket.
     import uvicorn
 
-    from aceydeucey.server.site import create_app
+    from aceydeucey.server.host import Host
+    from aceydeucey.server.site import create_site
 
     proxies = sharing.proxies if sharing else []
     config = uvicorn.Config(
-        create_app(store, dice, sharing),
+        create_site(Host(store, port, dice, sharing)),
         log_level="warning",
         ws="websockets-sansio",
         ws_per_message_deflate=False,  # it costs a busy server more than a view of a few KB saves

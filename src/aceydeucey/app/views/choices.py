@@ -1,43 +1,41 @@
 """What each gesture on the board would do, worked out ahead so that the page can draw it at once."""
 
-from collections.abc import Iterator
-from typing import TypedDict
+from collections.abc import Iterable, Iterator
 
-from aceydeucey.rules import BAR, OFF, HalfPlayed, Step
+from aceydeucey.app.protocol.board import Choices, Move, Naming
+from aceydeucey.rules import BAR, OFF, HalfPlayed, Position, Step
 from aceydeucey.rules.movement import Mover
 from aceydeucey.rules.refusals import against_step, dice_for
+from aceydeucey.table import namings
 
 Steps = tuple[Step, ...]
 
-Move = TypedDict("Move", {"from": int, "to": int, "die": int, "hit": bool})
-
-
-class Choices(TypedDict):
-    routes: list[list[Move]]
-    """Every way to take one checker some distance, the one to prefer first."""
-    pairs: list[list[Move]]
-    """Every way to make a point with two checkers."""
-    alike: list[list[Move]]
-    """For a double: as many checkers as can make one same move, where that is more than one."""
-
 
 def moves(steps: Steps) -> list[Move]:
-    return [{"from": step.source, "to": step.target, "die": step.die, "hit": step.hit} for step in steps]
+    return [Move(step.source, step.target, step.die, step.hit) for step in steps]
+
+
+def steps_of(made: Iterable[Move]) -> Steps:
+    return tuple(Step(move.source, move.to, move.die, move.hit) for move in made)
 
 
 def choices(stage: HalfPlayed) -> Choices:
-    found: Choices = {"routes": [], "pairs": [], "alike": []}
+    found = Choices([], [], [])
     for first in stage.next_steps():
         after = stage.mover.after(first)
-        found["routes"] += map(moves, _routes(after, (first,)))
+        found.routes.extend(map(moves, _routes(after, (first,))))
         if first.target != OFF:
             partners = (step for step in after.steps() if step.target == first.target and after.allows(step))
-            found["pairs"] += (moves((first, partner)) for partner in partners)
+            found.pairs.extend(moves((first, partner)) for partner in partners)
         if stage.position.stage.is_double and len(run := _alike(after, (first,))) > 1:
-            found["alike"].append(moves(run))
+            found.alike.append(moves(run))
     # As in the notation, a long move hits nothing on the way unless it must.
-    found["routes"].sort(key=lambda route: (len(route), sum(move["hit"] for move in route[:-1])))
+    found.routes.sort(key=lambda route: (len(route), sum(move.hit for move in route[:-1])))
     return found
+
+
+def naming_choices(position: Position) -> list[Naming]:
+    return [Naming(*naming) for naming in namings(position)]
 
 
 def _steps_from(mover: Mover, source: int) -> Iterator[Step]:

@@ -1,9 +1,23 @@
 """What the study screens are told: a position being edited, a play being tried, puzzles and ratings."""
 
-from aceydeucey.app.views.choices import choices, why_not
+from msgspec.structs import asdict
+
+from aceydeucey.app.protocol.study import (
+    AttemptView,
+    EditedPosition,
+    MatchScore,
+    OfferedStage,
+    PositionIds,
+    Puzzle,
+    PuzzlesView,
+    RatedGame,
+    Ratings,
+    RecentRating,
+)
+from aceydeucey.app.views.choices import choices, naming_choices, why_not
 from aceydeucey.app.views.coaching import position_view
 from aceydeucey.app.views.narration import describe, terms
-from aceydeucey.app.views.scene import scene
+from aceydeucey.app.views.scene import bare_scene
 from aceydeucey.coach.progress import Puzzles
 from aceydeucey.coach.rating import WORDS, Rating
 from aceydeucey.rules import (
@@ -18,8 +32,8 @@ from aceydeucey.rules import (
 from aceydeucey.rules.id_contents import against_ids
 from aceydeucey.rules.position_ids import id_notice, left_out_of_ids
 from aceydeucey.rules.stage import DOUBLED, FACES, NAME, ROLL, Stage
-from aceydeucey.store import Json, Store
-from aceydeucey.table import Action, Refused, Seat, Setup, TableGame, namings, saved_tables
+from aceydeucey.store import PuzzleRow, Store
+from aceydeucey.table import Action, Refused, Seat, Setup, TableGame, saved_tables
 from aceydeucey.table.events import trusted_position
 from aceydeucey.table.transition import Transition
 
@@ -39,7 +53,7 @@ def _setup(position: Position) -> Setup:
     return Setup(Seat.person("White"), Seat.person("Black"), position, set_position=True)
 
 
-def editing(text: str) -> Json:
+def editing(text: str) -> EditedPosition:
     """Return a position's parts, and why it cannot be if it cannot. One that cannot be drawn is refused."""
     position, fault = trusted_position(text), ""
     try:
@@ -48,26 +62,29 @@ def editing(text: str) -> Json:
         if any(sum(position.checkers(side)) != CHECKERS for side in Side):
             raise
         fault = sentence(str(error))
-    return position_view(position) | {
-        "stage": str(position.stage),
-        "stages": [{"code": str(stage), **stage._asdict()} for stage in STAGES],
-        "preset": position.rules.preset,
-        "switches": position.rules.switches,
-        "match": position.match and position.match._asdict(),
-        "pips": {side: position.pips(side) for side in Side},
-        "spares_in_reserve": position.rules.acey_deucey,
-        "start": str(Position.start(position.rules)),
-        "fault": fault,
-        "notice": id_notice(text),
-        "ids": None if fault or against_ids(position) else _ids(position),
-    }
+    return EditedPosition(
+        **asdict(position_view(position)),
+        stage=str(position.stage),
+        stages=[OfferedStage(str(stage), *stage) for stage in STAGES],
+        preset=position.rules.preset,
+        switches=position.rules.switches,
+        match=MatchScore(*position.match) if position.match else None,
+        pips={side: position.pips(side) for side in Side},
+        spares_in_reserve=position.rules.acey_deucey,
+        start=str(Position.start(position.rules)),
+        fault=fault,
+        notice=id_notice(text),
+        ids=None if fault or against_ids(position) else _ids(position),
+    )
 
 
-def _ids(position: Position) -> Json:
-    return {"xgid": position.xgid(), "gnubg": position.gnubg_id(), "note": left_out_of_ids(position)}
+def _ids(position: Position) -> PositionIds:
+    return PositionIds(position.xgid(), position.gnubg_id(), left_out_of_ids(position))
 
 
-def attempt(position: Position, actions: list[Action], explain: tuple[int | None, int | None] | None) -> Json:
+def attempt(
+    position: Position, actions: list[Action], explain: tuple[int | None, int | None] | None
+) -> AttemptView:
     """Return a decision after some actions, with what may follow, or the whole play once there is one.
 
     `explain` is a gesture that moves nothing, which is refused with the reason.
@@ -84,58 +101,49 @@ def attempt(position: Position, actions: list[Action], explain: tuple[int | None
     if not (game.line or game.can_double or game.phase == "doubled"):
         raise Refused(f"there is nothing to decide: {position.awaiting}")
     played = game.line.stages if game.line and game.phase not in ("move", "name") else []
-    return {
-        "side": side,
-        "scene": scene(setup, game) | {"trail": None},
-        "choices": choices(game.half_played) if game.half_played else None,
-        "namings": [naming._asdict() for naming in namings(game.position)] if game.phase == "name" else [],
-        "answers": [] if game.line else answers,
-        "play": write_chain(position, [stage.play for stage in played]),
-        "description": describe(setup, game),
-    }
+    return AttemptView(
+        side=side,
+        scene=bare_scene(game),
+        choices=choices(game.half_played) if game.half_played else None,
+        namings=naming_choices(game.position) if game.phase == "name" else [],
+        answers=[] if game.line else answers,
+        play=write_chain(position, [stage.play for stage in played]),
+        description=describe(setup, game),
+    )
 
 
-def puzzle(puzzles: Puzzles) -> Json:
-    counts: Json = {"solved": puzzles.solved, "total": puzzles.total, "own_left": puzzles.own_left}
-    if not (due := puzzles.due):
-        return counts | {"due": None}
+def puzzle(puzzles: Puzzles) -> PuzzlesView:
+    return PuzzlesView(
+        puzzles.solved, puzzles.total, puzzles.own_left, _due(puzzles.due) if puzzles.due else None
+    )
+
+
+def _due(due: PuzzleRow) -> Puzzle:
     position = trusted_position(due.position)
-    task = position.awaiting
-    if position.can_double:
-        task = f"should {position.turn.label} double?"
-    shown = {"task": sentence(task), "terms": terms(_setup(position), position, False)}
-    return counts | {"due": position_view(position) | shown | {"own": bool(due.played), "tries": due.tries}}
+    task = f"should {position.turn.label} double?" if position.can_double else position.awaiting
+    shown, played_by = asdict(position_view(position)), terms(_setup(position), position, False)
+    return Puzzle(**shown, task=sentence(task), terms=played_by, own=bool(due.played), tries=due.tries)
 
 
-def ratings(store: Store, profile: int) -> Json:
+def ratings(store: Store, profile: int) -> Ratings:
     """Return the rated games in the order of their tables, and the tables that have a game still to rate."""
     tables = {table.id: table for table in saved_tables(store, profile)}
     rows = [row for row in store.ratings(profile) if row.table in tables]  # a seat may have moved away
     games = [
-        {
-            "table": row.table,
-            "game": row.game,
-            "rating": rating.number,
-            "word": rating.word,
-            "helped": tables[row.table].standing.results[row.game - 1].helped,
-        }
+        RatedGame(row.table, row.game, rating.number, rating.word or "", results[row.game - 1].helped)
         for row in rows
-        if (rating := Rating(row.decisions, row.loss, row.level)).decisions
-        and row.game <= len(tables[row.table].standing.results)
+        if (rating := Rating(row.decisions, row.loss, row.level)).number is not None
+        and row.game <= len(results := tables[row.table].standing.results)
     ]
-    unaided = {(game["table"], game["game"]) for game in games if not game["helped"]}
+    unaided = {(game.table, game.game) for game in games if not game.helped}
     recent = [row for row in rows if (row.table, row.game) in unaided][-RECENT_GAMES:]
     level = "master" if all(row.level == "master" for row in recent) else "expert"
     whole = Rating(sum(row.decisions for row in recent), sum(row.loss for row in recent), level)
     rated = {(row.table, row.game) for row in rows}
-    return {
-        "games": games,
-        "recent": {"games": len(recent), "rating": str(whole)} if recent else None,
-        "words": WORDS,
-        "unrated": [
-            table.id
-            for table in tables.values()
-            if len(table.setup.people) == 1
-            and any((table.id, game + 1) not in rated for game in range(len(table.standing.results)))
-        ],
-    }
+    unrated = [
+        table.id
+        for table in tables.values()
+        if len(table.setup.people) == 1
+        and any((table.id, game + 1) not in rated for game in range(len(table.standing.results)))
+    ]
+    return Ratings(games, RecentRating(len(recent), str(whole)) if recent else None, WORDS, unrated)

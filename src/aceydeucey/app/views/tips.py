@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from aceydeucey.app.protocol.board import Tip
 from aceydeucey.app.views.narration import shortfall
 from aceydeucey.rules import StageKind, all_home
 from aceydeucey.table import ChainStage, Event
@@ -23,9 +24,9 @@ TIPS = {
 }
 
 
-def tips_for(event: Event, links: list[ChainStage], own_throw: bool) -> list[dict[str, str]]:
+def tips_for(event: Event, links: list[ChainStage], own_throw: bool) -> list[Tip]:
     """Return the rules that an event shows at work, the rarest first."""
-    return [{"key": key, "text": TIPS[key]} for key in _at_work(event, links, own_throw)]
+    return [Tip(key, TIPS[key]) for key in _at_work(event, links, own_throw)]
 
 
 def _at_work(event: Event, links: list[ChainStage], own_throw: bool) -> Iterator[str]:

@@ -1,12 +1,23 @@
 """All that the page is told of a table. The page knows no rules, so this says what may be done."""
 
-from aceydeucey.app.friend import Sides
+from aceydeucey.app.friend import Friendship, Sides
+from aceydeucey.app.protocol.playing import (
+    Agreement,
+    Allowed,
+    DiceCheck,
+    Friend,
+    Lesson,
+    ListedLine,
+    Resignation,
+    ResultView,
+    SeatView,
+    View,
+)
 from aceydeucey.app.views import narration
-from aceydeucey.app.views.choices import choices
+from aceydeucey.app.views.choices import choices, naming_choices
 from aceydeucey.app.views.scene import scene
 from aceydeucey.rules import Side
-from aceydeucey.store import Json
-from aceydeucey.table import Seat, Setup, Table, TableGame, namings
+from aceydeucey.table import Seat, Setup, Table, TableGame, driving
 
 
 def acting_side(game: TableGame, mine: Sides) -> Side:
@@ -14,87 +25,94 @@ def acting_side(game: TableGame, mine: Sides) -> Side:
     return game.to_act if game.to_act and game.to_act in mine else (mine or [Side.WHITE])[0]
 
 
-def can_finish(table: Table) -> bool:
-    game = table.game
-    return game.both_home and game.phase in ("throw", "move", "name", "done") and not table.setup.manual_dice
-
-
-def common_view(table: Table, may_help: bool) -> Json:
-    """Return what is the same for every page at a table."""
-    setup, game = table.setup, table.game
-    position = game.position
-    return {
-        "table": table.id,
-        "seq": table.seq,
-        "terms": narration.terms(setup, position, game.helped),
-        "score": dict(zip(Side, table.standing.score, strict=True)) if _scored(table) else None,
-        "phase": "wait" if table.seed_due or table.question() else game.phase,
-        "can": {"finish": may_help and can_finish(table), "hint": may_help, "correct": table.can_correct},
-        "helped": game.helped,
-        "manual": setup.manual_dice,
-        "resignations": [
-            {"score": score, "label": narration.worth(position, score)} for score in position.rules.win_scores
-        ],
-        "offer": f"{narration.worth(position, game.offer)}." if game.offer else "",
-        "dice_check": dice_check(game, table.seed_due),
-        "position": str(game.in_hand[0]),
-        "friend": None,
-        "lesson": None,
-    }
-
-
-def own_view(common: Json, table: Table, mine: Sides, setup: Setup) -> Json:
+def table_view(
+    table: Table,
+    mine: Sides,
+    setup: Setup,
+    may_help: bool,
+    created: str,
+    lines: list[ListedLine],
+    friend: Friend | None,
+    lesson: Lesson | None,
+) -> View:
     """Return the view for a page that acts for the sides in `mine`, and sees the seats as in `setup`."""
-    game = table.game
-    side = acting_side(game, mine)
-    phase = "wait" if table.setup.apart and game.to_act and game.to_act not in mine else common["phase"]
-    can = {
-        "undo": phase != "wait" and game.can_undo,
-        "take_back": table.can_take_back(side),
-        "double": phase != "wait" and game.can_double,
-    }
-    return common | {
-        "seats": {each: _seat(setup.seat(each)) for each in Side},
-        "near": (mine or [Side.WHITE])[0],
-        "mine": mine,
-        "scene": scene(setup, game),
-        "phase": phase,
-        "side": game.to_act or side,
-        "choices": choices(game.half_played) if phase == "move" and game.half_played else None,
-        "namings": [naming._asdict() for naming in namings(game.position)] if phase == "name" else [],
-        "can": common["can"] | can,
-        "result": _result(setup, table),
-        "description": narration.describe(setup, game),
-    }
+    game, position, side = table.game, table.game.position, acting_side(table.game, mine)
+    theirs = table.setup.apart and game.to_act and game.to_act not in mine
+    waits = bool(theirs or table.seed_due or table.question())
+    phase = None if waits else game.phase
+    return View(
+        table=table.id,
+        created=created,
+        seq=table.seq,
+        mine=mine,
+        near=(mine or [Side.WHITE])[0],
+        seats={each: _seat(setup.seat(each)) for each in Side},
+        terms=narration.terms(setup, position, game.helped),
+        score=dict(zip(Side, table.standing.score, strict=True)) if _scored(table) else None,
+        scene=scene(setup, game),
+        phase=phase or "wait",
+        side=game.to_act or side,
+        choices=choices(game.half_played) if phase == "move" and game.half_played else None,
+        namings=naming_choices(position) if phase == "name" else [],
+        can=Allowed(
+            undo=not waits and game.can_undo,
+            take_back=table.can_take_back(side),
+            double=not waits and game.can_double,
+            finish=may_help and not lesson and driving.only_bear_off_left(table),
+            correct=table.can_correct,
+            hint=may_help,
+        ),
+        helped=game.helped,
+        manual=setup.manual_dice,
+        resignations=[Resignation(it, narration.worth(position, it)) for it in position.rules.win_scores],
+        offer=f"{narration.worth(position, game.offer)}." if game.offer else "",
+        result=_result(setup, table),
+        lines=lines,
+        position=str(game.in_hand[0]),
+        description=narration.describe(setup, game),
+        dice_check=dice_check(game, table.seed_due),
+        friend=friend,
+        lesson=lesson,
+    )
 
 
-def _seat(seat: Seat) -> Json:
-    return {
-        "name": seat.name,
-        "level": seat.player if seat.kind == "computer" else "",
-        "person": seat.is_person,
-    }
+def friend_view(friendship: Friendship, table: Table, side: Side, connected: bool) -> Friend:
+    mine, theirs, number = friendship.wishes[side], friendship.wishes[side.other], table.game.number
+    winners = [*friendship.winners, table.game.result and table.standing.winner]
+    return Friend(
+        name=table.setup.seat(side.other).name,
+        connected=connected,
+        coach=Agreement(mine.coach, theirs.coach),
+        again=Agreement(mine.again == number, theirs.again == number),
+        matches={each: winners.count(each) for each in Side} if any(winners) else None,
+        next=friendship.rematch,
+    )
+
+
+def _seat(seat: Seat) -> SeatView:
+    return SeatView(seat.name, seat.player if seat.kind == "computer" else "", seat.is_person)
 
 
 def _scored(table: Table) -> bool:
     return bool(table.setup.start.match) or len(table.setup.people) == 2 or table.game.number > 1
 
 
-def dice_check(game: TableGame, due: Side | None = None) -> Json | None:
-    if not game.seal:
+def dice_check(game: TableGame, due: Side | None = None) -> DiceCheck | None:
+    if not (seal := game.seal):
         return None
-    return game.seal.to_json() | {"game": game.number, "due": due, "drawn": game.drawn}
+    seeds = {side: seal.seed(side) for side in Side}
+    return DiceCheck(game.number, seal.version, seal.hash, seeds, seal.secret or None, due, game.drawn)
 
 
-def _result(setup: Setup, table: Table) -> Json | None:
+def _result(setup: Setup, table: Table) -> ResultView | None:
     if not (result := table.game.result):
         return None
     game, standing = table.game, table.standing
     helped = " The game is marked as helped." if result.helped else ""
-    return {
-        "title": narration.does(setup, result.winner, "win"),
-        "points": result.points,
-        "why": narration.why_it_scores(setup, game.position, result) + helped,
-        "standing": narration.standing_text(setup, standing) if _scored(table) else "",
-        "final": standing.finished,
-    }
+    return ResultView(
+        title=narration.does(setup, result.winner, "win"),
+        points=result.points,
+        why=narration.why_it_scores(setup, game.position, result) + helped,
+        standing=narration.standing_text(setup, standing) if _scored(table) else "",
+        final=standing.finished,
+    )

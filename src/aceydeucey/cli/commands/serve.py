@@ -53,6 +53,6 @@ def serve(
       aceydeucey serve --club --public-url https://club.example.org --trust-proxy 127.0.0.1
     """
     from aceydeucey.server import launch
-    from aceydeucey.server.sharing.options import Sharing
+    from aceydeucey.server.sharing import Sharing
 
     launch.serve(port, not no_browser, Sharing.chosen(share, host, club, public_url, trust_proxy))

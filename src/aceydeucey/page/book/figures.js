@@ -3,7 +3,7 @@ import { h } from "../dom.js";
 
 /** @typedef {import("../board/places.js").Move} Move */
 /** @typedef {{mean: number, spread: number, games: number}} Figure a mean, and the half-width of its 95% interval */
-/** @typedef {Omit<import("../coach/types.js").Position, "turn">} Position */
+/** @typedef {Omit<import("../protocol.js").PositionView, "turn">} Position */
 
 /**
  * @typedef {object} Claim the comparison that a piece of advice rests on

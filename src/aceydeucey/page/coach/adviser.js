@@ -5,8 +5,8 @@ import { server } from "../server.js";
 import { openAgreement } from "../share/openers.js";
 import { badge, hintRows, lossKey, playList, showsLoss, verdictRows } from "./plays.js";
 
-/** @typedef {import("../protocol.js").Action} Action */
-/** @typedef {import("./types.js").Verdict} Verdict */
+/** @typedef {import("../server.js").Action} Action */
+/** @typedef {import("../protocol.js").VerdictView} Verdict */
 
 const CHECKED = ["done", "double", "take", "drop"];
 
@@ -99,7 +99,7 @@ export class Adviser {
     if (!game.view?.helped && !game.view?.friend) game.act({ kind: "hint" });
   }
 
-  /** @param {import("./types.js").Stage | undefined} stage @param {boolean} live whether it starts from the board as it stands */
+  /** @param {import("../protocol.js").OptionStage | undefined} stage @param {boolean} live whether it starts from the board as it stands */
   #show(stage, live) {
     const frozen = stage && !live && { checkers: stage.checkers, open: false, landings: new Map(), trail: null };
     this.shown = stage ? { arrows: stage.arrows, ...frozen } : {};
@@ -112,8 +112,7 @@ export class Adviser {
     if (this.element.hidden || this.namesDoubles) this.#open(["Hint"], h("p", { class: "soft" }, "Thinking…"));
     this.#about = asked;
     try {
-      /** @type {{options: import("./types.js").Option[]}} */
-      const { options } = await server.read(`games/${this.#screen.game.view?.table}/hint`);
+      const { options } = await server.ask({ type: "hint", table: this.#screen.game.view?.table ?? 0 });
       if (this.#about !== asked || this.#moment !== asked) return;
       const [best] = options;
       this.#open(
@@ -143,8 +142,11 @@ export class Adviser {
   async #check(action, decision) {
     const { game } = this.#screen;
     this.#checking = true;
+    const kind = /** @type {import("../protocol.js").AskTutor["action"]} */ (action.kind);
     /** @type {Verdict | Error} */
-    const verdict = await server.read(`games/${game.view?.table}/tutor?action=${action.kind}`).catch((error) => error);
+    const verdict = await server
+      .ask({ type: "tutor", table: game.view?.table ?? 0, action: kind })
+      .catch((error) => error);
     this.#checking = false;
     if (decision !== action.kind + this.#moment) return;
     const goOn = () => {

@@ -2,24 +2,16 @@
  * Trying a decision on a board, apart from any game. It sends the actions that a game would send, and the table's own
  * rules judge them. The server keeps nothing: each request holds all the actions so far.
  */
-import { post } from "../api.js";
+
 import { button, fill, h, problem, row, squareButton, titled } from "../dom.js";
 import { pickerCard } from "../play/cards.js";
 import { diceInOrder, drawDice, nextDie } from "../play/dice.js";
 import { movesFor, OWN_MOVE_MS, offering, question } from "../play/gestures.js";
 import { drawStrip } from "../play/strip.js";
+import { server } from "../server.js";
 
-/** @typedef {import("../protocol.js").Action} Action */
-/**
- * @typedef {object} State
- * @property {import("../protocol.js").Side} side
- * @property {import("../protocol.js").Scene} scene
- * @property {import("../protocol.js").Choices | null} choices
- * @property {import("../protocol.js").Naming[]} namings
- * @property {string[]} answers the cube's words, when that is what is asked
- * @property {string} play the whole chain, once it is played
- * @property {string} description
- */
+/** @typedef {import("../protocol.js").Moving} Action */
+/** @typedef {import("../protocol.js").AttemptView} State */
 
 export class Attempt {
   #strip = h("div", { class: "turn" });
@@ -73,7 +65,7 @@ export class Attempt {
     });
   }
 
-  /** @param {Action} action */
+  /** @param {Action | {kind: "undo"}} action */
   act(action) {
     this.#next(() => this.#ask(action.kind === "undo" ? this.#actions.slice(0, -1) : [...this.#actions, action]));
   }
@@ -88,7 +80,7 @@ export class Attempt {
   async #ask(actions, explain) {
     this.element.ariaBusy = "true";
     try {
-      this.#state = await post("attempt", { position: this.#position, actions, explain });
+      this.#state = await server.ask({ type: "attempt", position: this.#position, actions, explain });
       this.#actions = actions;
       fill(this.#trouble);
       this.#draw();

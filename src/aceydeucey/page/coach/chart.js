@@ -1,7 +1,7 @@
 /** A player's rating game by game, against the bands of the levels. Better is higher up. */
 import { h, svg, table } from "../dom.js";
 
-/** @typedef {{table: number, game: number, rating: number, word: string, helped: boolean}} Rated */
+/** @typedef {import("../protocol.js").RatedGame} Rated */
 
 const MOST_GAMES = 30;
 

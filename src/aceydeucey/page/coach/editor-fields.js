@@ -5,21 +5,7 @@ import { labelled, segments, toggle } from "../fields.js";
 import { server } from "../server.js";
 import { ruleToggles } from "../sheets/setup.js";
 
-/**
- * @typedef {object} Parts
- * @property {string} stage
- * @property {{code: string, kind: string, dice: number[], again: boolean}[]} stages all that can be chosen
- * @property {string} preset
- * @property {string[]} switches
- * @property {{length: number, score: number[], crawford: boolean} | null} match
- * @property {Record<import("../protocol.js").Side, number>} pips
- * @property {boolean} spares_in_reserve
- * @property {string} start the text of a game's first position, under these rules
- * @property {string} fault why the position cannot be, if it cannot
- * @property {string | null} notice what a pasted ID asked for that we do not play
- * @property {{xgid: string, gnubg: string, note: string | null} | null} ids for backgammon
- */
-/** @typedef {import("./types.js").Position & Parts} Edited */
+/** @typedef {import("../protocol.js").EditedPosition} Edited */
 
 /** @type {[Edited["turn"], string][]} */
 export const SIDE_CHOICES = SIDES.map((side) => [side, SIDE_NAMES[side]]);

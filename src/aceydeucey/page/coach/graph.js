@@ -4,7 +4,7 @@ import { h, percent, svg } from "../dom.js";
 const RADII = { doubtful: 3.5, mistake: 5, blunder: 7 };
 
 /**
- * @param {import("./types.js").GameReview} review @param {import("../protocol.js").Side} side whose chance is drawn
+ * @param {import("../protocol.js").GameReview} review @param {import("../protocol.js").Side} side whose chance is drawn
  * @param {(index: number) => void} onPick
  */
 export function graph({ start_win, moments }, side, onPick) {

@@ -1,8 +1,8 @@
 /** How the coach writes plays and its verdicts on them. */
 import { fill, h, titled, unseen } from "../dom.js";
 
-/** @typedef {import("./types.js").Option} Option */
-/** @typedef {import("./types.js").Stage} Stage */
+/** @typedef {import("../protocol.js").OptionView} Option */
+/** @typedef {import("../protocol.js").OptionStage} Stage */
 
 /** A smaller loss would be written as 0.000. @param {{loss: number}} option */
 export const showsLoss = ({ loss }) => loss >= 0.0005;
@@ -10,7 +10,7 @@ export const showsLoss = ({ loss }) => loss >= 0.0005;
 export const lossKey = () =>
   h("p", { class: "about" }, "A loss of 0.100 gives up a tenth of a single win, on average.");
 
-/** @param {import("./types.js").Mark} mark */
+/** @param {import("../protocol.js").OptionView["mark"] & string} mark */
 export const badge = (mark) => h("span", { class: `badge ${mark}` }, titled(mark));
 
 /** A play's text, which may wrap only between its moves. @param {string} text */
@@ -57,7 +57,7 @@ export const hintRows = (options, allReasons = false) =>
 
 /**
  * The play that was made, then the better one if there is one.
- * @param {import("./types.js").Verdict} verdict @param {string} label
+ * @param {import("../protocol.js").VerdictView} verdict @param {string} label
  */
 export function verdictRows({ made, best, split }, label, withReason = true) {
   if (!showsLoss(made)) return [{ option: made, label }];
@@ -67,7 +67,7 @@ export function verdictRows({ made, best, split }, label, withReason = true) {
   ];
 }
 
-/** @param {import("./types.js").Verdict} verdict */
+/** @param {import("../protocol.js").VerdictView} verdict */
 export function verdictBadge({ made, forced }) {
   if (made.mark) return badge(made.mark);
   return h("span", { class: "badge" }, forced ? "Forced" : showsLoss(made) ? "Good" : "Best");

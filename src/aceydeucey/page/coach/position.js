@@ -4,8 +4,8 @@ import { server } from "../server.js";
 
 /**
  * Show a position, or one stage of a play from it, on a board that only shows.
- * @param {import("../board/board.js").Board} board @param {import("./types.js").Position} position
- * @param {import("./types.js").Stage} [stage]
+ * @param {import("../board/board.js").Board} board @param {import("../protocol.js").PositionView} position
+ * @param {import("../protocol.js").OptionStage} [stage]
  */
 export function showOn(board, { checkers, cube, turn, dice }, stage) {
   const drawn = { checkers: stage?.checkers ?? checkers, arrows: stage?.arrows ?? [] };

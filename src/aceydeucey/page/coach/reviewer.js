@@ -1,5 +1,4 @@
 /** One game's review: the graph, the decision that is on the board, the figures and the moves. */
-import { post } from "../api.js";
 import { Board } from "../board/board.js";
 import { SIDES } from "../board/places.js";
 import { button, fill, h, linkButton, percent, row, squareButton, table, unseen } from "../dom.js";
@@ -11,7 +10,7 @@ import { lossKey, playList, showsLoss, verdictBadge, verdictRows } from "./plays
 import { showOn } from "./position.js";
 import { rollOut } from "./rollout.js";
 
-/** @typedef {import("./types.js").Verdict} Verdict */
+/** @typedef {import("../protocol.js").VerdictView} Verdict */
 
 const SIGNS = { doubtful: "?!", mistake: "?", blunder: "??" };
 
@@ -34,7 +33,7 @@ export class Reviewer {
   /** The marked decisions of the player, or of both sides, the worst first. */
   #worst;
 
-  /** @param {import("./types.js").Review} review @param {import("./types.js").GameReview} game */
+  /** @param {import("../protocol.js").RecordReview} review @param {import("../protocol.js").GameReview} game */
   constructor(review, game) {
     const { moments } = game;
     this.#review = review;
@@ -156,7 +155,7 @@ export class Reviewer {
     this.close();
     const attempt = new Attempt(this.#board, position.text, async (play) => {
       /** @type {Verdict} */
-      const verdict = await post("verdict", { position: position.text, play, level: this.#review.level });
+      const verdict = await server.ask({ type: "verdict", position: position.text, play, level: this.#review.level });
       if (this.#attempt !== attempt) return;
       this.#tell(verdict, h("h2", { tabindex: -1 }, "Your new try"), "Yours");
       showOn(this.#board, position, verdict.made.stages[0]);

@@ -1,12 +1,12 @@
 /** A rollout's table, filling in as the games are played. */
 import { fill, h, percent, problem, table } from "../dom.js";
 import { whileHere } from "../pages.js";
-import { follow } from "./follow.js";
+import { server } from "../server.js";
 import { progress } from "./layout.js";
 import { unbroken } from "./plays.js";
 
-/** @typedef {{play: string, win: number | null, value: number, interval: number}} Row */
-/** @typedef {{options: Row[], games: number, conclusion: string, side: string, match: boolean}} Figures */
+/** @typedef {import("../protocol.js").RolloutRow} Row */
+/** @typedef {import("../protocol.js").RolloutFigures} Figures */
 
 /** @param {Figures} figures */
 function results({ options, side, match }) {
@@ -32,15 +32,17 @@ export function rollOut(position, plays = []) {
   const figures = h("div");
   const told = h("p", { role: "status" }, "Playing it out…");
   let games = 0;
-  /** @param {{progress: number, done?: boolean, rollout?: Figures}} news */
-  const show = ({ progress, done, rollout }) => {
+  /** @param {number} fraction @param {Figures | null} rollout */
+  const show = (fraction, rollout) => {
     if (!rollout) return;
     games = rollout.games;
-    bar.value = progress;
+    bar.value = fraction;
     fill(figures, results(rollout), h("p", { class: "about" }, `${games} games each, with 95% intervals.`));
-    if (done) fill(told, rollout.conclusion);
+    if (fraction === 1) fill(told, rollout.conclusion);
   };
-  follow("rollout", { position, plays }, work.signal, show)
+  server
+    .ask({ type: "rollout", position, plays }, work.signal, show)
+    .then((rollout) => show(1, rollout))
     .catch((error) =>
       work.signal.aborted ? fill(told, `Stopped after ${games} games.`) : told.replaceWith(problem(error)),
     )

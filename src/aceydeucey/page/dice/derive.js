@@ -1,5 +1,5 @@
 /** How the dice follow from the seeds, as docs/dice.md lays down. It needs `crypto.subtle`. */
-import { hex } from "../api.js";
+import { hex } from "../hex.js";
 
 export const VERSION = 1;
 /** The most values of a byte that 36 divides evenly. */

@@ -2,8 +2,9 @@
  * What this browser was told of each game's dice as the game went along. Nothing in it is ever replaced, since
  * its whole use is to hold the server to its first word.
  */
-import { randomHex } from "../api.js";
+
 import { other, SIDES } from "../board/places.js";
+import { randomHex } from "../hex.js";
 import { server } from "../server.js";
 
 /** @typedef {import("../protocol.js").Side} Side */

@@ -1,10 +1,11 @@
 /** Fair dice: what was promised, what this browser found, and how to check without it. */
-import { withKey } from "../api.js";
+
 import { SIDES } from "../board/places.js";
 import { h, icon, loadStyles, problem } from "../dom.js";
 import { server } from "../server.js";
 import { copyField } from "../share/copy.js";
 import { openSheet } from "../sheet.js";
+import { withKey } from "../transport/http.js";
 import { audit, findingIcon } from "./audit.js";
 import { entryFor, finishedEntries } from "./notes.js";
 
@@ -42,7 +43,7 @@ const callout = (finding, game = "") =>
 async function earlier(view) {
   try {
     /** @type {{games: import("../protocol.js").DiceCheck[]}} */
-    const { games } = await server.read(`games/${view.table}/seals`);
+    const { games } = await server.ask({ type: "seals", table: view.table });
     const rows = games
       .toReversed()
       .map(async (dice_check) =>

@@ -19,7 +19,7 @@ export class Announcer {
     this.#tip = tip;
   }
 
-  /** @param {import("../protocol.js").Incoming} message @param {import("../protocol.js").View} [before] */
+  /** @param {import("../server.js").Incoming} message @param {import("../protocol.js").View} [before] */
   report(message, before) {
     if (message.type === "view") {
       const lesson = message.view.lesson?.text;

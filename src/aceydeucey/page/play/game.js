@@ -35,7 +35,7 @@ export class Game {
   tip = "";
   swapped = false;
   finishing = false;
-  /** Whether the tutor keeps an action back for now. @type {(action: import("../protocol.js").Action) => boolean} */
+  /** Whether the tutor keeps an action back for now. @type {(action: import("../server.js").Action) => boolean} */
   heldBack = () => false;
 
   #outbox = new Outbox();
@@ -75,7 +75,7 @@ export class Game {
     return nextDie(this.dice);
   }
 
-  /** @param {import("../protocol.js").Incoming} message */
+  /** @param {import("../server.js").Incoming} message */
   receive(message) {
     const { view } = this;
     if (message.type === "view")
@@ -119,7 +119,7 @@ export class Game {
     this.#playback.add(beats);
   }
 
-  /** @param {Extract<import("../protocol.js").Incoming, {type: "refused" | "lost"}>} message */
+  /** @param {Extract<import("../server.js").Incoming, {type: "refused" | "lost"}>} message */
   #giveUp(message) {
     const outbox = this.#outbox;
     outbox.dropInputs();
@@ -130,14 +130,14 @@ export class Game {
     if (this.view?.dice_check?.due) setTimeout(() => this.carryOn(), SEED_RETRY_MS);
     if (message.type === "refused") {
       // A stale throw is only the other tab getting there first.
-      this.refusal = message.stale && outbox.unasked ? "" : message.reason;
+      this.refusal = message.kind === "stale" && outbox.unasked ? "" : message.reason;
       if (this.refusal) playSound("refused");
     }
     if (!this.beat && this.looking === undefined) this.scene = this.view?.scene;
     this.#draw(OWN_MOVE_MS);
   }
 
-  /** @param {Extract<import("../protocol.js").Incoming, {type: "past"}>} past */
+  /** @param {Extract<import("../server.js").Incoming, {type: "past"}>} past */
   #showPast({ line, whole_turn, before, beats, after }) {
     this.#playback.stop();
     this.beat = undefined;
@@ -205,7 +205,7 @@ export class Game {
     }
   }
 
-  /** @param {import("../protocol.js").Turn} message */
+  /** @param {import("../server.js").Turn} message */
   #send(message, unasked = false) {
     const { view } = this;
     if (!view || !this.#outbox.send({ ...message, table: view.table, seq: view.seq }, unasked)) return;
@@ -233,7 +233,7 @@ export class Game {
     return Boolean(beat) || finishing;
   }
 
-  /** @param {import("../protocol.js").Action} action */
+  /** @param {import("../server.js").Action} action */
   act(action) {
     const asked = this.view?.phase;
     this.#outbox.whenFree(() => {

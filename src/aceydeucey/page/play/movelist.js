@@ -2,7 +2,7 @@
 import { SIDE_NAMES } from "../board/places.js";
 import { h, unseen } from "../dom.js";
 
-/** @typedef {import("../protocol.js").Line} Line */
+/** @typedef {import("../protocol.js").ListedLine} Line */
 
 export class MoveList {
   #list = h("ol");

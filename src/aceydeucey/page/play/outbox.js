@@ -11,7 +11,7 @@ export class Outbox {
   /** @type {(() => void)[]} */
   #inputs = [];
 
-  /** Returns whether it went. @param {import("../protocol.js").Outgoing} message @param {boolean} unasked */
+  /** Returns whether it went. @param {import("../protocol.js").Request} message @param {boolean} unasked */
   send(message, unasked) {
     if (!server.connected) {
       if (!unasked) tellLost(true);

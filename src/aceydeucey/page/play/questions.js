@@ -23,7 +23,7 @@ export class Questions {
     /** @type {HTMLElement | null} */ (this.element.firstElementChild)?.focus();
   }
 
-  /** @param {import("../protocol.js").Action} action */
+  /** @param {import("../server.js").Action} action */
   decide(action) {
     const { game } = this.#screen;
     this.confirming = undefined;

@@ -3,7 +3,7 @@ import { h, squareButton } from "../dom.js";
 import { MoveList } from "./movelist.js";
 import { look } from "./past.js";
 
-/** What the field takes besides plays. @type {Record<string, import("../protocol.js").Action["kind"]>} */
+/** What the field takes besides plays. @type {Record<string, import("../server.js").Action["kind"]>} */
 const WORDS = { throw: "throw", roll: "throw", done: "done", undo: "undo", take: "take", decline: "decline" };
 
 export class Scoresheet {
@@ -49,7 +49,7 @@ export class Scoresheet {
     this.field.focus();
   }
 
-  /** @param {import("../protocol.js").Incoming} message */
+  /** @param {import("../server.js").Incoming} message */
   receive({ type }) {
     if (type === "refused") this.field.value ||= this.#typed;
     if (type === "refused" || type === "view") this.#typed = "";

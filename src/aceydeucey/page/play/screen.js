@@ -72,7 +72,7 @@ export class PlayScreen {
     listenToKeys(this);
   }
 
-  /** @param {import("../protocol.js").Incoming} message */
+  /** @param {import("../server.js").Incoming} message */
   receive(message) {
     const before = this.game.view;
     if (message.type === "engine") this.#trouble = message.trouble;

@@ -2,7 +2,7 @@
 import { die } from "../board/die.js";
 import { h, unseen } from "../dom.js";
 
-/** @typedef {import("../protocol.js").Link} Link */
+/** @typedef {import("../protocol.js").StageView} Link */
 
 const CAPTIONS = { thrown: "throw", named: "named", complement: "complement", name: "", again: "" };
 const WORDS = { name: "name", again: "throw again" };

@@ -1,5 +1,5 @@
 /** The editor. Its address holds the position (`#/editor/15@res:15@res:w:65`), so the address is a link to it. */
-import { post, withKey } from "../api.js";
+
 import { Board } from "../board/board.js";
 import { moved, OFF, RESERVE } from "../board/places.js";
 import { editorFields, SIDE_CHOICES } from "../coach/editor-fields.js";
@@ -11,6 +11,7 @@ import { button, fill, h, problem, row } from "../dom.js";
 import { labelled, segments } from "../fields.js";
 import { server } from "../server.js";
 import { copyField, copyFrom } from "../share/copy.js";
+import { withKey } from "../transport/http.js";
 
 /** @typedef {import("../coach/editor-fields.js").Edited} Edited */
 /** @typedef {import("../protocol.js").Side} Side */
@@ -130,7 +131,7 @@ class Editor {
   load(text) {
     return this.#run(async () => {
       this.#text.value = text ?? "";
-      this.#show(await server.read(`position?${new URLSearchParams(text === undefined ? {} : { text })}`));
+      this.#show(await server.ask({ type: "position", text }));
     });
   }
 
@@ -138,7 +139,7 @@ class Editor {
   #change(changes) {
     const ask = async () => {
       const { checkers, turn, stage, preset, switches, cube, match } = { ...this.#edited, ...changes() };
-      this.#show(await post("position", { checkers, turn, stage, preset, switches, cube, match }));
+      this.#show(await server.ask({ type: "edit", checkers, turn, stage, preset, switches, cube, match }));
     };
     this.#run(() => ask().finally(() => this.#drawFields()));
   }
@@ -191,16 +192,15 @@ class Editor {
     fill(this.#findings);
   }
 
-  /** @param {import("../coach/types.js").Level} level */
+  /** @param {import("../protocol.js").RecordReview["level"]} level */
   async #analyse(level) {
     const edited = this.#edited;
     this.#clearFindings();
     fill(this.#findings, h("p", { class: "soft" }, "Thinking…"));
-    /** @type {{summary: string, options: import("../coach/types.js").Option[]}} */
     const { summary, options } = await server
-      .read(`analysis?${new URLSearchParams({ position: edited.text, level })}`)
+      .ask({ type: "analysis", position: edited.text, level })
       .finally(() => fill(this.#findings));
-    /** @param {import("../coach/types.js").Stage | undefined} stage */
+    /** @param {import("../protocol.js").OptionStage | undefined} stage */
     const show = (stage) => showOn(this.#board, edited, stage);
     const edit = () => {
       this.#clearFindings();
@@ -220,7 +220,7 @@ class Editor {
   }
 
   async #playOn() {
-    const { table } = await post("games", { position: this.#edited.text });
+    const { table } = await server.ask({ type: "play-from", position: this.#edited.text });
     location.hash = `#/game/${table}`;
   }
 }

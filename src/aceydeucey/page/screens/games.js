@@ -1,14 +1,15 @@
 /** Past games, with the results against each level. */
-import { withKey } from "../api.js";
+
 import { button, h, icon, linkButton, row, table, titled, when } from "../dom.js";
 import { tellError } from "../notice.js";
 import { page, showAgain } from "../pages.js";
 import { server } from "../server.js";
 import { invitations, withdraw } from "../share/invitations.js";
 import { isShared } from "../share/openers.js";
+import { withKey } from "../transport/http.js";
 
-/** @typedef {{level: string, won: number, lost: number, helped: number}} Tally */
-/** @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean, mat: boolean}} Saved */
+/** @typedef {import("../protocol.js").LevelTally} Tally */
+/** @typedef {import("../protocol.js").ListedTable} Saved */
 
 /** @param {Tally[]} levels */
 function results(levels) {
@@ -51,7 +52,7 @@ export async function screen() {
   const number = Number(location.hash.match(/^#\/games\/([1-9]\d{0,7})$/)?.[1] ?? 1);
   const unused = server.isGuest || !isShared() ? [] : (await invitations()).filter(({ table }) => !table);
   /** @type {{levels: Tally[], tables: Saved[], more: boolean}} */
-  const { levels, tables, more } = await server.read(`games?page=${number}`);
+  const { levels, tables, more } = await server.ask({ type: "games", page: number });
   const newer = number > 1 && linkButton("Newer games", `#/games/${number - 1}`);
   const older = more && linkButton("Older games", `#/games/${number + 1}`);
   const none = h(

@@ -1,23 +1,15 @@
 /** Where a link leads (`#/join/TOKEN`): an invitation, a pairing, or a seat that is moving. Looking uses nothing up. */
-import { post, Refusal, randomHex } from "../api.js";
+
 import { keepFromLink } from "../dice/notes.js";
 import { button, fill, h, linkButton, problem } from "../dom.js";
 import { textField, toggle } from "../fields.js";
+import { randomHex } from "../hex.js";
 import { showAgain } from "../pages.js";
 import { entryScreen } from "../share/entry.js";
+import { followLink, lookAtLink } from "../transport/http.js";
+import { Refusal } from "../transport/refusal.js";
 
-/**
- * @typedef {object} Look
- * @property {"invitation" | "pairing" | "seat"} kind
- * @property {"open" | "yours" | "done"} state
- * @property {number | null} table
- * @property {string} name what this browser called itself before
- * @property {string} host
- * @property {string} terms
- * @property {{name: string, text: string}[]} rules
- * @property {boolean} coach whether the host would allow hints and the tutor
- * @property {string} warning
- */
+/** @typedef {import("../protocol.js").LinkPreview} Look */
 
 const LONGEST_NAME = 40;
 
@@ -34,15 +26,15 @@ const home = () => linkButton("Go to the board", "#/");
 async function use(token, answers) {
   const claim = sessionStorage.getItem(claimKey(token)) ?? randomHex();
   sessionStorage.setItem(claimKey(token), claim);
-  const { table } = await post("links/use", { token, claim, ...answers });
+  const { table } = await followLink({ token, claim, ...answers });
   sessionStorage.removeItem(claimKey(token));
   enter(table);
 }
 
 /** @param {string} token @returns {Promise<Look | undefined>} nothing if the link turns out to be used by this tab */
 const lookAt = (token) =>
-  post("links/look", { token }).catch((error) => {
-    if (error.status === 404 && sessionStorage.getItem(claimKey(token))) return use(token);
+  lookAtLink({ token }).catch((error) => {
+    if (error.kind === "not-found" && sessionStorage.getItem(claimKey(token))) return use(token).then(() => undefined);
     throw error;
   });
 
@@ -134,7 +126,8 @@ export async function screen(token) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const why = h("p", {}, error.message);
-    if (error.status === 404 || error.status === 400) return entryScreen("This link does not work", why, home());
+    if (error.kind === "not-found" || error.kind === "invalid")
+      return entryScreen("This link does not work", why, home());
     return entryScreen("The board cannot open yet", why, button("Try again", showAgain, "primary big"));
   }
 }

@@ -8,7 +8,7 @@ import { entryScreen } from "../share/entry.js";
 export async function screen() {
   const number = Number(location.hash.split("/")[2]);
   /** @type {Pick<import("../share/access.js").Access, "seats">} */
-  const { seats } = server.isGuest ? { seats: [] } : await server.read("pairings");
+  const { seats } = server.isGuest ? { seats: [] } : await server.ask({ type: "granted" });
   return entryScreen(
     "Your seat has moved",
     h("p", {}, "The game goes on at your other device."),

@@ -1,5 +1,4 @@
 /** Puzzles: the player's own blunders and the starters, each coming back until it is solved. */
-import { post } from "../api.js";
 import { Board } from "../board/board.js";
 import { Attempt } from "../coach/attempt.js";
 import { boardAndPanels, studyPage } from "../coach/layout.js";
@@ -8,8 +7,7 @@ import { showOn } from "../coach/position.js";
 import { button, fill, h, linkButton, problem, row } from "../dom.js";
 import { server } from "../server.js";
 
-/** @typedef {import("../coach/types.js").Position & {task: string, terms: string, own: boolean, tries: number}} Puzzle */
-/** @typedef {{solved: number, total: number, own_left: number, due: Puzzle | null}} Puzzles */
+/** @typedef {import("../protocol.js").Puzzle} Puzzle */
 
 export async function screen() {
   /** @type {Attempt | undefined} */
@@ -28,8 +26,7 @@ export async function screen() {
   }
 
   async function count() {
-    /** @type {Puzzles} */
-    const { solved, total, due } = await server.read("puzzles");
+    const { solved, total, due } = await server.ask({ type: "puzzles" });
     fill(tally, `${solved} of ${total} solved`);
     return due;
   }
@@ -37,8 +34,7 @@ export async function screen() {
   /** Only the first try at a showing counts. @param {Puzzle} puzzle @param {boolean} counts */
   function set(puzzle, counts) {
     attempt = new Attempt(board, puzzle.text, async (play) => {
-      /** @type {import("../coach/types.js").Verdict} */
-      const verdict = await post("verdict", { position: puzzle.text, play, counts });
+      const verdict = await server.ask({ type: "verdict", position: puzzle.text, play, counts });
       attempt?.stop();
       const missed = Boolean(verdict.made.mark);
       showOn(board, puzzle, verdict.made.stages[0]);

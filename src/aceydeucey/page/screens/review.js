@@ -1,14 +1,14 @@
 /** The review of a saved table (`#/review/7`, or `#/review/7/2` for its second game) or of a file. */
 import { chosen } from "../coach/files.js";
-import { follow } from "../coach/follow.js";
 import { panel, progress, studyPage } from "../coach/layout.js";
 import { Reviewer } from "../coach/reviewer.js";
 import { button, fill, h, linkButton, plural, problem, row } from "../dom.js";
 import { segments } from "../fields.js";
 import { whileHere } from "../pages.js";
+import { server } from "../server.js";
 
-/** @typedef {import("../coach/types.js").Review} Review */
-/** @typedef {import("../coach/types.js").Level} Level */
+/** @typedef {import("../protocol.js").RecordReview} Review */
+/** @typedef {import("../protocol.js").RecordReview["level"]} Level */
 
 /** @type {[Level, string][]} */
 const LEVELS = [
@@ -86,12 +86,14 @@ export function screen() {
     fill(status, running);
     try {
       if (file && chosen.isFolder) throw new Error("This is a folder: choose a record or a .mat file in it.");
-      await follow(`${file ? "" : `games/${Number(table)}/`}review?level=${level}`, file ?? {}, mine.signal, (news) => {
-        if (news.progress) bar.value = news.progress;
-        if (!news.review) return;
-        shown = news.review;
-        showGame(news.review);
+      /** @type {import("../protocol.js").ReviewFile | import("../protocol.js").ReviewTable} */
+      const request = file
+        ? { type: "review-file", content: file, level }
+        : { type: "review", table: Number(table), level };
+      shown = await server.ask(request, mine.signal, (fraction) => {
+        if (fraction) bar.value = fraction;
       });
+      showGame(shown);
       running.remove();
     } catch (error) {
       const why = mine.signal.aborted ? !shown && h("p", {}, "The review was cancelled.") : problem(error);

@@ -5,7 +5,7 @@ import { page } from "../pages.js";
 import { drawStrip } from "../play/strip.js";
 import { server } from "../server.js";
 
-/** @typedef {import("../protocol.js").Link} Link */
+/** @typedef {import("../protocol.js").StageView} Link */
 
 const badge = () => h("span", { class: "ruling" }, "Ruling");
 /** @param {string} text */
@@ -16,7 +16,7 @@ const ruling = (text) => h("p", {}, badge(), ` ${text}`);
 /** @param {string} position @param {string} play @param {string} caption */
 async function diagram(position, play, caption) {
   const board = new Board(caption);
-  board.set(await server.read(`diagram?${new URLSearchParams({ position, play })}`));
+  board.set(await server.ask({ type: "diagram", position, play }));
   return h("figure", {}, board.element, h("figcaption", { "aria-hidden": "true" }, caption));
 }
 

@@ -1,32 +1,22 @@
 /** The way in to study: the rating over a player's games, puzzles, the editor, and the review of a file. */
 import { ratingChart } from "../coach/chart.js";
 import { reviewFile } from "../coach/files.js";
-import { follow } from "../coach/follow.js";
 import { panel, progress, studyPage } from "../coach/layout.js";
 import { button, fill, h, linkButton, plural, problem, row } from "../dom.js";
 import { whileHere } from "../pages.js";
 import { server } from "../server.js";
 
-/**
- * @typedef {object} Ratings
- * @property {import("../coach/chart.js").Rated[]} games
- * @property {{games: number, rating: string} | null} recent
- * @property {Record<string, number>} words the highest rating that earns each
- * @property {number[]} unrated tables with a game that has not been reviewed
- */
-
 /** @param {HTMLElement} section @param {unknown} [trouble] */
 async function drawRating(section, trouble) {
-  /** @type {Ratings} */
-  const { games, recent, words, unrated } = await server.read("ratings");
+  const { games, recent, words, unrated } = await server.ask({ type: "ratings" });
   const rate = button("Review your unrated games", async () => {
     const work = whileHere();
     const { bar, element } = progress("Reviewing", "Cancel", () => work.abort());
     rate.replaceWith(element);
     try {
       for (const [done, table] of unrated.entries()) {
-        await follow(`games/${table}/review`, {}, work.signal, ({ progress = 1 }) => {
-          bar.value = (done + progress) / unrated.length;
+        await server.ask({ type: "review", table }, work.signal, (fraction) => {
+          bar.value = (done + fraction) / unrated.length;
         });
       }
       await drawRating(section);
@@ -55,7 +45,7 @@ const topic = (title, text, way) => panel(h("h2", {}, title), h("p", { class: "s
 
 export async function screen() {
   const rating = h("section", { class: "panel stack", "aria-label": "Your rating" });
-  const [{ solved, total, own_left }] = await Promise.all([server.read("puzzles"), drawRating(rating)]);
+  const [{ solved, total, own_left }] = await Promise.all([server.ask({ type: "puzzles" }), drawRating(rating)]);
   const picker = h("input", { type: "file", hidden: true, onchange: () => reviewFile(picker.files?.[0]) });
   const own = own_left ? `${plural(own_left, "blunder")} of your own to put right.` : "Your own blunders join them.";
   const topics = [

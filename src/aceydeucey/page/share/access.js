@@ -1,20 +1,14 @@
 /** All that can act for this profile, each with the button that ends it. */
-import { request } from "../api.js";
 import { button, fill, h, problem, when } from "../dom.js";
 import { server } from "../server.js";
 
-/**
- * @typedef {object} Access
- * @property {{id: number, name: string, created: string, seen: string, current: boolean}[]} devices
- * @property {{table: number, name: string}[]} seats
- * @property {{id: number, table: number | null, expires: string}[]} links
- */
+/** @typedef {import("../protocol.js").Granted} Access */
 
 const GOES_TOO = "With a device go the devices that it paired, the seats that it moved and its unused links.";
 
 /** @param {number} table */
 export async function takeSeatBack(table) {
-  await request("DELETE", `games/${table}/seat`);
+  await server.ask({ type: "take-seat-back", table });
   location.assign(`#/game/${table}`);
 }
 
@@ -27,10 +21,10 @@ export async function listAccess(list, revoked) {
   /** @param {Error} error */
   const report = (error) => fill(list, problem(error));
 
-  /** @param {string} label @param {string} what @param {string} path @param {() => void} [then] */
-  function ending(label, what, path, then) {
+  /** @param {string} label @param {string} what @param {import("../protocol.js").Revoke | import("../protocol.js").Withdraw} request @param {() => void} [then] */
+  function ending(label, what, request, then) {
     const again = () => listAccess(list, revoked);
-    const end = () => request("DELETE", path).then(then).then(again, report);
+    const end = () => server.ask(request).then(then).then(again, report);
     return button(label, end, "", { "aria-label": `${label} ${what}` });
   }
 
@@ -42,7 +36,7 @@ export async function listAccess(list, revoked) {
         : row(
             name,
             [`Paired ${when(created)}`, h("br"), `Last seen ${when(seen)}`],
-            ending("Revoke", name, `pairings/${id}`, () => revoked?.(name)),
+            ending("Revoke", name, { type: "revoke", device: id }, () => revoked?.(name)),
           ),
     );
     const lent = seats.map(({ table, name }) =>
@@ -54,7 +48,7 @@ export async function listAccess(list, revoked) {
     );
     const unused = links.map(({ id, table, expires }) => {
       const name = table ? `Link to a seat in game ${table}` : "Link from the terminal";
-      return row(name, [`Unused, until ${when(expires)}`], ending("Withdraw", name, `invitations/${id}`));
+      return row(name, [`Unused, until ${when(expires)}`], ending("Withdraw", name, { type: "withdraw", link: id }));
     });
     fill(
       list,
@@ -64,5 +58,5 @@ export async function listAccess(list, revoked) {
     );
   }
 
-  await server.read("pairings").then(show, report);
+  await server.ask({ type: "granted" }).then(show, report);
 }

@@ -1,5 +1,4 @@
 /** Pairing another device with this profile. */
-import { post } from "../api.js";
 import { button, fill, h, icon, problem } from "../dom.js";
 import { server } from "../server.js";
 import { openSheet, whileOpen } from "../sheet.js";
@@ -34,8 +33,7 @@ export function openDevices(title) {
   }
 
   async function showCode() {
-    /** @type {import("./link.js").Link} */
-    const link = await post("pairings");
+    const link = await server.ask({ type: "pair" });
     const how =
       "Scan this with your phone's camera. It gets your games and settings, so show it to nobody else. It works once, for ten minutes.";
     fill(code, h("div", { class: "scan" }, qrCode(link)), h("p", {}, how), whereItWorks(link), linkField(link));

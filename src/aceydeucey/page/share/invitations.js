@@ -1,15 +1,14 @@
 /** Invitations that are out. The server keeps only a link's hash, so the tab that made it keeps the link. */
-import { post, request } from "../api.js";
 import { server } from "../server.js";
 
-/** @typedef {{id: number, terms: string, expires: string, table: number | null}} Invitation */
+/** @typedef {import("../protocol.js").Invitation} Invitation */
 
 /** @param {number} id */
 const key = (id) => `aceydeucey.invitation.${id}`;
 
-/** @param {string} name @param {import("../protocol.js").Setup} setup @param {boolean} coach */
+/** @param {string} name @param {import("../protocol.js").GameOptions} setup @param {boolean} coach */
 export async function invite(name, setup, coach) {
-  const link = await post("invitations", { name, setup, coach });
+  const link = await server.ask({ type: "invite", name, setup, coach });
   server.me.name = name;
   sessionStorage.setItem(key(link.id), JSON.stringify(link));
   location.assign(`#/invite/${link.id}`);
@@ -19,7 +18,7 @@ export async function invite(name, setup, coach) {
 export const linkOf = (id) => JSON.parse(sessionStorage.getItem(key(id)) ?? "null");
 
 /** @returns {Promise<Invitation[]>} */
-export const invitations = async () => (await server.read("invitations")).invitations;
+export const invitations = async () => (await server.ask({ type: "invitations" })).invitations;
 
 /** @param {number} id */
-export const withdraw = (id) => request("DELETE", `invitations/${id}`);
+export const withdraw = (id) => server.ask({ type: "withdraw", link: id });

@@ -2,7 +2,7 @@
 import { h, icon, iconButton, loadStyles, svg } from "../dom.js";
 import { copyField } from "./copy.js";
 
-/** @typedef {{id: number, url: string, qr: {size: number, path: string}, expires: string, reach: import("../protocol.js").Me["reach"], note: string, warns: boolean}} Link */
+/** @typedef {import("../protocol.js").Link} Link */
 
 await loadStyles("share");
 

@@ -1,5 +1,4 @@
 /** The sheets of a table with a friend: agreeing on help, and moving a seat. */
-import { post } from "../api.js";
 import { packed } from "../dice/notes.js";
 import { fill, h, problem } from "../dom.js";
 import { toggle } from "../fields.js";
@@ -39,11 +38,12 @@ export function openAgreement({ table, friend }) {
 }
 
 /**
- * @param {string} title @param {string} path the route that makes the link @param {string} how
- * @param {{used: (news: import("../protocol.js").Incoming) => string | false, message?: string, kept?: string}} more
+ * @param {string} title @param {import("../protocol.js").MoveSeat | import("../protocol.js").LinkFriendsSeat} request
+ * @param {string} how
+ * @param {{used: (news: import("../server.js").Incoming) => string | false, message?: string, kept?: string}} more
  * `used` gives what to say once the link has done its work, and `kept` goes on the end of the link
  */
-async function openLink(title, path, how, { used, message, kept }) {
+async function openLink(title, request, how, { used, message, kept }) {
   const body = h("div", { class: "fields" });
   server.listen(
     (news) => {
@@ -58,7 +58,7 @@ async function openLink(title, path, how, { used, message, kept }) {
   const dice =
     "The link also carries what is needed to check this game's dice. After a scan they are only partly checked.";
   try {
-    const link = await post(path);
+    const link = await server.ask(request);
     fill(
       body,
       h("div", { class: "scan" }, qrCode(link)),
@@ -76,7 +76,7 @@ async function openLink(title, path, how, { used, message, kept }) {
 export const openSeatMove = (view) =>
   openLink(
     "Move my seat",
-    `games/${view.table}/seat`,
+    { type: "move-seat", table: view.table },
     "Scan this, or open the link, on the device where you want to go on. It takes over your seat, and this one gives it up. It works once, for ten minutes.",
     {
       kept: packed(view),
@@ -88,7 +88,7 @@ export const openSeatMove = (view) =>
 export const openNewLink = ({ table, friend }) =>
   openLink(
     `A new link for ${friend?.name}`,
-    `games/${table}/friends-seat`,
+    { type: "friends-seat", table },
     `For when ${friend?.name} cannot get back in: on another browser, say, or after this computer's address has changed. Whoever opens it takes over their seat.`,
     {
       message: "Here is your seat at our game of Acey-Deucey.",

@@ -5,7 +5,7 @@ import { server } from "../server.js";
 import { isShared, openUnshared } from "../share/openers.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
-/** @typedef {import("../protocol.js").Setup} Setup */
+/** @typedef {import("../protocol.js").GameOptions} Setup */
 
 const LENGTHS = [0, 3, 5, 7, 11];
 /** @type {Record<string, string>} */

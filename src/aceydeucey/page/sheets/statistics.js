@@ -4,8 +4,7 @@ import { fill, h, problem, table } from "../dom.js";
 import { server } from "../server.js";
 import { openSheet } from "../sheet.js";
 
-/** @typedef {{seen: number, expected: number, deviation: number}} Measure a total over all the throws */
-/** @typedef {{throws: number, doubles: Measure, acey_deuceys: Measure, pips: Measure}} Throws */
+/** @typedef {import("../protocol.js").Measure} Measure */
 
 const ROWS = /** @type {const} */ ([
   ["doubles", "Doubles"],
@@ -33,8 +32,7 @@ export async function openStatistics({ table: number, seats, manual, dice_check 
   const about = "A throw's pips are its two faces added up. Fair dice stay in the usual range about 19 times in 20.";
   openSheet("Dice statistics", [figures, h("p", { class: "about" }, `${about} ${source}`)]);
   try {
-    /** @type {Record<import("../protocol.js").Side, Throws>} */
-    const sides = await server.read(`games/${number}/dice`);
+    const { sides } = await server.ask({ type: "dice", table: number });
     const rows = [
       ["Throws", ...SIDES.map((side) => h("b", {}, String(sides[side].throws)))],
       ...ROWS.map(([key, title]) => [

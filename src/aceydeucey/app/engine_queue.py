@@ -1,0 +1,50 @@
+"""Asking a runner for the engine's work, so that visitors take turns and long work can stop at once."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncGenerator, Callable, Iterable
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from aceydeucey.app import engine_work
+from aceydeucey.app.ports import Arguments, Policy, Result, Runner
+from aceydeucey.rules import Rules
+
+Item = TypeVar("Item")
+
+
+class EngineQueue:
+    def __init__(self, runner: Runner, policy: Policy) -> None:
+        self.runner, self._policy = runner, policy
+        self._ready: set[Rules] = set()
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def is_ready(self, rules: Rules) -> bool:
+        return rules in self._ready
+
+    async def get_ready(self, rules: Rules) -> None:
+        if not self.is_ready(rules):
+            await self.runner.run(engine_work.warm_up, rules)
+            self._ready.add(rules)
+
+    async def ask(self, profile: int, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Each visitor has one question with the runner at a time."""
+        with self._policy.hold(profile, "questions"):
+            async with self._turns.setdefault(profile, asyncio.Lock()):
+                return await self.runner.run(work, *arguments)
+
+    async def each(
+        self, work: Callable[[Item], Result], items: Iterable[Item]
+    ) -> AsyncGenerator[Result, None]:
+        """Yield the results in order, with few items out at a time."""
+        out: deque[asyncio.Task[Result]] = deque()
+        try:
+            for item in items:
+                out.append(asyncio.create_task(self.runner.run(work, item)))
+                if len(out) > self.runner.width:
+                    yield await out.popleft()
+            while out:
+                yield await out.popleft()
+        finally:
+            for task in out:
+                task.cancel()

@@ -1,0 +1,98 @@
+"""What a runner runs. It is handed positions, and never a table or its dice. Only this loads the engine."""
+
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from aceydeucey import engine
+from aceydeucey.app.protocol.coaching import Analysis, Hint, RolloutFigures, RolloutRow
+from aceydeucey.app.views.coaching import option_view
+from aceydeucey.coach.advice import Verdict
+from aceydeucey.coach.review import Moment, Passage, judge_passage
+from aceydeucey.players import Player, heuristic, load_bot
+from aceydeucey.rules import HalfPlayed, Play, Position, Rules, Side
+from aceydeucey.table import Action, Question, Seat, answer
+
+if TYPE_CHECKING:
+    from aceydeucey.coach.rollouts import Study
+    from aceydeucey.simulation.rollout import Trial
+
+
+@cache
+def _player(seat: Seat) -> Player:
+    if seat.kind == "bot":
+        return load_bot(seat.player)
+    return heuristic if seat.player == "heuristic" else engine.Engine(seat.player)
+
+
+def warm_up(rules: Rules) -> None:
+    engine.warm_up(rules)
+
+
+def decide(seat: Seat, question: Question) -> Action:
+    return answer(_player(seat), question)
+
+
+def expected_turns(position: Position) -> dict[Side, float | None]:
+    return {side: engine.expected_turns(position, side) for side in Side}
+
+
+def hint(start: Position | HalfPlayed, level: str) -> Hint:
+    from aceydeucey.coach.valuer import valuer
+
+    return Hint([option_view(option) for option in valuer(level).hint(start)])
+
+
+def analysis(position: Position, level: str) -> Analysis:
+    from aceydeucey.coach.valuer import valuer
+
+    valuation, side = valuer(level).engine.value(position), position.turn.label
+    summary = f"{side} wins {valuation.win:.1%} of games, for {valuation.equity:+.3f} points a game."
+    if valuation.value is not None:
+        match, cube = (
+            f"wins the match {valuation.value:.1%} of the time",
+            f"has {valuation.value:+.3f} with the cube",
+        )
+        summary += f" {side} {match if position.match else cube}."
+    return Analysis(hint(position, level).options, summary)
+
+
+def verdict(position: Position, plays: tuple[Play, ...], level: str) -> Verdict:
+    from aceydeucey.coach.valuer import valuer
+
+    return valuer(level).verdict(position, plays)
+
+
+def judge_passages(some: list[Passage]) -> list[list[Moment]]:
+    return [judge_passage(passage) for passage in some]
+
+
+class RolloutPlan(NamedTuple):
+    """A rollout, in terms that can be held without loading the engine."""
+
+    position: Position
+    plays: tuple[str, ...]
+    seed: int
+
+
+@lru_cache(maxsize=8)
+def _study(plan: RolloutPlan) -> "Study":
+    from aceydeucey.coach.rollouts import Study
+
+    return Study.of(plan.position, plan.seed, plays=plan.plays)
+
+
+def rollout_batches(plan: RolloutPlan) -> list[range]:
+    return _study(plan).rollout.batches()
+
+
+def roll_out(plan: RolloutPlan, batch: range) -> "list[Trial]":
+    return _study(plan).rollout.play(batch)
+
+
+def rollout_figures(plan: RolloutPlan, trials: "list[Trial]") -> tuple[float, RolloutFigures]:
+    study = _study(plan)
+    standing = study.rollout.standing(trials)
+    told = study.report(standing)
+    rows = [RolloutRow(it["play"], it["win"], it["value"], it["interval"]) for it in told["options"]]
+    side, match = study.rollout.side.label, bool(plan.position.match)
+    return standing.progress, RolloutFigures(rows, standing.games, told["conclusion"], side, match)

@@ -1,0 +1,110 @@
+"""What a host provides. As they stand, these suit one visitor on one thread, and a server extends them."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import Literal, NamedTuple, TypeVar, TypeVarTuple
+
+from aceydeucey.app.protocol.friends import Link
+from aceydeucey.app.protocol.settings import Reach, Role
+from aceydeucey.rules import RuleError
+from aceydeucey.store import LinkRow, Store
+from aceydeucey.table import Refused
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+Access = Literal["guest", "member", "engine", "owner"]
+"""The least that a request needs. `engine` judges any position, which could be that of a game in play."""
+Rationed = Literal["messages", "profiles", "tables", "loads", "analyses"]
+Capped = Literal["invitations", "devices", "actions"]
+Concurrent = Literal["questions", "analyses"]
+
+
+class Visitor(NamedTuple):
+    """A member is anybody but the owner in a club. Elsewhere they are a guest."""
+
+    profile: int
+    role: Role
+    device: int
+
+
+class Job(NamedTuple):
+    """`forget` is called if what `work` wrote was not committed. Then `work` is tried again, by itself."""
+
+    work: Callable[[], None]
+    forget: Callable[[], None]
+
+
+class Storage:
+    """Runs the work that uses the store."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        return work(*arguments)
+
+    async def commit(self, job: Job) -> None:
+        """Return, or raise what the work raised, once all that it wrote is stored."""
+        if error := self.commit_all([job])[0]:
+            raise error
+
+    def commit_all(self, jobs: list[Job]) -> list[Exception | None]:
+        """Do these jobs in one transaction, and return how each ended."""
+        with suppress(Exception), self.store.together():
+            return [_outcome(job.work, RuleError) for job in jobs]
+        # By itself a job meets its own failure, and one that only reads needs no room on the disk.
+        for job in jobs:
+            job.forget()
+        return [_outcome(job.work, Exception) for job in jobs]
+
+
+def _outcome(work: Callable[[], None], expected: type[Exception]) -> Exception | None:
+    try:
+        work()
+    except expected as error:
+        return error
+    return None
+
+
+class Runner:
+    """Runs the functions of `engine_work`, up to `width` at once. Their arguments and results pickle."""
+
+    width = 1
+
+    async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        await asyncio.sleep(0)  # between the slices of a task, other requests have their turn
+        return work(*arguments)
+
+
+class Policy:
+    """Who may do what, and how much. Each method raises `Forbidden` or `TooMuch`, and here none does."""
+
+    async def permit(self, visitor: Visitor, access: Access) -> None:
+        """Check that a visitor may make a request."""
+
+    def spend(self, profile: int, what: Rationed) -> None:
+        """Count one more of what is limited over time."""
+
+    def cap(self, what: Capped, count: int) -> None:
+        """Check that there may be one more than `count`."""
+
+    def hold(self, profile: int, what: Concurrent) -> AbstractContextManager[None]:
+        """Count one more of what is limited at once, until the block ends."""
+        return nullcontext()
+
+
+class Network:
+    """How other devices reach this host. Here none can."""
+
+    @property
+    def club(self) -> bool:
+        return False
+
+    @property
+    def reach(self) -> Reach:
+        return "none"
+
+    def link(self, row: LinkRow, token: str) -> Link:
+        raise Refused("another device can join only a board that a server shares")

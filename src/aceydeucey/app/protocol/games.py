@@ -1,0 +1,84 @@
+"""Saved games, and boards that are only looked at."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from aceydeucey.app.protocol.base import Count, PlayText, PositionText, Request, Value
+from aceydeucey.app.protocol.board import Checkers, Move
+from aceydeucey.app.protocol.playing import DiceCheck
+from aceydeucey.rules import Side
+
+
+class ListGames(Request, frozen=True, tag="games"):
+    page: Annotated[int, Meta(ge=1, le=10**9)] = 1
+
+
+class LevelTally(Value, frozen=True):
+    level: str
+    won: int
+    lost: int
+    helped: int
+
+
+class ListedTable(Value, frozen=True):
+    id: int
+    players: str
+    terms: str
+    updated: str
+    outcome: str
+    finished: bool
+    friend: bool
+    mat: bool
+
+
+class Games(Value, frozen=True):
+    levels: list[LevelTally]
+    tables: list[ListedTable]
+    more: bool
+
+
+class CountDice(Request, frozen=True, tag="dice"):
+    table: Count
+
+
+class Measure(Value, frozen=True):
+    """A total over all the throws."""
+
+    seen: float
+    expected: float
+    deviation: float
+
+
+class Throws(Value, frozen=True):
+    throws: int
+    doubles: Measure
+    acey_deuceys: Measure
+    pips: Measure
+
+
+class DiceStatistics(Value, frozen=True):
+    sides: dict[Side, Throws]
+
+
+class ListSeals(Request, frozen=True, tag="seals"):
+    table: Count
+
+
+class Seals(Value, frozen=True):
+    games: list[DiceCheck]
+
+
+class Export(Request, frozen=True, tag="record"):
+    table: Count
+    kind: Literal["txt", "mat"] = "txt"
+
+
+class DrawDiagram(Request, frozen=True, tag="diagram"):
+    position: PositionText
+    play: PlayText = ""
+
+
+class Diagram(Value, frozen=True):
+    checkers: Checkers
+    arrows: list[Move]

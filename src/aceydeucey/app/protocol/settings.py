@@ -1,0 +1,80 @@
+"""Who the visitor is, what they have chosen, and what there is to choose."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from aceydeucey.app.protocol.base import Message, Request, Value, Word
+from aceydeucey.rules import SWITCHES
+
+Role = Literal["owner", "member", "guest"]
+Reach = Literal["none", "machine", "network", "internet"]
+SomeSettings = Annotated[dict[str, Any], Meta(extra={"typescript": "Partial<Settings>"})]
+
+
+class GameOptions(Value, frozen=True):
+    """A `match` of 0 means single games."""
+
+    opponent: Literal["computer", "person"] = "computer"
+    level: Word = "club"
+    white: Word = "White"
+    black: Word = "Black"
+    preset: Word = "european"
+    switches: Annotated[tuple[Word, ...], Meta(max_length=len(SWITCHES))] = ()
+    match: Annotated[int, Meta(ge=0, le=99)] = 0
+    cube: bool = False
+    manual_dice: bool = False
+
+
+class Settings(Value, frozen=True):
+    setup: GameOptions = GameOptions()
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    sound: bool = True
+    mirrored: bool = False
+    face_to_face: bool = False
+    tap_chooses: bool = False
+    auto_throw: bool = False
+    auto_forced: bool = True
+    tutor: bool = False
+    letter_keys: bool = True
+    tips_seen: Annotated[tuple[Word, ...], Meta(max_length=50)] = ()
+
+
+class Switch(Value, frozen=True):
+    description: str
+    presets: tuple[str, ...]
+    excludes: str | None
+
+
+class Catalogue(Value, frozen=True):
+    """All that a game can be set up with. `cubeless` are the presets and switches that rule out a cube."""
+
+    levels: list[str]
+    presets: dict[str, str]
+    switches: dict[str, Switch]
+    cubeless: list[str]
+    longest_name: int
+
+
+class Me(Value, frozen=True):
+    """`reach` says from where others can come, and `name` is the one last used with a friend."""
+
+    role: Role
+    reach: Reach
+    club: bool
+    name: str
+
+
+class Welcome(Message, frozen=True, tag="welcome"):
+    me: Me
+    settings: Settings
+    catalogue: Catalogue
+    unfinished: int | None
+
+
+class ChangeSettings(Request, frozen=True, tag="settings"):
+    changes: SomeSettings
+
+
+class SettingsChanged(Message, frozen=True, tag="settings"):
+    changes: SomeSettings

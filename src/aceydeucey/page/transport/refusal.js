@@ -1,0 +1,10 @@
+/** A request's failure, in the application's words. Without them, there was no answer. */
+export class Refusal extends Error {
+  /** @param {Omit<import("../protocol.js").Refusal, "type" | "id">} [refused] */
+  constructor({ kind, reason } = { kind: "unavailable", reason: "The server cannot be reached just now." }) {
+    super(reason);
+    this.kind = kind;
+  }
+}
+
+export const tooLarge = () => new Refusal({ kind: "malformed", reason: "That is too large to send." });

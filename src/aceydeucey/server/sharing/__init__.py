@@ -1,1 +1,0 @@
-"""Letting other devices in: who may come, by which link, and how much they may ask."""

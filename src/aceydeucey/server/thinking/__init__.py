@@ -1,1 +1,0 @@
-"""The engine and the coach, in processes of their own."""

@@ -1,1 +1,0 @@
-"""A page's socket: what it may send, and how each message is answered."""

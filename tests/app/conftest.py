@@ -1,0 +1,33 @@
+import asyncio
+
+import pytest
+from app.people import Board
+
+from aceydeucey.store import Store
+
+
+def board_in_memory(shared):
+    with Store() as store, asyncio.Runner() as runner:
+        yield Board(store, runner.run, shared)
+
+
+@pytest.fixture
+def board():
+    yield from board_in_memory(shared=False)
+
+
+@pytest.fixture
+def page(board):
+    return board.page()
+
+
+@pytest.fixture
+def shared():
+    yield from board_in_memory(shared=True)
+
+
+@pytest.fixture
+def friends(shared):
+    """The owner and a guest, and their pages at one table."""
+    guest, table = shared.guest_of(shared.owner)
+    return shared.owner, guest, table, (shared.page(shared.owner, table), shared.page(guest, table))
