@@ -58,3 +58,11 @@ def test_the_bench_fingerprint_repeats(capsys):
         assert run(["bench", "--games", "1", "--rules", "backgammon"]) == 0
         counts.append(re.search(r"nodes searched +([\d,]+)", capsys.readouterr().out)[1])
     assert counts[0] == counts[1] != "0"
+
+
+def test_too_good_is_a_field_and_a_verdict(hint, capsys):
+    position = "4@4,4@3,2,2@1,4@off:6@20,2@19,4@15,2@2,1:w:roll:cube=1"
+    cube = hint(position)["cube"]
+    assert (cube["action"], cube["too_good"]) == ("no-double", True)
+    assert run(["hint", position]) == 0
+    assert "White is too good to double" in capsys.readouterr().out

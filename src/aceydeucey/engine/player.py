@@ -13,7 +13,7 @@ from aceydeucey.engine.evaluator import Evaluator, Result
 from aceydeucey.engine.kernels.bearoff import in_table
 from aceydeucey.engine.kernels.cube import CENTRED
 from aceydeucey.engine.kernels.jit import Array
-from aceydeucey.engine.levels import level_named
+from aceydeucey.engine.levels import Beam, level_named
 from aceydeucey.engine.searcher import Searcher
 from aceydeucey.engine.stakes import Stakes, chance_to_win
 from aceydeucey.engine.weights import Net, shipped_net
@@ -167,9 +167,10 @@ def _cube_worths(evaluator: Evaluator, before_throw: Result) -> tuple[float, flo
 def warm_up(rules: Rules = EUROPEAN) -> None:
     """Compile the kernels and build the bear-off table, or load them, so that no later answer waits."""
     start = Position.start(rules, cube=rules.cube_allowed)
-    evaluator = Engine("beginner").evaluator(start)
-    evaluator.rank(throw_board(start), 1)
-    evaluator.ahead(throw_board(start), 1, evaluator.level.beam)
+    evaluator, board, narrow = Engine().evaluator(start), throw_board(start), Beam(1, 0.0, varied=1)
+    evaluator.quick_best(chain_board(start.throw(2, 1)), narrow)
+    evaluator.ahead(board, 1, narrow)
+    in_table(board)
 
 
 def expected_turns(position: Position, side: Side) -> float | None:
