@@ -20,7 +20,7 @@ AUDIT = """async ([table, start, end]) => {
   const { audit } = await import("/static/dice/audit.js");
   const seats = { w: { person: false }, b: { person: true } };
   const view = ({ listed, friend, beats, ...dice_check }) =>
-    ({ table, seats, friend, dice_check, lines: listed.map((dice) => ({ dice })) });
+    ({ table, seats, friend, dice_check, lines: listed.map((dice) => ({ game: 1, dice })) });
   if (start) {
     noteView(view({ ...start, seeds: { ...start.seeds, b: "" }, drawn: [], listed: [] }), []);
     const random = crypto.getRandomValues;

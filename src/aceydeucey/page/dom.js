@@ -46,9 +46,6 @@ export const icon = (name) =>
 /** Text for screen readers alone. @param {string} text */
 export const unseen = (text) => h("span", { class: "unseen" }, text);
 
-/** @param {number} count @param {string} noun */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** `doubles-again` as "Doubles again". @param {string} name */
 export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
 

@@ -1,6 +1,8 @@
 /** Starts the page, and shows the screen that the address names. */
+
 import { acceptDrops } from "./coach/files.js";
 import { fill } from "./dom.js";
+import { say } from "./labels/say.js";
 import { offer, pin, tell, tellError, tellLost } from "./notice.js";
 import { againNews } from "./play/friend.js";
 import { PlayScreen } from "./play/screen.js";
@@ -39,7 +41,7 @@ function showBoard(message) {
   opening = !play.welcoming;
   if (message.type !== "open" || message.table !== play.game.view?.table) play.game.close();
   if (!play.element.isConnected) fill(root, play.element);
-  document.title = "Acey-Deucey";
+  document.title = say("common.aceyDeucey");
   play.draw();
   server.send(message);
 }
@@ -52,7 +54,7 @@ async function showPage(building) {
   const page = await building;
   if (location.hash !== hash) return;
   fill(root, page);
-  document.title = `${page.querySelector("h1")?.textContent} · Acey-Deucey`;
+  document.title = say("page.title", { screen: page.querySelector("h1")?.textContent });
   page.querySelector("h1")?.focus();
   scrollTo(0, 0);
 }
@@ -98,7 +100,7 @@ function turnAway(reason) {
 /** A friend is waiting at a table that is not on show. @param {number} table @param {string} news */
 function callTo(table, news) {
   calling = table;
-  offer(news, "Go to the game", () => location.assign(`#/game/${table}`));
+  offer(news, say("page.goToTheGame"), () => location.assign(`#/game/${table}`));
 }
 
 /** @param {import("./protocol.js").View} view */
@@ -120,7 +122,7 @@ server.listen((message) => {
     case "stranger":
       return showOutside(import("./share/entry.js").then(({ needsLink }) => needsLink())).catch(tellError);
     case "lost":
-      if (message.limit) pin(`${message.limit} Trying again…`);
+      if (message.limit) pin(say("page.tryingAgain", { limit: message.limit }));
       else tellLost();
       break;
     case "welcome": {
@@ -135,7 +137,7 @@ server.listen((message) => {
     case "seated":
       if (location.hash === `#/invite/${message.invitation}`) return;
       if (location.hash === "#/games") show();
-      return callTo(message.table, `${message.name} has sat down.`);
+      return callTo(message.table, say("page.hasSatDown", { name: message.name }));
     case "again":
       return callTo(message.table, againNews(message));
     case "unseated":

@@ -1,8 +1,9 @@
 /** The message that floats over every screen. */
+
 import { button, fill, h, squareButton } from "./dom.js";
+import { say } from "./labels/say.js";
 
 const NOTICE_MS = 6000;
-const LOST = "The connection is lost";
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 let timer = 0;
 
@@ -21,8 +22,8 @@ export function tell(text) {
 
 /** @param {boolean} [dropped] whether the player has just tried to do something */
 export function tellLost(dropped = false) {
-  if (dropped) pin(`${LOST}, so that was not played. Reconnecting…`);
-  else if (!notice.textContent?.startsWith(LOST)) pin(`${LOST}. Your game is safe. Reconnecting…`);
+  const lostMove = say("page.lostMove");
+  pin(dropped || notice.textContent === lostMove ? lostMove : say("page.lost"));
 }
 
 /** @param {unknown} error */
@@ -37,6 +38,6 @@ export function offer(text, label, act) {
   pin(
     h("span", {}, text),
     button(label, accept),
-    squareButton("Not now", "close", () => pin(), ""),
+    squareButton(say("common.notNow"), "close", () => pin(), ""),
   );
 }

@@ -1,28 +1,30 @@
 /** The screens as a whole: the links between them, their common frame, and leaving or rebuilding one. */
+
 import { h, icon } from "./dom.js";
+import { say } from "./labels/say.js";
 import { server } from "./server.js";
 
 export const destinations = () => [
-  { label: "Play", symbol: "play", href: "#/" },
-  { label: "Learn", symbol: "learn", href: "#/learn/1" },
-  { label: "Rules", symbol: "rules", href: "#/rules" },
-  { label: "Games", symbol: "games", href: "#/games" },
-  ...(server.isGuest ? [] : [{ label: "Study", symbol: "study", href: "#/study" }]),
+  { label: say("common.play"), symbol: "play", href: "#/" },
+  { label: say("page.learn"), symbol: "learn", href: "#/learn/1" },
+  { label: say("common.rules"), symbol: "rules", href: "#/rules" },
+  { label: say("page.games"), symbol: "games", href: "#/games" },
+  ...(server.isGuest ? [] : [{ label: say("common.study"), symbol: "study", href: "#/study" }]),
 ];
 
-/** @param {string} current the label of the screen that it stands on */
+/** @param {string} current the symbol of the screen that it stands on */
 export const mastheadParts = (current) => [
   h(
     "a",
-    { class: "brand", href: "#/", "aria-label": "Acey-Deucey" },
+    { class: "brand", href: "#/", "aria-label": say("common.aceyDeucey") },
     h("img", { src: "/static/logo.svg", alt: "" }),
-    h("span", {}, "Acey-Deucey"),
+    h("span", {}, say("common.aceyDeucey")),
   ),
   h(
     "nav",
-    { "aria-label": "Screens" },
+    { "aria-label": say("common.screens") },
     ...destinations().map(({ label, symbol, href }) =>
-      h("a", { class: "tool", href, "aria-current": label === current && "page" }, icon(symbol), label),
+      h("a", { class: "tool", href, "aria-current": symbol === current && "page" }, icon(symbol), label),
     ),
   ),
 ];

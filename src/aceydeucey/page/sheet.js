@@ -1,4 +1,5 @@
 import { h, squareButton } from "./dom.js";
+import { say } from "./labels/say.js";
 
 /**
  * Open a modal dialog in place of any other. It leaves the page when it closes.
@@ -6,7 +7,7 @@ import { h, squareButton } from "./dom.js";
  */
 export function openSheet(title, body, buttons = []) {
   closeSheet();
-  const close = squareButton("Close", "close", closeSheet);
+  const close = squareButton(say("page.close"), "close", closeSheet);
   const content = h("div", { class: "body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, ...body);
   const dialog = h(
     "dialog",

@@ -1,5 +1,7 @@
 /** Each place as a button, for keyboards and screen readers. The arrows visit only the places that matter now. */
-import { plural, svg } from "../dom.js";
+
+import { svg } from "../dom.js";
+import { say } from "../labels/say.js";
 import { facing, isPoint, other, PLACES, placeName } from "./places.js";
 
 /** @type {Record<string, number>} */
@@ -38,9 +40,17 @@ export class PlaceButtons {
     for (const [place, button] of this.#buttons.entries()) {
       const own = checkers[side][place];
       const theirs = isPoint(place) ? checkers[other(side)][facing(place)] : 0;
-      const stack = own ? plural(own, "checker") : theirs ? plural(theirs, "opposing checker") : "empty";
-      const ways = landings.get(place)?.map(({ to, hit }) => placeName(to) + (hit ? " with a hit" : ""));
-      const label = `${placeName(place)}, ${stack}${ways ? `, can go to ${ways.join(", ")}` : ""}`;
+      const stack = own
+        ? say("count.checkers", { count: own })
+        : theirs
+          ? say("count.opposingCheckers", { count: theirs })
+          : say("board.empty");
+      const ways = landings
+        .get(place)
+        ?.map(({ to, hit }) => (hit ? say("board.withAHit", { to: placeName(to) }) : placeName(to)));
+      const label = ways
+        ? say("board.movable", { place: placeName(place), stack, ways: ways.join(", ") })
+        : `${placeName(place)}, ${stack}`;
       const attributes = {
         ...layout.reach(side, place),
         "aria-label": label,

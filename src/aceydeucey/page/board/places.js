@@ -1,4 +1,5 @@
 /** Where a checker can be. Each side numbers the points for itself, from 24 down to 1. */
+import { say } from "../labels/say.js";
 
 /** @typedef {"w" | "b"} Side */
 /** @typedef {Record<Side, number[]>} Checkers how many each side has on each of its places */
@@ -11,7 +12,7 @@ export const PLACES = Array.from({ length: RESERVE + 1 }, (_, place) => place);
 export const POINTS = PLACES.slice(1, BAR);
 /** @type {Side[]} */
 export const SIDES = ["w", "b"];
-export const SIDE_NAMES = { w: "White", b: "Black" };
+export const SIDE_NAMES = { w: say("common.white"), b: say("common.black") };
 
 /** @param {Side} side @returns {Side} */
 export const other = (side) => (side === "w" ? "b" : "w");
@@ -23,7 +24,9 @@ export const isPoint = (place) => place > OFF && place < BAR;
 export const facing = (point) => 25 - point;
 
 /** @param {number} place */
-export const placeName = (place) => ({ [OFF]: "off", [BAR]: "bar", [RESERVE]: "reserve" })[place] ?? `point ${place}`;
+export const placeName = (place) =>
+  ({ [OFF]: say("board.off"), [BAR]: say("board.bar"), [RESERVE]: say("board.reserve") })[place] ??
+  say("board.point", { place });
 
 /** @returns {Checkers} */
 export const allInReserve = () => ({

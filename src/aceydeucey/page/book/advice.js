@@ -1,42 +1,57 @@
 /** A piece of advice on the page: its words, the comparison that it rests on, and a diagram. */
+
 import { unbroken } from "../coach/plays.js";
 import { h } from "../dom.js";
+import { say, sayWith } from "../labels/say.js";
 import { counted, measured, wholePercent } from "./figures.js";
 import { Diagram, oneOf } from "./parts.js";
 
 /** @typedef {import("./figures.js").Claim} Claim */
 
 const DIGITS = 3;
-/** @type {Record<string, string>} */
-const CUBE_CAPTIONS = {
-  "-": "You are to throw, and playing on gains ",
-  double: "You are to throw, and doubling gains ",
-  take: "Black doubles, and taking gains ",
-  drop: "Black doubles, and dropping gains ",
-};
+const CUBE_CAPTIONS = /** @type {const} */ ({
+  "-": "guide.waitGains",
+  double: "guide.doubleGains",
+  take: "guide.takeGains",
+  drop: "guide.dropGains",
+});
 
 /** @param {Claim} claim */
-export function evidence({ situation, better, worse, gain, holds, agreed }, unit = "points", digits = DIGITS) {
-  const basis = gain?.games ? `${counted(gain.games)} positions.` : gain && "Exact.";
-  const share = gain && agreed !== undefined && ` The engine agrees in ${wholePercent(agreed / gain.games)}.`;
+export function evidence(
+  { situation, better, worse, gain, holds, agreed },
+  unit = say("guide.points"),
+  digits = DIGITS,
+) {
+  const basis = gain?.games ? say("guide.positions", { games: counted(gain.games) }) : gain && say("guide.exact");
+  const share =
+    gain && agreed !== undefined && say("guide.theEngineAgreesIn", { share: wholePercent(agreed / gain.games) });
   return h(
     "div",
     { class: "evidence" },
-    h("p", {}, `${situation}: `, h("b", {}, better), `, against ${worse}.`),
-    h("p", { class: "gain" }, gain && h("span", {}, measured(gain, digits), ` ${unit}`), h("small", {}, basis, share)),
-    !holds && h("p", { class: "problem" }, "These figures do not bear this advice out."),
+    h("p", {}, ...sayWith("guide.comparison", { situation, better: h("b", {}, better), worse })),
+    h(
+      "p",
+      { class: "gain" },
+      gain && h("span", {}, measured(gain, digits), ` ${unit}`),
+      h("small", {}, basis, " ", share),
+    ),
+    !holds && h("p", { class: "problem" }, say("guide.theseFiguresDoNot")),
   );
 }
 
 /** @param {string} title @param {NonNullable<Claim["example"]>} example */
 function shown(title, { position, win, choices, gain }) {
   const moving = position.dice.length > 0;
-  const caption = moving ? "Here the advice gains " : `You win ${wholePercent(win)}. ${CUBE_CAPTIONS[choices[0].text]}`;
-  const diagram = new Diagram(`An example: ${title}`, caption, measured(gain, DIGITS)).show(position);
+  const key = moving ? "guide.adviceGains" : CUBE_CAPTIONS[/** @type {keyof typeof CUBE_CAPTIONS} */ (choices[0].text)];
+  const caption = sayWith(key, { win: wholePercent(win), gain: measured(gain, DIGITS) });
+  const diagram = new Diagram(say("guide.anExample", { title }), ...caption).show(position);
   if (!moving) return h("div", { class: "example" }, diagram.element);
   const options = oneOf(
     choices,
-    ({ text }, index) => [h("span", { class: "standing" }, index ? "Not" : "Play"), h("span", {}, ...unbroken(text))],
+    ({ text }, index) => [
+      h("span", { class: "standing" }, index ? say("guide.not") : say("common.play")),
+      h("span", {}, ...unbroken(text)),
+    ],
     ({ moves }) => diagram.show(position, { arrows: moves }),
   );
   return h("div", { class: "example" }, diagram.element, h("div", { class: "either" }, ...options));

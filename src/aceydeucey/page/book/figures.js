@@ -1,5 +1,7 @@
 /** The figures that scripts/make_book.py measured, and how they are written. */
+
 import { h } from "../dom.js";
+import { say } from "../labels/say.js";
 
 /** @typedef {import("../board/places.js").Move} Move */
 /** @typedef {{mean: number, spread: number, games: number}} Figure a mean, and the half-width of its 95% interval */
@@ -42,7 +44,7 @@ import { h } from "../dom.js";
 /** @returns {Promise<Book>} */
 export async function readBook() {
   const response = await fetch("/static/book/european.json").catch(() => null);
-  if (!response?.ok) throw new Error("The figures for this page could not be fetched.");
+  if (!response?.ok) throw new Error(say("book.figuresPageCouldNot"));
   return response.json();
 }
 

@@ -1,7 +1,9 @@
 /** What the opening book and the strategy guide share: chapters, and a diagram with buttons that change it. */
+
 import { Board } from "../board/board.js";
 import { showOn } from "../coach/position.js";
 import { h } from "../dom.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -14,14 +16,9 @@ export const chapter = (title, ...children) =>
 /** @param {string} net @param {string[]} paragraphs */
 export const method = (net, ...paragraphs) =>
   chapter(
-    "How it was measured",
+    say("book.howItWasMeasured"),
     ...paragraphs.map((text) => h("p", { class: "soft" }, text)),
-    h(
-      "p",
-      { class: "soft" },
-      "A ± is a 95% interval. It allows for the dice, and not for what the engine misjudges. ",
-      `The figures are for the European rules with no house rules, and come from the engine's neural net ${net.slice(0, 8)}.`,
-    ),
+    h("p", { class: "soft" }, say("book.intervalAllowsDiceNot"), " ", say("book.source", { net: net.slice(0, 8) })),
   );
 
 /** A guest has no editor. @param {string} position */
@@ -29,7 +26,7 @@ export const editorAddress = (position) => (server.isGuest ? null : `#/editor/${
 
 export class Diagram {
   #board;
-  #link = h("a", { class: "edit" }, "Open in the editor");
+  #link = h("a", { class: "edit" }, say("common.openInTheEditor"));
 
   /** @param {string} label @param {Child[]} caption */
   constructor(label, ...caption) {

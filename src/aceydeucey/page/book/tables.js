@@ -1,13 +1,15 @@
 /** The guide's chart and tables. */
+
 import { POINTS } from "../board/places.js";
 import { h, svg, unseen } from "../dom.js";
+import { say } from "../labels/say.js";
 import { signed, wholePercent } from "./figures.js";
 import { Diagram, editorAddress, oneOf } from "./parts.js";
 
 /** @typedef {import("./figures.js").Book} Book */
 
 const CHART = { height: 280, top: 10, foot: 26, step: 0.01 };
-const ACTIONS = { wait: "no double", take: "double, take", drop: "double, drop" };
+const ACTIONS = { wait: say("guide.noDouble"), take: say("guide.doubleTake"), drop: say("guide.doubleDrop") };
 
 /** A bar for each point in the order of travel, with a whisker for its interval. @param {Book["points"]} points */
 export function pointsChart({ worths, advised }) {
@@ -25,7 +27,8 @@ export function pointsChart({ worths, advised }) {
     svg("text", { class: "scale", x: -4, y: y(value) }, signed(value, 2)),
   ]);
   /** @param {(typeof bars)[number]} bar */
-  const reading = ({ point, mean, spread }) => `Point ${point}: ${signed(mean, 3)} ± ${spread.toFixed(3)}`;
+  const reading = ({ point, mean, spread }) =>
+    say("guide.pointWorth", { point, mean: signed(mean, 3), spread: spread.toFixed(3) });
   const drawn = bars.map((bar) => {
     const { point, place, mean, spread } = bar;
     const centre = x(place + 0.5);
@@ -44,10 +47,10 @@ export function pointsChart({ worths, advised }) {
 
 /** @param {Book["tables"]["homes"]} homes */
 export function homeBoards(homes) {
-  const diagram = new Diagram("The chosen home board", "Turns to bear off, on average.");
+  const diagram = new Diagram(say("guide.theChosenHomeBoard"), say("guide.turnsBearOffAverage"));
   const options = oneOf(
     homes,
-    ({ name, turns }) => [h("span", {}, name), h("b", {}, turns.toFixed(1), unseen(" turns"))],
+    ({ name, turns }) => [h("span", {}, name), h("b", {}, turns.toFixed(1), unseen(` ${say("guide.turns")}`))],
     ({ position }) => diagram.show(position),
   );
   return h("div", { class: "example" }, diagram.element, h("div", { class: "homes" }, ...options));
@@ -72,7 +75,7 @@ export function bearOffTable({ checkers, rows }) {
     }),
   );
   const key = Object.entries(ACTIONS).map(([action, words]) => h("li", { class: action }, words));
-  const caption = "Your checkers left, down the side, against the opponent's";
+  const caption = say("guide.yourCheckersLeftDown");
   return h("div", {}, square(caption, checkers, cells), h("ul", { class: "key" }, ...key));
 }
 
@@ -86,5 +89,5 @@ export function matchTable(rows) {
     }),
   );
   const needs = rows.map((_, index) => index + 1);
-  return square("The points that you need, down the side, against the opponent's", needs, cells);
+  return square(say("guide.pointsYouNeedDown"), needs, cells);
 }

@@ -1,6 +1,8 @@
 /** The coach beside a game: the hint, and the tutor that looks at a decision before it is final. */
+
 import { die } from "../board/die.js";
 import { button, fill, h, problem, row, squareButton } from "../dom.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { openAgreement } from "../share/openers.js";
 import { badge, hintRows, lossKey, playList, showsLoss, verdictRows } from "./plays.js";
@@ -11,7 +13,7 @@ import { badge, hintRows, lossKey, playList, showsLoss, verdictRows } from "./pl
 const CHECKED = ["done", "double", "take", "drop"];
 
 export class Adviser {
-  element = h("section", { class: "advice", "aria-label": "Advice", hidden: true, tabindex: -1 });
+  element = h("section", { class: "advice", "aria-label": say("coach.advice"), hidden: true, tabindex: -1 });
   /** What the board is to show in place of the game's own. @type {Partial<import("../board/board.js").BoardState>} */
   shown = {};
 
@@ -74,7 +76,7 @@ export class Adviser {
 
   /** @param {import("../dom.js").Child[]} title @param {import("../dom.js").Child[]} body */
   #open(title, ...body) {
-    const close = squareButton("Close the advice", "close", () => this.toggleHint());
+    const close = squareButton(say("coach.closeTheAdvice"), "close", () => this.toggleHint());
     fill(
       this.element,
       h("div", { class: "title" }, h("h2", {}, ...title), this.namesDoubles && this.#doubles(), close),
@@ -87,10 +89,13 @@ export class Adviser {
   #doubles() {
     const { game } = this.#screen;
     const keys = game.view?.namings.map(({ double }) => {
-      const attributes = { "aria-label": `Double ${double}`, onclick: () => game.act({ kind: "name", double }) };
+      const attributes = {
+        "aria-label": say("coach.namedDouble", { double }),
+        onclick: () => game.act({ kind: "name", double }),
+      };
       return h("button", attributes, die(double, game.view?.side ?? "w"));
     });
-    return h("div", { class: "naming", role: "group", "aria-label": "Name a double" }, ...(keys ?? []));
+    return h("div", { class: "naming", role: "group", "aria-label": say("common.nameADouble") }, ...(keys ?? []));
   }
 
   /** With a friend, the server does that itself. */
@@ -109,22 +114,23 @@ export class Adviser {
   async #hint() {
     const asked = this.#moment;
     this.#hinting = true;
-    if (this.element.hidden || this.namesDoubles) this.#open(["Hint"], h("p", { class: "soft" }, "Thinking…"));
+    if (this.element.hidden || this.namesDoubles)
+      this.#open([say("common.hint")], h("p", { class: "soft" }, say("common.thinking")));
     this.#about = asked;
     try {
       const { options } = await server.ask({ type: "hint", table: this.#screen.game.view?.table ?? 0 });
       if (this.#about !== asked || this.#moment !== asked) return;
       const [best] = options;
       this.#open(
-        ["Hint"],
+        [say("common.hint")],
         playList(hintRows(options), (stage, index) => this.#show(stage, !index)),
         options.some(showsLoss) && lossKey(),
       );
-      this.#screen.announcer.say(`Hint: ${best.text}. ${best.reason}`);
+      this.#screen.announcer.say(say("coach.spokenHint", { play: best.text, reason: best.reason }));
       this.#markHelped();
       this.#show(best.stages[0], true);
     } catch (error) {
-      if (this.#about === asked) this.#open(["Hint"], problem(error));
+      if (this.#about === asked) this.#open([say("common.hint")], problem(error));
     }
   }
 
@@ -156,7 +162,7 @@ export class Adviser {
     };
     this.close();
     if (verdict instanceof Error) {
-      this.#open(["The tutor cannot look"], problem(verdict), row(button("Play on", goOn)));
+      this.#open([say("coach.theTutorCannotLook")], problem(verdict), row(button(say("common.playOn"), goOn)));
       return this.#screen.draw();
     }
     this.#markHelped();
@@ -174,18 +180,26 @@ export class Adviser {
         this.#screen.game.act({ kind: "undo" });
       this.#screen.draw();
     };
-    const title = [made.mark && badge(made.mark), ` loses ${made.loss.toFixed(3)}`];
+    const title = [made.mark && badge(made.mark), " ", say("coach.loses", { loss: made.loss.toFixed(3) })];
     /** @param {HTMLElement | false} middle */
-    const answers = (middle) => row(button("Try again", retry, "primary"), middle, button("Play it anyway", goOn));
+    const answers = (middle) =>
+      row(button(say("common.tryAgain"), retry, "primary"), middle, button(say("coach.playItAnyway"), goOn));
     const reveal = () => {
-      const plays = playList(verdictRows(verdict, "Yours").toReversed(), (stage) => this.#show(stage, false));
+      const plays = playList(verdictRows(verdict, say("common.yours")).toReversed(), (stage) =>
+        this.#show(stage, false),
+      );
       this.#open(title, answers(false), plays);
-      this.#screen.announcer.say(`Better: ${best.text}. ${made.reason}`);
+      this.#screen.announcer.say(say("coach.spokenBetter", { play: best.text, reason: made.reason }));
       this.#show(best.stages[0], false);
       this.element.focus();
     };
-    this.#open(title, answers(button("Show me", reveal)), h("p", {}, "There is a clearly better play."), lossKey());
-    this.#screen.announcer.say(`The tutor sees a ${made.mark}, which loses ${made.loss.toFixed(3)}.`);
+    this.#open(
+      title,
+      answers(button(say("coach.showMe"), reveal)),
+      h("p", {}, say("coach.thereClearlyBetterPlay")),
+      lossKey(),
+    );
+    this.#screen.announcer.say(say("coach.spokenWarning", { mark: made.mark ?? "", loss: made.loss.toFixed(3) }));
     this.#screen.draw();
     this.element.focus();
   }

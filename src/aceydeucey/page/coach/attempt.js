@@ -4,6 +4,7 @@
  */
 
 import { button, fill, h, problem, row, squareButton, titled } from "../dom.js";
+import { say } from "../labels/say.js";
 import { pickerCard } from "../play/cards.js";
 import { diceInOrder, drawDice, nextDie } from "../play/dice.js";
 import { movesFor, OWN_MOVE_MS, offering, question } from "../play/gestures.js";
@@ -19,11 +20,16 @@ export class Attempt {
   #described = h("p", { class: "unseen", role: "status" });
   #field = h("input", {
     type: "text",
-    "aria-label": "Type a play",
-    placeholder: "Or type it: 13/7 8/7",
+    "aria-label": say("coach.typeAPlay"),
+    placeholder: say("coach.orTypeIt"),
     maxlength: 200,
   });
-  #form = h("form", { onsubmit: (event) => this.#submit(event) }, this.#field, squareButton("Play it", "done"));
+  #form = h(
+    "form",
+    { onsubmit: (event) => this.#submit(event) },
+    this.#field,
+    squareButton(say("common.playIt"), "done"),
+  );
   element = h("div", { class: "attempt stack" }, this.#strip, this.#trouble, this.#form, this.#described);
 
   /** @type {Action[]} */
@@ -127,10 +133,13 @@ export class Attempt {
       this.#swapped = !this.#swapped;
       this.#draw();
     };
-    const done = play && button("Done", answer(play), "primary");
+    const done = play && button(say("common.done"), answer(play), "primary");
     const [spare, own] = board.lanes;
     fill(own, done || (choices && drawDice(this.#dice, side, swap)));
-    fill(spare, this.#actions.length > 0 && !namings.length && button("Undo", () => this.act({ kind: "undo" })));
+    fill(
+      spare,
+      this.#actions.length > 0 && !namings.length && button(say("common.undo"), () => this.act({ kind: "undo" })),
+    );
     const picker = namings.length > 0 && pickerCard(this, { namings, side, can: { undo: this.#actions.length > 0 } });
     fill(board.overlay, picker && h("div", { class: "cards" }, picker));
     const words = answers.map((word) => button(titled(word), answer(word), "primary"));

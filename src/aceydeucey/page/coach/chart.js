@@ -1,5 +1,7 @@
 /** A player's rating game by game, against the bands of the levels. Better is higher up. */
+
 import { h, svg, table } from "../dom.js";
+import { say } from "../labels/say.js";
 
 /** @typedef {import("../protocol.js").RatedGame} Rated */
 
@@ -15,7 +17,7 @@ export function ratingChart(every, words) {
   /** @param {number} index */
   const x = (index) => (100 * (index + 0.5)) / games.length;
   const limits = [0, ...Object.values(words), worst];
-  const bands = [...Object.keys(words), "newcomer"].map((word, index) => {
+  const bands = [...Object.keys(words), say("study.newcomer")].map((word, index) => {
     const [top, bottom] = [y(limits[index]), y(limits[index + 1])];
     const band = svg("rect", {
       class: index % 2 ? "band odd" : "band",
@@ -37,15 +39,22 @@ export function ratingChart(every, words) {
   const rows = games
     .toReversed()
     .map(({ table: number, game, rating, word, helped }) => [
-      h("a", { href: `#/review/${number}/${game}` }, game > 1 ? `Game ${number}, part ${game}` : `Game ${number}`),
-      `${rating.toFixed(1)} (${word})${helped ? ", helped" : ""}`,
+      h(
+        "a",
+        { href: `#/review/${number}/${game}` },
+        game > 1 ? say("study.gameAndPart", { number, game }) : say("common.gameNumber", { number }),
+      ),
+      say(helped ? "study.helpedRating" : "study.rating", { rating: rating.toFixed(1), word }),
     ]);
-  const label = `Your rating in each game, from ${games[0].rating.toFixed(1)} to ${games.at(-1)?.rating.toFixed(1)}`;
+  const label = say("study.yourRatingEachGame", {
+    first: games[0].rating.toFixed(1),
+    last: games.at(-1)?.rating.toFixed(1),
+  });
   return h(
     "figure",
     { class: "chart stack" },
     svg("svg", { role: "img", "aria-label": label }, ...bands, line, ...dots),
-    h("details", {}, h("summary", {}, "Each game"), table([], rows)),
-    h("figcaption", { class: "about" }, "The latest game is on the right. A hollow dot is a game with help."),
+    h("details", {}, h("summary", {}, say("study.eachGame")), table([], rows)),
+    h("figcaption", { class: "about" }, say("study.latestGameRightHollow")),
   );
 }

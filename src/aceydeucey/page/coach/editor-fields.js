@@ -1,7 +1,9 @@
 /** The fields of the editor that change a position's terms. The server writes and judges the position. */
+
 import { SIDE_NAMES, SIDES } from "../board/places.js";
 import { h, titled } from "../dom.js";
 import { labelled, segments, toggle } from "../fields.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { ruleToggles } from "../sheets/setup.js";
 
@@ -18,17 +20,24 @@ const CUBES = [
 
 /** @param {Edited["cube"]} cube */
 function cubeLabel(cube) {
-  if (!cube) return "No cube";
-  return cube.owner ? `${SIDE_NAMES[cube.owner]}'s, at ${cube.value}` : "Centred";
+  if (!cube) return say("editor.noCube");
+  return cube.owner
+    ? say("editor.ownedCube", { owner: SIDE_NAMES[cube.owner], value: cube.value })
+    : say("editor.centred");
 }
 
 /** @param {Edited["stages"][number]} stage */
 function stageLabel({ kind, dice: faces, again }) {
   const dice = faces.join("-");
-  if (kind === "thrown") return `Threw ${dice}`;
-  if (kind === "named") return `Named ${dice}`;
-  if (kind === "complement") return again ? `Complement ${dice}, then throws` : `Complement ${dice}`;
-  return kind === "roll" ? "To throw" : kind === "name" ? "To name a double" : "Has doubled";
+  if (kind === "thrown") return say("editor.threw", { dice });
+  if (kind === "named") return say("editor.named", { dice });
+  if (kind === "complement")
+    return again ? say("editor.complementThenThrows", { dice }) : say("editor.complement", { dice });
+  return kind === "roll"
+    ? say("editor.toThrow")
+    : kind === "name"
+      ? say("editor.toNameADouble")
+      : say("editor.hasDoubled");
 }
 
 /** @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => void} onChange */
@@ -51,26 +60,35 @@ export function editorFields({ turn, stage, stages, preset, switches, cube, matc
     change({ match: length ? { score: [0, 0], crawford: false, ...match, length: Number(length) } : null });
   const scores = match
     ? SIDE_CHOICES.map(([, name], index) =>
-        menu(`${name}'s score`, numbers(0, Math.min(match.length, 99) - 1), `${match.score[index]}`, (points) =>
-          change({ match: { ...match, score: match.score.with(index, Number(points)) } }),
+        menu(
+          say("editor.score", { name }),
+          numbers(0, Math.min(match.length, 99) - 1),
+          `${match.score[index]}`,
+          (points) => change({ match: { ...match, score: match.score.with(index, Number(points)) } }),
         ),
       )
     : [];
   const rules = Object.keys(server.catalogue.presets).map((name) => [name, titled(name)]);
   return {
     terms: [
-      segments("Whose turn", SIDE_CHOICES, turn, (side) => change({ turn: side })),
-      menu("Stage", stageChoices, stage, (picked) => change({ stage: picked })),
+      segments(say("editor.whoseTurn"), SIDE_CHOICES, turn, (side) => change({ turn: side })),
+      menu(say("editor.stage"), stageChoices, stage, (picked) => change({ stage: picked })),
       menu(
-        "Cube",
+        say("editor.cube"),
         [...cubes.keys()].map((label) => [label, label]),
         cubeLabel(cube),
         (label) => change({ cube: cubes.get(label) }),
       ),
-      menu("Match to", [["", "Single games"], ...numbers(1, 25)], `${match?.length ?? ""}`, setMatch),
+      menu(
+        say("editor.matchTo"),
+        [["", say("editor.singleGames")], ...numbers(1, 25)],
+        `${match?.length ?? ""}`,
+        setMatch,
+      ),
       ...scores,
-      menu("Rules", rules, preset, (picked) => change({ preset: picked, switches: [] })),
-      match && toggle("Crawford game", match.crawford, (crawford) => change({ match: { ...match, crawford } })),
+      menu(say("common.rules"), rules, preset, (picked) => change({ preset: picked, switches: [] })),
+      match &&
+        toggle(say("editor.crawfordGame"), match.crawford, (crawford) => change({ match: { ...match, crawford } })),
     ],
     house: ruleToggles(preset, switches, (chosen) => change({ switches: chosen })),
   };

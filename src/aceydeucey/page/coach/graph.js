@@ -1,5 +1,7 @@
 /** The winning chance over a game. It is a slider too: a press or an arrow key picks a decision. */
+
 import { h, percent, svg } from "../dom.js";
+import { say } from "../labels/say.js";
 
 const RADII = { doubtful: 3.5, mistake: 5, blunder: 7 };
 
@@ -26,7 +28,7 @@ export function graph({ start_win, moments }, side, onPick) {
     );
   });
   const cursor = svg("line", { class: "cursor", y1: 0, y2: "100%" });
-  const slider = h("input", { type: "range", min: 0, max: moments.length, "aria-label": "Move" });
+  const slider = h("input", { type: "range", min: 0, max: moments.length, "aria-label": say("review.move") });
   slider.addEventListener("input", () => onPick(Math.max(0, slider.valueAsNumber - 1)));
   return {
     element: h("div", { class: "graph" }, svg("svg", { "aria-hidden": "true" }, area, cursor, ...marks), slider),
@@ -34,7 +36,10 @@ export function graph({ start_win, moments }, side, onPick) {
     point(index) {
       for (const end of ["x1", "x2"]) cursor.setAttribute(end, `${dots[index + 1].x}%`);
       slider.valueAsNumber = index + 1;
-      slider.ariaValueText = `Move ${moments[index].line}, ${percent(chances[index + 1])} to win`;
+      slider.ariaValueText = say("review.moveToWin", {
+        line: moments[index].line,
+        chance: percent(chances[index + 1]),
+      });
       return chances[index + 1];
     },
   };

@@ -7,7 +7,7 @@ import { page } from "../pages.js";
 await loadStyles("study");
 
 /** @param {string} title @param {string} kind @param {Child[]} children */
-export const studyPage = (title, kind, ...children) => page("Study", `study ${kind}`, title, ...children);
+export const studyPage = (title, kind, ...children) => page("study", `study ${kind}`, title, ...children);
 
 /** @param {Child[]} children */
 export const panel = (...children) => h("div", { class: "panel stack" }, ...children);

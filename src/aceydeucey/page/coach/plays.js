@@ -1,17 +1,20 @@
 /** How the coach writes plays and its verdicts on them. */
+
 import { fill, h, titled, unseen } from "../dom.js";
+import { say } from "../labels/say.js";
 
 /** @typedef {import("../protocol.js").OptionView} Option */
 /** @typedef {import("../protocol.js").OptionStage} Stage */
 
+const MARKS = { doubtful: say("coach.doubtful"), mistake: say("coach.mistake"), blunder: say("coach.blunder") };
+
 /** A smaller loss would be written as 0.000. @param {{loss: number}} option */
 export const showsLoss = ({ loss }) => loss >= 0.0005;
 
-export const lossKey = () =>
-  h("p", { class: "about" }, "A loss of 0.100 gives up a tenth of a single win, on average.");
+export const lossKey = () => h("p", { class: "about" }, say("coach.lossGivesUpTenth"));
 
 /** @param {import("../protocol.js").OptionView["mark"] & string} mark */
-export const badge = (mark) => h("span", { class: `badge ${mark}` }, titled(mark));
+export const badge = (mark) => h("span", { class: `badge ${mark}` }, MARKS[mark]);
 
 /** A play's text, which may wrap only between its moves. @param {string} text */
 export const unbroken = (text) => text.split(" ").flatMap((move) => [h("span", { class: "move" }, move), " "]);
@@ -34,13 +37,15 @@ export function playList(rows, onShow) {
       control.addEventListener("click", () => choose(control, stage, index));
       return control;
     });
-    const cost = showsLoss(option) && h("span", { class: option.mark }, unseen("loses "), `−${option.loss.toFixed(3)}`);
+    const cost =
+      showsLoss(option) &&
+      h("span", { class: option.mark }, unseen(`${say("coach.losesWord")} `), `−${option.loss.toFixed(3)}`);
     return h(
       "li",
       {},
       h("b", { class: "label" }, label),
       h("div", { class: "stages" }, ...(stages.length ? stages : [h("span", { class: "stage" }, titled(option.text))])),
-      h("span", { class: "figures" }, cost || `${Math.round(100 * option.win)}% win`),
+      h("span", { class: "figures" }, cost || say("coach.winShare", { percent: Math.round(100 * option.win) })),
       note && h("p", {}, note),
     );
   });
@@ -51,7 +56,7 @@ export function playList(rows, onShow) {
 export const hintRows = (options, allReasons = false) =>
   options.map((option, index) => ({
     option,
-    label: index ? "Or" : "Best",
+    label: index ? say("coach.or") : say("common.best"),
     note: !index || (allReasons && option.stages.length) ? option.reason : "",
   }));
 
@@ -63,12 +68,16 @@ export function verdictRows({ made, best, split }, label, withReason = true) {
   if (!showsLoss(made)) return [{ option: made, label }];
   return [
     { option: made, label, note: split },
-    { option: best, label: "Better", note: withReason ? made.reason : "" },
+    { option: best, label: say("coach.better"), note: withReason ? made.reason : "" },
   ];
 }
 
 /** @param {import("../protocol.js").VerdictView} verdict */
 export function verdictBadge({ made, forced }) {
   if (made.mark) return badge(made.mark);
-  return h("span", { class: "badge" }, forced ? "Forced" : showsLoss(made) ? "Good" : "Best");
+  return h(
+    "span",
+    { class: "badge" },
+    forced ? say("coach.forced") : showsLoss(made) ? say("coach.good") : say("common.best"),
+  );
 }

@@ -1,7 +1,9 @@
 /** One game's review: the graph, the decision that is on the board, the figures and the moves. */
+
 import { Board } from "../board/board.js";
 import { SIDES } from "../board/places.js";
 import { button, fill, h, linkButton, percent, row, squareButton, table, unseen } from "../dom.js";
+import { say, sayWith } from "../labels/say.js";
 import { server } from "../server.js";
 import { Attempt } from "./attempt.js";
 import { graph } from "./graph.js";
@@ -15,7 +17,7 @@ import { rollOut } from "./rollout.js";
 const SIGNS = { doubtful: "?!", mistake: "?", blunder: "??" };
 
 export class Reviewer {
-  #board = new Board("The position", (gesture) => this.#attempt?.gesture(gesture));
+  #board = new Board(say("common.thePosition"), (gesture) => this.#attempt?.gesture(gesture));
   #title = h("div", { class: "title", role: "status" });
   #decision = h("div", { class: "stack" });
   #chance = h("p", { class: "about" });
@@ -67,13 +69,23 @@ export class Reviewer {
           this.#graph.element,
           h("div", { class: "under" }, this.#chance, this.#stepper()),
         ),
-        h("section", { class: "panel stack decision", "aria-label": "This decision" }, this.#title, this.#decision),
+        h(
+          "section",
+          { class: "panel stack decision", "aria-label": say("review.thisDecision") },
+          this.#title,
+          this.#decision,
+        ),
       ),
       h(
         "div",
         { class: "columns" },
-        panel(h("h2", {}, "Luck and skill"), h("p", {}, `${game.result} ${game.summary}`), this.#figures(), lossKey()),
-        h("div", { class: "panel stack sheet" }, h("h2", {}, "Moves"), fill(this.#sheet, list)),
+        panel(
+          h("h2", {}, say("review.luckAndSkill")),
+          h("p", {}, `${game.result} ${game.summary}`),
+          this.#figures(),
+          lossKey(),
+        ),
+        h("div", { class: "panel stack sheet" }, h("h2", {}, say("common.moves")), fill(this.#sheet, list)),
       ),
     );
     this.show(this.#worst[0] ?? 0);
@@ -83,8 +95,8 @@ export class Reviewer {
     /** @param {string} label @param {string} symbol @param {number} by */
     const step = (label, symbol, by) => squareButton(label, symbol, () => this.show(this.#index + by), "");
     const nextWorst = () => this.show(this.#worst[(this.#worst.indexOf(this.#index) + 1) % this.#worst.length]);
-    const worst = button("Next worst", nextWorst, "", { disabled: !this.#worst.length });
-    return row(step("Previous move", "previous", -1), step("Next move", "next", 1), worst);
+    const worst = button(say("review.nextWorst"), nextWorst, "", { disabled: !this.#worst.length });
+    return row(step(say("common.previousMove"), "previous", -1), step(say("common.nextMove"), "next", 1), worst);
   }
 
   #figures() {
@@ -113,11 +125,18 @@ export class Reviewer {
     if (!moment) return;
     this.#index = index;
     const chance = this.#graph.point(index);
-    fill(this.#chance, h("bdi", {}, this.#review.names[this.#near]), `: ${percent(chance)} to win`);
+    fill(
+      this.#chance,
+      ...sayWith("review.chance", { name: h("bdi", {}, this.#review.names[this.#near]), chance: percent(chance) }),
+    );
     for (const [each, line] of this.#lines.entries()) line.ariaCurrent = each === index ? "true" : null;
     requestAnimationFrame(() => this.#reveal(this.#lines[index]));
-    const heading = h("h2", {}, `Move ${moment.line} · `, h("bdi", {}, this.#review.names[moment.side]));
-    this.#tell(moment, heading, "Played", moment.luck && `The luck of this throw: ${moment.luck}`);
+    const heading = h(
+      "h2",
+      {},
+      ...sayWith("review.heading", { line: moment.line, name: h("bdi", {}, this.#review.names[moment.side]) }),
+    );
+    this.#tell(moment, heading, say("review.played"), moment.luck && say("review.luckThrow", { luck: moment.luck }));
     this.#board.set({ near: this.#near });
     showOn(this.#board, moment.position, moment.made.stages[0]);
   }
@@ -133,20 +152,21 @@ export class Reviewer {
   #tell(verdict, heading, label, note) {
     const { position, made, best, forced } = verdict;
     this.close();
-    const roll = button("Roll out", () => {
+    const roll = button(say("common.rollOut"), () => {
       roll.disabled = true;
       this.#rollout = rollOut(position.text, made.stages.length && made.loss ? [best.text, made.text] : []);
       this.#decision.append(this.#rollout.element);
     });
-    const edit = linkButton("Edit", `#/editor/${position.text}`);
+    const edit = linkButton(say("review.edit"), `#/editor/${position.text}`);
     fill(this.#title, heading, verdictBadge(verdict));
     fill(
       this.#decision,
       showsLoss(made) &&
-        h("p", { class: "reason" }, made.stages.length > 0 && "There was a better play. ", made.reason),
+        h("p", { class: "reason" }, made.stages.length > 0 && `${say("review.thereBetterPlay")} `, made.reason),
       playList(verdictRows(verdict, label, false), (stage) => showOn(this.#board, position, stage)),
       note && h("p", { class: "about" }, note),
-      !server.isGuest && row(!forced && button("Try again", () => this.#tryAgain(), "primary"), !forced && roll, edit),
+      !server.isGuest &&
+        row(!forced && button(say("common.tryAgain"), () => this.#tryAgain(), "primary"), !forced && roll, edit),
     );
   }
 
@@ -157,15 +177,15 @@ export class Reviewer {
       /** @type {Verdict} */
       const verdict = await server.ask({ type: "verdict", position: position.text, play, level: this.#review.level });
       if (this.#attempt !== attempt) return;
-      this.#tell(verdict, h("h2", { tabindex: -1 }, "Your new try"), "Yours");
+      this.#tell(verdict, h("h2", { tabindex: -1 }, say("review.yourNewTry")), say("common.yours"));
       showOn(this.#board, position, verdict.made.stages[0]);
       this.#title.querySelector("h2")?.focus();
     });
     this.#attempt = attempt;
     this.element.classList.add("trying");
-    const heading = h("h2", { tabindex: -1 }, "Find the best play");
+    const heading = h("h2", { tabindex: -1 }, say("review.findTheBestPlay"));
     fill(this.#title, heading);
-    fill(this.#decision, attempt.element, row(button("Give up", () => this.show(this.#index))));
+    fill(this.#decision, attempt.element, row(button(say("review.giveUp"), () => this.show(this.#index))));
     heading.focus({ preventScroll: true });
     this.#board.element.scrollIntoView({ block: "nearest" });
   }

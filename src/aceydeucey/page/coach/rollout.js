@@ -1,5 +1,7 @@
 /** A rollout's table, filling in as the games are played. */
+
 import { fill, h, percent, problem, table } from "../dom.js";
+import { say } from "../labels/say.js";
 import { whileHere } from "../pages.js";
 import { server } from "../server.js";
 import { progress } from "./layout.js";
@@ -10,7 +12,11 @@ import { unbroken } from "./plays.js";
 
 /** @param {Figures} figures */
 function results({ options, side, match }) {
-  const titles = [`For ${side}`, "Wins", match ? "Wins the match" : "Points"];
+  const titles = [
+    say("rollout.for", { side }),
+    say("rollout.wins"),
+    match ? say("rollout.winsTheMatch") : say("rollout.points"),
+  ];
   /** @param {Row} option */
   const value = ({ value, interval }) =>
     match
@@ -28,23 +34,23 @@ function results({ options, side, match }) {
 export function rollOut(position, plays = []) {
   const work = whileHere();
   const stop = () => work.abort();
-  const { bar, element: running } = progress("Rolling out", "Stop", stop);
+  const { bar, element: running } = progress(say("rollout.rollingOut"), say("rollout.stop"), stop);
   const figures = h("div");
-  const told = h("p", { role: "status" }, "Playing it out…");
+  const told = h("p", { role: "status" }, say("rollout.playingItOut"));
   let games = 0;
   /** @param {number} fraction @param {Figures | null} rollout */
   const show = (fraction, rollout) => {
     if (!rollout) return;
     games = rollout.games;
     bar.value = fraction;
-    fill(figures, results(rollout), h("p", { class: "about" }, `${games} games each, with 95% intervals.`));
+    fill(figures, results(rollout), h("p", { class: "about" }, say("rollout.gamesEachWithIntervals", { games })));
     if (fraction === 1) fill(told, rollout.conclusion);
   };
   server
     .ask({ type: "rollout", position, plays }, work.signal, show)
     .then((rollout) => show(1, rollout))
     .catch((error) =>
-      work.signal.aborted ? fill(told, `Stopped after ${games} games.`) : told.replaceWith(problem(error)),
+      work.signal.aborted ? fill(told, say("rollout.stoppedAfterGames", { games })) : told.replaceWith(problem(error)),
     )
     .finally(() => running.remove());
   return { stop, element: h("div", { class: "rollout stack" }, figures, told, running) };

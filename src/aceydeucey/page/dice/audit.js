@@ -1,6 +1,8 @@
 /** The check of a finished game's dice against what this browser noted while it was played. */
+
 import { SIDES } from "../board/places.js";
 import { icon } from "../dom.js";
+import { say } from "../labels/say.js";
 import { hashOf, pairs, VERSION } from "./derive.js";
 import { entryFor, listedThrows } from "./notes.js";
 
@@ -9,10 +11,10 @@ import { entryFor, listedThrows } from "./notes.js";
 
 /** @param {Finding["state"]} state @param {string} title @returns {(text: string) => Finding} */
 const finding = (state, title) => (text) => ({ state, title, text });
-const fair = finding("fair", "Dice checked: fair");
-const partly = finding("partly", "Dice partly checked");
-const unchecked = finding("unchecked", "How to check the dice");
-const failed = finding("false", "The dice fail the check");
+const fair = finding("fair", say("dice.diceCheckedFair"));
+const partly = finding("partly", say("dice.dicePartlyChecked"));
+const unchecked = finding("unchecked", say("dice.howCheckDice"));
+const failed = finding("false", say("dice.diceFailCheck"));
 
 /** @param {Finding} finding */
 export const findingIcon = ({ state }) => icon(state === "fair" ? "checked" : state === "false" ? "warning" : "seal");
@@ -35,15 +37,14 @@ function noneSkipped(listed, drawn) {
 export async function audit(view) {
   const check = view.dice_check;
   const kept = entryFor(view);
-  if (!check?.secret) return failed("The server has not shown its secret, though the game is over.");
-  if (!crypto.subtle) return unchecked("On plain HTTP a browser cannot make the check itself, but the command can.");
-  if (check.version !== VERSION) return unchecked("These dice were made in a way that this page does not know.");
-  if ((await hashOf(check.secret)) !== (kept ?? check).hash)
-    return failed("The server's secret does not have the hash that it showed at the start.");
+  if (!check?.secret) return failed(say("dice.serverNotShownSecret"));
+  if (!crypto.subtle) return unchecked(say("dice.plainHttpBrowserCannot"));
+  if (check.version !== VERSION) return unchecked(say("dice.theseDiceWereMade"));
+  if ((await hashOf(check.secret)) !== (kept ?? check).hash) return failed(say("dice.serverSecretDoesNot"));
   if (SIDES.some((side) => kept?.seeds[side] && kept.seeds[side] !== check.seeds[side]))
-    return failed("A player's seed was changed during the game.");
+    return failed(say("dice.playerSeedChangedDuring"));
   if (SIDES.some((side) => check.seeds[side] && !view.friend && !view.seats[side].person))
-    return failed("The server added a seed for the computer, with which it could have chosen the dice.");
+    return failed(say("dice.serverAddedSeedComputer"));
 
   const noted = (kept?.shown ?? []).map((text) => text.split(":"));
   const shown = [...noted, ...check.drawn.map((dice, draw) => [String(draw), dice.join("")])];
@@ -56,25 +57,17 @@ export async function audit(view) {
   for (const [draw, dice] of shown) {
     const right = due[Number(draw)];
     const number = Number(draw) + 1 - (check.drawn.length - listed.length);
-    const which = number > 0 ? `Throw ${number} was` : "The deciding dice were";
-    if (dice !== right.join(""))
-      return failed(`${which} ${[...dice].join("-")}, but the seeds give ${right.join("-")}.`);
+    const fields = { number, dice: [...dice].join("-"), right: right.join("-") };
+    if (dice !== right.join("")) return failed(say(number > 0 ? "dice.wrongThrow" : "dice.wrongDecidingDice", fields));
   }
-  if (!noneSkipped(listed, check.drawn))
-    return failed("The throws in the move list are not the ones that the seeds give, in their order.");
+  if (!noneSkipped(listed, check.drawn)) return failed(say("dice.throwsMoveListNot"));
 
-  const throws = listed.length > 1 ? `All ${listed.length} throws follow` : "The dice follow";
-  if (!kept) return partly(`${throws} from the seeds, but this browser did not see the hash before the game ended.`);
-  if (kept.early)
-    return partly(
-      `${throws} from the seeds, but your friend gave theirs after yours, and so could have chosen the dice if they knew the secret.`,
-    );
-  if (kept.brought)
-    return fair(`${throws} from the hash and your own seed, as the link from your other device gave them.`);
+  const throws = { count: Math.max(1, listed.length) };
+  if (!kept) return partly(say("dice.hashNotSeen", throws));
+  if (kept.early) return partly(say("dice.seedTooEarly", throws));
+  if (kept.brought) return fair(say("dice.fairByLink", throws));
   if (given.length && given.every((side) => kept.given[side] === check.seeds[side]))
-    return fair(`${throws} from the hash shown at the start and this browser's own seed.`);
-  const why = given.length
-    ? "its own seed was not the one used. That is right only if the game was open on another device of yours"
-    : "your seed was given on another device, so this one cannot tell that it is yours";
-  return partly(`${throws} from the hash that this browser first saw, but ${why}.`);
+    return fair(say("dice.fair", throws));
+  if (given.length) return partly(say("dice.seedNotUsed", throws));
+  return partly(say("dice.seedGivenElsewhere", throws));
 }

@@ -1,5 +1,7 @@
 /** The small signs of sealed dice on the playing screen. Each opens the sheet that explains them. */
+
 import { fill, h, icon, unseen } from "../dom.js";
+import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
 import { audit, findingIcon } from "./audit.js";
 import { entryFor } from "./notes.js";
@@ -16,15 +18,20 @@ export const shortHash = (view) => (entryFor(view) ?? view.dice_check)?.hash.sli
 export const hashMark = (view, onclick) =>
   h(
     "button",
-    { class: "seal", title: "Fair dice", onclick },
+    { class: "seal", title: say("common.fairDice"), onclick },
     icon("seal"),
-    unseen("Fair dice, sealed as "),
+    unseen(`${say("dice.fairDiceSealedAs")} `),
     h("code", {}, shortHash(view)),
   );
 
 /** @param {View} view of a game that is over */
 export function findingMark(view) {
-  const mark = h("button", { class: "finding", onclick: () => openFairDice(view) }, icon("seal"), "Checking the dice…");
+  const mark = h(
+    "button",
+    { class: "finding", onclick: () => openFairDice(view) },
+    icon("seal"),
+    say("dice.checkingTheDice"),
+  );
   audit(view).then((finding) => {
     mark.dataset.state = finding.state;
     fill(mark, findingIcon(finding), finding.title);

@@ -59,11 +59,7 @@ export function finishedEntries(view) {
 }
 
 /** The throws in the move list. @param {View} view @param {number} game */
-export function listedThrows({ lines }, game) {
-  const start = lines.some(({ heading }) => heading) ? lines.findIndex(({ heading }) => heading === `Game ${game}`) : 0;
-  const end = lines.findIndex(({ heading }, index) => heading && index > start);
-  return start < 0 ? [] : lines.slice(start, end < 0 ? undefined : end).flatMap(({ dice }) => dice || []);
-}
+export const listedThrows = ({ lines }, game) => lines.flatMap((line) => (line.game === game && line.dice) || []);
 
 /** What vouches for a seat's games, for the end of the link that moves it. @param {View} view */
 export function packed(view) {

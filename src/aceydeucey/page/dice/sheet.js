@@ -2,6 +2,7 @@
 
 import { SIDES } from "../board/places.js";
 import { h, icon, loadStyles, problem } from "../dom.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { copyField } from "../share/copy.js";
 import { openSheet } from "../sheet.js";
@@ -24,9 +25,9 @@ function verifying(view) {
   const command = [`aceydeucey verify aceydeucey-${Number(view.table)}.txt`, ...safe].join(" ");
   const record = { class: "button", href: withKey(`/api/games/${view.table}/record`), download: true };
   return [
-    h("h3", {}, "Check it on any computer"),
-    copyField("The command", command, h("a", record, icon("download"), "Download the record")),
-    !view.result && h("p", { class: "about" }, "It reports the game in play as unchecked, until that is over."),
+    h("h3", {}, say("dice.checkAnyComputer")),
+    copyField(say("common.theCommand"), command, h("a", record, icon("download"), say("dice.downloadTheRecord"))),
+    !view.result && h("p", { class: "about" }, say("dice.reportsGamePlayUnchecked")),
   ];
 }
 
@@ -47,7 +48,11 @@ async function earlier(view) {
     const rows = games
       .toReversed()
       .map(async (dice_check) =>
-        h("li", {}, callout(await audit({ ...view, dice_check }), `Game ${dice_check.game}. `)),
+        h(
+          "li",
+          {},
+          callout(await audit({ ...view, dice_check }), `${say("common.gameNumber", { number: dice_check.game })}. `),
+        ),
       );
     return h("ul", { class: "earlier" }, ...(await Promise.all(rows)));
   } catch (error) {
@@ -64,35 +69,30 @@ export async function openFairDice(view) {
   const before = check.game > 1 && (await earlier(view));
   const seeds = SIDES.filter((side) => check.seeds[side] || view.seats[side].person || view.friend).map((side) => {
     const { name } = view.seats[side];
-    return [name === "You" ? "Your seed" : `Seed of ${name}`, check.seeds[side], "Still to come."];
+    const isOnlyPerson = !view.friend && view.mine.length === 1;
+    return [
+      isOnlyPerson ? say("dice.yourSeed") : say("dice.seedOf", { name }),
+      check.seeds[side],
+      say("dice.stillToCome"),
+    ];
   });
   const values = [
-    [
-      kept ? "Hash of the server's secret, as this browser first saw it" : "Hash of the server's secret",
-      (kept ?? check).hash,
-    ],
+    [kept ? say("dice.hashServerSecretBrowser") : say("dice.hashServerSecret"), (kept ?? check).hash],
     ...seeds,
-    ["The server's secret", check.secret, "Shown when the game is over."],
+    [say("dice.theServerSecret"), check.secret, say("dice.shownWhenGameOver")],
   ].flatMap(([name, value, missing]) => [h("dt", {}, name), h("dd", {}, value ? h("code", {}, value) : missing)]);
-  const ahead = crypto.subtle
-    ? "When the game is over, this page checks every throw."
-    : "When the game is over, aceydeucey verify checks every throw. On plain HTTP a browser cannot do that itself.";
-  const how =
-    "The server sealed a secret before each player's browser added a random seed. Every throw follows from them, so all the dice were fixed before the first move, and nobody chose them.";
-  const league = server.me.club && view.friend ? ", or help the player who gives the last seed to choose them" : "";
-  openSheet("Fair dice", [
-    finding && callout(finding, before ? `Game ${check.game}. ` : ""),
-    before && h("h3", {}, "Earlier games"),
+  const ahead = crypto.subtle ? say("dice.whenGameOverPage") : say("dice.whenGameOverAceydeucey");
+  const how = say("dice.serverSealedSecretBefore");
+  const limit = server.me.club && view.friend ? "dice.clubLimit" : "dice.limit";
+  openSheet(say("common.fairDice"), [
+    finding && callout(finding, before ? `${say("common.gameNumber", { number: check.game })}. ` : ""),
+    before && h("h3", {}, say("dice.earlierGames")),
     before,
-    before && h("h3", {}, `Game ${check.game}`),
+    before && h("h3", {}, say("common.gameNumber", { number: check.game })),
     h("p", {}, finding ? how : `${how} ${ahead}`),
     ...(finding?.state === "unchecked" ? verifying(view) : []),
     h("dl", { class: "seeds" }, ...values),
     ...((finding || before) && finding?.state !== "unchecked" ? verifying(view) : []),
-    h(
-      "p",
-      { class: "about" },
-      `Whoever runs the server could look ahead at the dice${league}. They also serve this page, so your own copy of the command has the last word.`,
-    ),
+    h("p", { class: "about" }, say(limit)),
   ]);
 }

@@ -1,10 +1,12 @@
 /** What a screen reader is told of the game. */
+
 import { h } from "../dom.js";
+import { say } from "../labels/say.js";
 
 const KEPT = 12;
 
 export class Announcer {
-  element = h("div", { class: "unseen", role: "log", "aria-label": "What has happened" });
+  element = h("div", { class: "unseen", role: "log", "aria-label": say("play.whatHasHappened") });
   #tip = "";
 
   /** @param {string} [text] */
@@ -23,10 +25,10 @@ export class Announcer {
   report(message, before) {
     if (message.type === "view") {
       const lesson = message.view.lesson?.text;
-      for (const { say } of message.beats) this.say(say);
+      for (const beat of message.beats) this.say(beat.say);
       if (lesson !== before?.lesson?.text) this.say(lesson);
     } else if (message.type === "refused") this.say(message.reason);
     else if (message.type === "presence" && message.table === before?.table && before.friend)
-      this.say(`${before.friend.name} is ${message.connected ? "here" : "away"}.`);
+      this.say(say(message.connected ? "play.friendHere" : "play.friendAway", { name: before.friend.name }));
   }
 }

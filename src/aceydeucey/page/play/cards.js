@@ -1,8 +1,10 @@
 /** Cards laid on the board: the opening dice, the double picker and questions. */
+
 import { die, FACES } from "../board/die.js";
 import { other, SIDES } from "../board/places.js";
 import { shortHash } from "../dice/marks.js";
-import { button, h, icon, plural, row, unseen } from "../dom.js";
+import { button, h, icon, row, unseen } from "../dom.js";
+import { say, sayWith } from "../labels/say.js";
 import { server } from "../server.js";
 
 /** @typedef {import("./questions.js").Questions} Questions */
@@ -33,20 +35,20 @@ export const confirmButton = (label, act) =>
 export function openingCard(view, { dice, side, caption }) {
   const { seats, dice_check } = view;
   const throws = SIDES.map((owner, index) => h("span", {}, die(dice[index], owner), h("bdi", {}, seats[owner].name)));
-  return card("Who starts", [
-    h("h2", {}, side ? "The higher die starts" : "A tie"),
+  return card(say("cards.whoStarts"), [
+    h("h2", {}, side ? say("cards.theHigherDieStarts") : say("cards.aTie")),
     h("div", { class: "opening" }, ...throws),
     h("p", {}, caption),
-    dice_check && h("p", { class: "about" }, "The dice are sealed as ", h("code", {}, shortHash(view))),
+    dice_check && h("p", { class: "about" }, ...sayWith("cards.diceSealed", { hash: h("code", {}, shortHash(view)) })),
   ]);
 }
 
 /** While the dice wait for the seed of a friend who is not there. @param {View} view @param {string} name */
 export const sealingCard = (view, name) =>
-  card("Sealing the dice", [
-    h("h2", {}, `Waiting for ${name}`),
-    h("p", {}, "The game begins as soon as you are both here: each browser adds a seed to the dice."),
-    h("p", { class: "about" }, "The server's secret is sealed as ", h("code", {}, shortHash(view)), "."),
+  card(say("cards.sealingTheDice"), [
+    h("h2", {}, say("cards.waitingFor", { name })),
+    h("p", {}, say("cards.gameBeginsSoonYou")),
+    h("p", { class: "about" }, ...sayWith("cards.serverSecretSealed", { hash: h("code", {}, shortHash(view)) })),
   ]);
 
 /**
@@ -55,9 +57,11 @@ export const sealingCard = (view, name) =>
  */
 export function pickerCard(game, { namings, side, can }) {
   const options = namings.map(({ double, moves, complement, complement_moves, again }) => {
-    const count = complement ? `${moves} + ${complement_moves} moves` : plural(moves, "move");
-    const next = again ? "throw again" : "no new throw";
-    const label = `Double ${double}${complement ? `, then double ${complement}` : ""}:`;
+    const count = complement
+      ? say("cards.movesOfBoth", { moves, complement_moves })
+      : say("count.moves", { count: moves });
+    const next = again ? say("common.throwAgain") : say("cards.noNewThrow");
+    const label = say(complement ? "cards.doubleAndComplement" : "cards.doubleAlone", { double, complement });
     const then = complement > 0 && h("span", { class: "then" }, "›", die(complement, side), die(complement, side));
     return h(
       "button",
@@ -68,8 +72,13 @@ export function pickerCard(game, { namings, side, can }) {
       h("span", { class: again ? "again" : "no-throw" }, next),
     );
   });
-  const undo = h("button", { class: "back", onclick: () => game.act({ kind: "undo" }) }, icon("undo"), "Undo");
-  return card("Name a double", [...options, can.undo && undo], "picker");
+  const undo = h(
+    "button",
+    { class: "back", onclick: () => game.act({ kind: "undo" }) },
+    icon("undo"),
+    say("common.undo"),
+  );
+  return card(say("common.nameADouble"), [...options, can.undo && undo], "picker");
 }
 
 /** Real dice, typed in. @param {Questions} questions @param {View} view @param {"throw" | "correct"} kind */
@@ -78,7 +87,11 @@ export function keypadCard(questions, { phase, side: toThrow, scene, seats }, ki
   const deciding = phase === "opening" && kind === "throw";
   const dice = [0, 0];
   const rows = SIDES.map((owner, row) => {
-    const name = deciding ? `${seats[owner].name}: die` : `${row ? "Second" : "First"} die`;
+    const name = deciding
+      ? say("cards.dieOf", { name: seats[owner].name })
+      : row
+        ? say("cards.secondDie")
+        : say("cards.firstDie");
     const keys = FACES.map((face) => {
       const press = () => {
         dice[row] = face;
@@ -90,9 +103,9 @@ export function keypadCard(questions, { phase, side: toThrow, scene, seats }, ki
     });
     return h("div", { class: "faces" }, ...keys);
   });
-  const ask = deciding ? "One die each: who starts?" : `Dice for ${seats[side].name}`;
-  const title = kind === "correct" ? "What really fell?" : ask;
-  const cancel = kind === "correct" && button("Cancel", () => questions.confirm(undefined));
+  const ask = deciding ? say("cards.oneDieEachWho") : say("cards.diceFor", { name: seats[side].name });
+  const title = kind === "correct" ? say("cards.whatReallyFell") : ask;
+  const cancel = kind === "correct" && button(say("common.cancel"), () => questions.confirm(undefined));
   return card(title, [h("h2", {}, title), ...rows, cancel], "keypad");
 }
 
@@ -111,31 +124,32 @@ const question = (title, text, ...answers) =>
 export function confirmCard(questions, { scene }, kind) {
   const stake = scene.cube?.value ?? 1;
   const answers = [
-    delayed(button("Not now", () => questions.confirm(undefined))),
-    confirmButton(`Yes, ${kind}`, () => questions.decide({ kind })),
+    delayed(button(say("common.notNow"), () => questions.confirm(undefined))),
+    confirmButton(kind === "drop" ? say("cards.yesDrop") : say("cards.yesDouble"), () => questions.decide({ kind })),
   ];
-  if (kind === "drop") return question("Drop?", `You lose ${plural(stake, "point")}.`, ...answers);
-  return question(`Double to ${2 * stake}?`, "If it is taken, the cube is theirs.", ...answers);
+  if (kind === "drop")
+    return question(say("cards.dropQuestion"), say("cards.youLosePoint", { count: stake }), ...answers);
+  return question(say("cards.doubleTo", { stake: 2 * stake }), say("cards.takenCubeTheirs"), ...answers);
 }
 
 /** @param {Questions} questions @param {View} view */
 export function doubledCard(questions, { seats, side, scene }) {
   const stake = scene.cube?.value ?? 1;
   return question(
-    `${seats[other(side)].name} doubles`,
-    `Play on for ${2 * stake}, or drop and lose ${stake}.`,
-    delayed(button("Drop", () => questions.confirm("drop"))),
-    delayed(button("Take", () => questions.decide({ kind: "take" }), "primary")),
+    say("cards.doubles", { name: seats[other(side)].name }),
+    say("cards.takeOrDrop", { doubled: 2 * stake, stake }),
+    delayed(button(say("cards.drop"), () => questions.confirm("drop"))),
+    delayed(button(say("cards.take"), () => questions.decide({ kind: "take" }), "primary")),
   );
 }
 
 /** @param {Questions} questions @param {View} view */
 export const resignationCard = (questions, { seats, side, offer }) =>
   question(
-    `${seats[other(side)].name} offers to resign`,
+    say("cards.offersToResign", { name: seats[other(side)].name }),
     offer,
-    delayed(button("Play on", () => questions.decide({ kind: "decline" }))),
-    confirmButton("Accept", () => questions.decide({ kind: "accept" })),
+    delayed(button(say("common.playOn"), () => questions.decide({ kind: "decline" }))),
+    confirmButton(say("cards.accept"), () => questions.decide({ kind: "accept" })),
   );
 
 /** @param {NonNullable<View["lesson"]>} lesson */
@@ -144,9 +158,9 @@ export function lessonCard({ chapter, titles, state }) {
   const last = chapter === titles.length;
   const primary = { class: "button primary", "data-default": true };
   const onward = last
-    ? h("a", { ...primary, href: "#/new" }, "Play a game")
-    : h("a", { ...primary, href: `#/learn/${chapter + 1}` }, "Next", icon("next"));
+    ? h("a", { ...primary, href: "#/new" }, say("cards.playAGame"))
+    : h("a", { ...primary, href: `#/learn/${chapter + 1}` }, say("cards.next"), icon("next"));
   const passed = state === "passed";
-  const again = button("Try again", retry, passed ? "quiet" : "primary", { "data-default": !passed });
-  return card("Lesson", [row(again, passed && onward)], "keypad");
+  const again = button(say("common.tryAgain"), retry, passed ? "quiet" : "primary", { "data-default": !passed });
+  return card(say("cards.lesson"), [row(again, passed && onward)], "keypad");
 }

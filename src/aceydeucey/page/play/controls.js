@@ -1,6 +1,8 @@
 /** The dice and the buttons of a turn, which lie on the felt. The near player's are on the home side. */
+
 import { die } from "../board/die.js";
 import { h, iconButton, redraw } from "../dom.js";
+import { say } from "../labels/say.js";
 import { drawDice } from "./dice.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
@@ -40,20 +42,26 @@ export class Controls {
         return [
           drawDice(game.dice, side, phase === "move" && (() => game.swap()), performance.now() < this.#rollingUntil),
         ];
-      if (asked === "done") return [iconButton("Done", "done", () => game.act({ kind: "done" }), "primary")];
+      if (asked === "done")
+        return [iconButton(say("common.done"), "done", () => game.act({ kind: "done" }), "primary")];
       if (asked !== "throw") return [];
       const dice = h("span", { class: "pair-of-dice" }, die(1, side), die(2, side));
       return [
-        h("button", { class: "button primary throw", onclick: () => game.act({ kind: "throw" }) }, dice, "Throw"),
+        h(
+          "button",
+          { class: "button primary throw", onclick: () => game.act({ kind: "throw" }) },
+          dice,
+          say("common.throw"),
+        ),
       ];
     });
 
     const { undo, double, finish } = view.can;
     const offers = asked && asked !== "name" ? { undo, double, finish: finish && !undo && !double } : undefined;
     redraw(spare, ["spare", offers], () => [
-      offers?.undo && iconButton("Undo", "undo", () => game.act({ kind: "undo" })),
-      offers?.double && iconButton("Double", "cube", () => this.#screen.questions.confirm("double")),
-      offers?.finish && iconButton("Finish now", "finish", () => game.finish()),
+      offers?.undo && iconButton(say("common.undo"), "undo", () => game.act({ kind: "undo" })),
+      offers?.double && iconButton(say("common.double"), "cube", () => this.#screen.questions.confirm("double")),
+      offers?.finish && iconButton(say("common.finishNow"), "finish", () => game.finish()),
     ]);
   }
 }

@@ -1,6 +1,8 @@
 /** The dice of the stage in play, as they lie on the board. */
+
 import { die } from "../board/die.js";
 import { h } from "../dom.js";
+import { say } from "../labels/say.js";
 
 /** @typedef {import("../protocol.js").Die} Die */
 
@@ -20,6 +22,6 @@ export function drawDice(dice, side, swap, rolling = false) {
   const faces = dice.map(({ face, state }, index) => die(face, side, onclick && index ? "later" : state));
   const attributes = { class: rolling ? "turn-dice rolling" : "turn-dice" };
   if (!onclick) return h("div", attributes, ...faces);
-  const label = `Swap the dice: the ${dice[0].face} is played first, then the ${dice[1].face}`;
+  const label = say("play.swap", { first: dice[0].face, second: dice[1].face });
   return h("button", { ...attributes, "aria-label": label, onclick }, ...faces);
 }

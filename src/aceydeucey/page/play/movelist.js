@@ -1,11 +1,13 @@
 /** The moves so far in the notation. Choosing one shows the position after it. */
+
 import { SIDE_NAMES } from "../board/places.js";
 import { h, unseen } from "../dom.js";
+import { say } from "../labels/say.js";
 
 /** @typedef {import("../protocol.js").ListedLine} Line */
 
 export class MoveList {
-  #list = h("ol");
+  #list = h("ol", { "data-empty": say("play.movesWillListedHere") });
   element = h("div", { class: "lines" }, this.#list);
   /** @type {string[]} */
   #keys = [];

@@ -1,7 +1,9 @@
 /** The parts of the playing screen that stand round the board. */
+
 import { other } from "../board/places.js";
 import { hashMark, openFairDice, shortHash } from "../dice/marks.js";
 import { h, icon, redraw } from "../dom.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { drawPlayer } from "./player.js";
 import { note } from "./prompt.js";
@@ -20,15 +22,15 @@ const drawCoach = ({ chapter, titles, text }) => [
     h(
       "div",
       { class: "pager soft" },
-      turnTo("Chapter before", "previous", chapter > 1 && chapter - 1),
-      `${chapter} of ${titles.length}`,
-      turnTo("Skip this chapter", "next", chapter < titles.length && chapter + 1),
+      turnTo(say("play.chapterBefore"), "previous", chapter > 1 && chapter - 1),
+      say("play.chapterOf", { chapter, chapters: titles.length }),
+      turnTo(say("play.skipThisChapter"), "next", chapter < titles.length && chapter + 1),
     ),
   ),
   h("p", {}, text),
   h(
     "nav",
-    { class: "chapters", "aria-label": "Chapters" },
+    { class: "chapters", "aria-label": say("common.chapters") },
     ...titles.map((title, index) => {
       const attributes = { href: `#/learn/${index + 1}`, "aria-current": index + 1 === chapter && "step" };
       return h("a", attributes, h("span", {}, String(index + 1)), title);
@@ -45,7 +47,7 @@ export class Panels {
   terms = h("p", { class: "terms" });
   turn = h("div", { class: "turn" });
   across = h("div", { class: "turn across", "aria-hidden": "true" });
-  coach = h("section", { class: "coach", "aria-label": "Lesson text", tabindex: 0 });
+  coach = h("section", { class: "coach", "aria-label": say("play.lessonText"), tabindex: 0 });
   #screen;
 
   /** @param {import("./screen.js").PlayScreen} screen */
@@ -59,7 +61,10 @@ export class Panels {
     const { view } = game;
     const near = view?.near ?? "w";
     const { setup } = server.settings;
-    const waiting = setup.opponent === "person" ? { w: setup.white, b: setup.black } : { w: "You", b: "Computer" };
+    const waiting =
+      setup.opponent === "person"
+        ? { w: setup.white, b: setup.black }
+        : { w: say("play.you"), b: say("common.computer") };
     const mover = game.phase ? view?.side : scene.side;
     for (const [panel, side] of /** @type {const} */ ([
       [this.near, near],
@@ -80,7 +85,7 @@ export class Panels {
       redraw(panel, [side, player], () => drawPlayer(side, player));
     }
     const won = view?.friend?.matches;
-    const tally = won && ` · matches ${won[near]}–${won[other(near)]}`;
+    const tally = won && ` · ${say("play.matches", { mine: won[near], theirs: won[other(near)] })}`;
     redraw(this.terms, [view?.terms, tally, view?.dice_check && shortHash(view)], () => [
       view?.terms ?? "\u00a0",
       tally,
@@ -92,7 +97,7 @@ export class Panels {
     for (const turn of [this.turn, this.across]) {
       redraw(turn, [scene.chain, scene.side, thrower, text, kind], () => [
         scene.chain.length > 0 && drawStrip(scene.chain, scene.side, thrower),
-        h("p", { class: `note ${kind}` }, text),
+        h("p", { class: `note ${kind}`, "data-label": say("play.rule") }, text),
       ]);
     }
 

@@ -1,5 +1,7 @@
 /** Looking back: the position after an earlier line, and the replay of a turn. */
+
 import { h, icon, squareButton } from "../dom.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -27,9 +29,9 @@ export function replay(game) {
 export const stepper = (game) =>
   h(
     "nav",
-    { class: "stepper", "aria-label": "Earlier positions" },
-    squareButton("First move", "first", () => look(game, 0)),
-    squareButton("Previous move", "previous", () => step(game, -1)),
-    squareButton("Next move", "next", () => step(game, 1)),
-    h("button", { class: "button quiet", onclick: () => game.catchUp() }, "Now", icon("last")),
+    { class: "stepper", "aria-label": say("play.earlierPositions") },
+    squareButton(say("play.firstMove"), "first", () => look(game, 0)),
+    squareButton(say("common.previousMove"), "previous", () => step(game, -1)),
+    squareButton(say("common.nextMove"), "next", () => step(game, 1)),
+    h("button", { class: "button quiet", onclick: () => game.catchUp() }, say("play.now"), icon("last")),
   );

@@ -1,13 +1,18 @@
 /** A player's name, colour, race and score. */
+
 import { SIDE_NAMES } from "../board/places.js";
-import { h, plural, unseen } from "../dom.js";
+import { h, unseen } from "../dom.js";
+import { say } from "../labels/say.js";
 
 /**
  * @param {import("../protocol.js").Side} side
  * @param {{name: string, level: string, pips: number, turns: number | null, score: number | null, active: boolean, unready: boolean, presence?: "here" | "away"}} player
  */
 export function drawPlayer(side, { name, level, pips, turns, score, active, unready, presence }) {
-  const race = [plural(pips, "pip"), turns ? h("b", {}, ` ≈${turns.toFixed(turns < 10 ? 1 : 0)} turns`) : null];
+  const race = [
+    say("count.pips", { count: pips }),
+    turns ? h("b", {}, " ", say("play.turns", { turns: turns.toFixed(turns < 10 ? 1 : 0) })) : null,
+  ];
   return [
     h("span", { class: `token ${side} ${active ? "active" : ""}` }, unseen(`${SIDE_NAMES[side]}: `)),
     h(
@@ -17,11 +22,11 @@ export function drawPlayer(side, { name, level, pips, turns, score, active, unre
       h(
         "span",
         { class: "race" },
-        ...(unready ? ["getting ready…"] : race),
-        presence && h("span", { class: `presence ${presence}` }, presence),
+        ...(unready ? [say("play.gettingReady")] : race),
+        presence && h("span", { class: `presence ${presence}` }, say(presence === "here" ? "play.here" : "play.away")),
       ),
     ),
-    score !== null && h("span", { class: "score" }, unseen("Score: "), String(score)),
-    active && unseen(", to play"),
+    score !== null && h("span", { class: "score" }, unseen(`${say("play.score")}: `), String(score)),
+    active && unseen(`, ${say("play.toPlay")}`),
   ];
 }

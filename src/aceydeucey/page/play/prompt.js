@@ -1,11 +1,14 @@
 /** The line under the turn strip: what just went wrong, a rule on first meeting, or what to do next. */
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { waitingFor } from "./friend.js";
 
 /** @param {import("../protocol.js").View} view @param {string} trouble */
 function waiting(view, trouble) {
-  if (view.friend) return view.mine.length ? waitingFor(view, view.friend) : "Your seat is on another device.";
-  return view.dice_check?.due ? "Sealing the dice…" : trouble || `${view.seats[view.side].name} is thinking…`;
+  if (view.friend) return view.mine.length ? waitingFor(view, view.friend) : say("prompt.yourSeatAnotherDevice");
+  return view.dice_check?.due
+    ? say("common.sealingTheDice")
+    : trouble || say("prompt.isThinking", { name: view.seats[view.side].name });
 }
 
 /**
@@ -17,21 +20,25 @@ function prompt(game, view, trouble, picking) {
   const { name } = seats[side];
   const to = seats.w.person && seats.b.person ? `${name}: ` : "";
   const again = scene.side === side && scene.chain.some(({ kind, state }) => kind === "again" && state !== "lost");
-  const [press, tap] = matchMedia("(pointer: coarse)").matches ? ["Hold", "Tap"] : ["Hold or right-click", "Click"];
-  const next = server.settings.tap_chooses ? "to see where it can go" : `to play the ${game.nextDie}, or drag it`;
-  const several = choices?.alike.length ? ` ${press} to move several.` : "";
+  const touch = matchMedia("(pointer: coarse)").matches;
+  const { tap_chooses } = server.settings;
   const ready = new Set(game.dice.filter(({ state }) => state === "ready").map(({ face }) => face));
-  const swap = ready.size > 1 && !server.settings.tap_chooses ? ` ${tap} the dice to swap them.` : "";
-  const counts = picking && view.namings[0]?.complement ? " The figures count its moves + its complement's." : "";
+  const choose = say(touch ? "prompt.tapToChoose" : "prompt.clickToChoose");
+  const play = say(touch ? "prompt.tapToPlay" : "prompt.clickToPlay", { die: game.nextDie });
+  const several = choices?.alike.length
+    ? ` ${say(touch ? "prompt.holdForSeveral" : "prompt.rightClickForSeveral")}`
+    : "";
+  const swap = ready.size > 1 && !tap_chooses ? ` ${say(touch ? "prompt.tapToSwap" : "prompt.clickToSwap")}` : "";
+  const counts = picking && view.namings[0]?.complement ? ` ${say("prompt.figuresCountMovesComplement")}` : "";
   const prompts = {
-    opening: "Throw one die each, and say what fell.",
-    throw: `${to}${again ? "Throw again." : "Your throw."}`,
-    dice: "Throw the real dice, and say what fell.",
-    move: `${to}${tap} a checker ${next}.${several}${swap}`,
-    name: `${to}Acey-deucey! Name any double.${counts}`,
-    done: `${to}${again ? "Press Done, then throw again." : "Press Done to end your turn."}`,
-    doubled: `${to}Take or drop?`,
-    resignation: `${to}Accept, or play on?`,
+    opening: say("prompt.throwOneDieEach"),
+    throw: to + (again ? say("prompt.throwAgain") : say("prompt.yourThrow")),
+    dice: say("prompt.throwRealDiceSay"),
+    move: to + (tap_chooses ? choose : play) + several + swap,
+    name: to + say("prompt.aceyDeuceyNameAny") + counts,
+    done: to + (again ? say("prompt.pressDoneThenThrow") : say("prompt.pressDoneEndYour")),
+    doubled: to + say("prompt.takeOrDrop"),
+    resignation: to + say("prompt.acceptOrPlayOn"),
     over: view.result?.title ?? "",
     wait: waiting(view, trouble),
   };
@@ -47,10 +54,13 @@ export function note(game, trouble, picking) {
   const { view, scene, beat, looking } = game;
   if (game.refusal) return [game.refusal, "refusal"];
   if (!view || !scene) return [trouble, "soft"];
-  if (game.finishing) return ["Finishing for you. Tap to take over.", ""];
+  if (game.finishing) return [say("prompt.finishingYouTapTake"), ""];
   if (looking !== undefined) {
     const { side, text } = view.lines[looking];
-    return [`${looking + 1} of ${view.lines.length} · ${view.seats[side].name}: ${text}`, ""];
+    return [
+      say("prompt.lookingBack", { line: looking + 1, lines: view.lines.length, name: view.seats[side].name, text }),
+      "",
+    ];
   }
   const heldUp = view.friend ? !view.friend.connected : trouble;
   if (view.phase === "wait" && heldUp && !beat) return [waiting(view, trouble), ""];

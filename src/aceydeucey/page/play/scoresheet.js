@@ -1,5 +1,7 @@
 /** The list of moves, with the field under it in which a play is typed. */
+
 import { h, squareButton } from "../dom.js";
+import { say } from "../labels/say.js";
 import { MoveList } from "./movelist.js";
 import { look } from "./past.js";
 
@@ -11,8 +13,8 @@ export class Scoresheet {
   open = false;
   field = h("input", {
     type: "text",
-    "aria-label": "Type a play, such as res/20 24/18, or throw, done or undo",
-    placeholder: "Type a play: res/20 24/18",
+    "aria-label": say("play.typePlaySuchRes"),
+    placeholder: say("play.typeAPlayRes"),
     maxlength: 200,
     autocomplete: "off",
     autocapitalize: "off",
@@ -31,9 +33,20 @@ export class Scoresheet {
       // Face to face, the list lies over the board.
       if (screen.element.classList.contains("face-to-face")) this.show(false);
     });
-    const form = h("form", { onsubmit: (event) => this.#submit(event) }, this.field, squareButton("Play it", "done"));
-    const title = h("h2", {}, "Moves");
-    this.element = h("section", { class: "scoresheet", "aria-label": "Moves" }, title, this.#moves.element, form);
+    const form = h(
+      "form",
+      { onsubmit: (event) => this.#submit(event) },
+      this.field,
+      squareButton(say("common.playIt"), "done"),
+    );
+    const title = h("h2", {}, say("common.moves"));
+    this.element = h(
+      "section",
+      { class: "scoresheet", "aria-label": say("common.moves") },
+      title,
+      this.#moves.element,
+      form,
+    );
     this.field.addEventListener("keydown", ({ key }) => key === "Escape" && screen.escape());
   }
 

@@ -1,8 +1,10 @@
 /** The playing screen, which is also the first screen and the lesson's. It draws a `Game`. */
+
 import { Board } from "../board/board.js";
 import { allInReserve, other } from "../board/places.js";
 import { Adviser } from "../coach/adviser.js";
 import { h, redraw } from "../dom.js";
+import { say } from "../labels/say.js";
 import { mastheadParts } from "../pages.js";
 import { server } from "../server.js";
 import { Announcer } from "./announcer.js";
@@ -46,7 +48,7 @@ function skipOnTap(element, game) {
 
 export class PlayScreen {
   game = new Game((travel) => this.draw(travel));
-  board = new Board("The board", (gesture) => this.game.gesture(gesture));
+  board = new Board(say("common.theBoard"), (gesture) => this.game.gesture(gesture));
   adviser = new Adviser(this);
   announcer = new Announcer();
   questions = new Questions(this);
@@ -65,7 +67,15 @@ export class PlayScreen {
     const boardArea = h("div", { class: "board-area" }, this.board.element);
     this.game.heldBack = (action) => this.adviser.holds(action);
     this.board.overlay.append(this.questions.element);
-    const above = [h("h1", { class: "unseen" }, "Acey-Deucey"), coach, this.adviser.element, near, far, terms, across];
+    const above = [
+      h("h1", { class: "unseen" }, say("common.aceyDeucey")),
+      coach,
+      this.adviser.element,
+      near,
+      far,
+      terms,
+      across,
+    ];
     const below = [turn, this.#tools.element, this.scoresheet.element, stepper(this.game), this.#masthead];
     this.element = h("main", { class: "play" }, ...above, boardArea, ...below, this.announcer.element);
     for (const part of [boardArea, turn, across]) skipOnTap(part, this.game);
@@ -79,7 +89,7 @@ export class PlayScreen {
     if (message.type === "view") {
       if (message.view.seq !== before?.seq) this.questions.confirming = undefined;
       tellAgreement(before, message.view);
-      document.title = isWaitedFor(message.view) ? "Your turn · Acey-Deucey" : "Acey-Deucey";
+      document.title = isWaitedFor(message.view) ? say("play.yourTurnAceyDeucey") : say("common.aceyDeucey");
     }
     this.announcer.report(message, before);
     this.scoresheet.receive(message);
@@ -142,7 +152,7 @@ export class PlayScreen {
     this.#panels.draw(scene, this.#trouble);
     for (const part of [this.scoresheet, this.#controls, this.#tools, this.questions]) part.draw();
     this.announcer.sayTip(game.tip);
-    const current = view?.lesson ? "Learn" : "Play";
+    const current = view?.lesson ? "learn" : "play";
     redraw(this.#masthead, [current, server.isGuest], () => mastheadParts(current));
     keepFocus(this);
   }

@@ -1,6 +1,8 @@
 /** The buttons beside the board, and the menu that holds the rest of them on a small screen. */
+
 import { openFairDice } from "../dice/marks.js";
 import { h, icon } from "../dom.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import {
   isShared,
@@ -30,34 +32,42 @@ function allTools(screen) {
   const { game, questions } = screen;
   const { view } = game;
   const real = view && !view.lesson;
-  const correct = { label: "Fix dice", symbol: "play", run: view?.can.correct && (() => questions.confirm("correct")) };
+  const correct = {
+    label: say("tools.fixDice"),
+    symbol: "play",
+    run: view?.can.correct && (() => questions.confirm("correct")),
+  };
   const takeBack = {
-    label: "Take back",
+    label: say("common.takeBack"),
     symbol: "take-back",
     run: view?.can.take_back && (() => game.act({ kind: "take-back" })),
   };
   const seated = real && view.mine.length > 0;
   return {
-    hint: { label: "Hint", symbol: "hint", run: screen.adviser.canHint && (() => screen.adviser.toggleHint()) },
-    replay: { label: "Replay", symbol: "replay", run: replayable(game) >= 0 && (() => replay(game)) },
+    hint: {
+      label: say("common.hint"),
+      symbol: "hint",
+      run: screen.adviser.canHint && (() => screen.adviser.toggleHint()),
+    },
+    replay: { label: say("tools.replay"), symbol: "replay", run: replayable(game) >= 0 && (() => replay(game)) },
     ...(view?.manual && { correct }),
     ...(view?.can.finish && {
-      finish: { label: "Finish", symbol: "finish", run: !game.finishing && (() => game.finish()) },
+      finish: { label: say("tools.finish"), symbol: "finish", run: !game.finishing && (() => game.finish()) },
     }),
     ...(!(view?.seats.w.person && view.seats.b.person) && !view?.friend && !server.isGuest && { takeBack }),
     ...(!server.isGuest && {
-      setup: { label: "New game", symbol: "new", run: openSetup },
-      invite: { label: "Invite a friend", symbol: "friend", run: openInvitation },
+      setup: { label: say("common.newGame"), symbol: "new", run: openSetup },
+      invite: { label: say("common.inviteAFriend"), symbol: "friend", run: openInvitation },
       devices: { label: pairingTitle(), symbol: "phone", run: openDevices },
     }),
     ...(view?.friend && {
-      agreement: { label: "Hints and the tutor", symbol: "hint", run: seated && (() => openAgreement(view)) },
-      seat: { label: "Move my seat", symbol: "phone", run: seated && (() => openSeatMove(view)) },
+      agreement: { label: say("common.hintsAndTheTutor"), symbol: "hint", run: seated && (() => openAgreement(view)) },
+      seat: { label: say("common.moveMySeat"), symbol: "phone", run: seated && (() => openSeatMove(view)) },
     }),
     ...(view?.friend &&
       server.me.role === "owner" && {
         relink: {
-          label: `Send ${view.friend.name} a new link`,
+          label: say("tools.sendANewLink", { name: view.friend.name }),
           symbol: "link",
           run: seated && (() => openNewLink(view)),
         },
@@ -65,31 +75,43 @@ function allTools(screen) {
     // A home-screen app has no address bar.
     ...(isShared() &&
       matchMedia("(display-mode: standalone)").matches && {
-        paste: { label: "Open a link", symbol: "link", run: openPaste },
+        paste: { label: say("common.openALink"), symbol: "link", run: openPaste },
       }),
-    settings: { label: "Settings", symbol: "settings", run: openSettings },
+    settings: { label: say("common.settings"), symbol: "settings", run: openSettings },
     review: {
-      label: "Review",
+      label: say("common.review"),
       symbol: "study",
       run: real && hasFinishedGame(view) && (() => location.assign(`#/review/${view.table}`)),
     },
-    statistics: { label: "Dice statistics", symbol: "statistics", run: real && (() => openStatistics(view)) },
-    fair: { label: "Fair dice", symbol: "seal", run: view?.dice_check ? () => openFairDice(view) : undefined },
-    position: { label: "Position as text", symbol: "moves", run: view && (() => openPosition(view)) },
+    statistics: {
+      label: say("common.diceStatistics"),
+      symbol: "statistics",
+      run: real && (() => openStatistics(view)),
+    },
+    fair: {
+      label: say("common.fairDice"),
+      symbol: "seal",
+      run: view?.dice_check ? () => openFairDice(view) : undefined,
+    },
+    position: { label: say("tools.positionAsText"), symbol: "moves", run: view && (() => openPosition(view)) },
     ...(!server.isGuest && {
       editor: {
-        label: "Open in the editor",
+        label: say("common.openInTheEditor"),
         symbol: "study",
         run: view && (view.can.hint || Boolean(view.result)) && (() => location.assign(`#/editor/${view.position}`)),
       },
     }),
-    help: { label: "How to move", symbol: "keys", run: openHelp },
-    resign: { label: "Resign", symbol: "resign", run: seated && !view.result && (() => openResign(game, view)) },
+    help: { label: say("common.howToMove"), symbol: "keys", run: openHelp },
+    resign: {
+      label: say("common.resign"),
+      symbol: "resign",
+      run: seated && !view.result && (() => openResign(game, view)),
+    },
   };
 }
 
 export class Tools {
-  element = h("nav", { class: "tools", "aria-label": "Game" });
+  element = h("nav", { class: "tools", "aria-label": say("common.game") });
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
   #screen;
@@ -122,8 +144,12 @@ export class Tools {
     const screen = this.#screen;
     return {
       ...allTools(screen),
-      moves: { label: "Moves", symbol: "moves", run: () => screen.scoresheet.show(!screen.scoresheet.open) },
-      menu: { label: "Menu", symbol: "menu", run: () => openMenu(allTools(screen), screen.element) },
+      moves: {
+        label: say("common.moves"),
+        symbol: "moves",
+        run: () => screen.scoresheet.show(!screen.scoresheet.open),
+      },
+      menu: { label: say("common.menu"), symbol: "menu", run: () => openMenu(allTools(screen), screen.element) },
     };
   }
 

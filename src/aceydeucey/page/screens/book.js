@@ -1,11 +1,13 @@
 /** The opening book. Its address holds the throw (`#/book/65`). */
+
 import { die } from "../board/die.js";
 import { allInReserve, moved } from "../board/places.js";
 import { counted, measured, readBook, signed } from "../book/figures.js";
 import { chapter, Diagram, method, oneOf } from "../book/parts.js";
 import { keepingScroll } from "../book/scroll.js";
 import { unbroken } from "../coach/plays.js";
-import { fill, h, loadStyles, plural, table, unseen } from "../dom.js";
+import { fill, h, loadStyles, table, unseen } from "../dom.js";
+import { say, sayWith } from "../labels/say.js";
 import { page } from "../pages.js";
 
 /** @typedef {import("../book/figures.js").Line} Line */
@@ -15,10 +17,8 @@ import { page } from "../pages.js";
 await loadStyles("book");
 
 const DIGITS = 4;
-const UNBROKEN_HYPHEN = "\u2011";
-const STANDINGS = { best: "Best", tied: "Tied", worse: "Worse" };
-const NOTATION =
-  "To read a play: res/19(2) enters two checkers from the reserve on the 19 point, and 11: begins the moves of 1\u20111. The figure beside a play is how far it trails the best.";
+const STANDINGS = { best: say("common.best"), tied: say("book.tied"), worse: say("book.worse") };
+const NOTATION = say("book.readPlayResEnters");
 
 /** @param {number[]} dice */
 const spoken = (dice) => dice.join("-").replace("2-1", "1-2");
@@ -45,16 +45,15 @@ function showLine(diagram, { position, moves }) {
 
 /** @param {Throw} entry */
 function verdict({ tied, rolled_out, plays }) {
-  const among = `Of ${plural(rolled_out, "play")} rolled out, `;
   const told = tied
-    ? `${tied} ${tied > 1 ? "are" : "is"} tied with the best: too close to tell apart.`
-    : "the best is clearly ahead.";
-  return `${among}${told}${rolled_out > plays.length ? ` The first ${plays.length} are shown.` : ""}`;
+    ? say("book.someTied", { plays: say("count.plays", { count: rolled_out }), count: tied })
+    : say("book.noneTied", { plays: say("count.plays", { count: rolled_out }) });
+  return rolled_out > plays.length ? `${told} ${say("book.theFirstAreShown", { count: plays.length })}` : told;
 }
 
 /** @param {Throw[]} throws */
 function browser(throws) {
-  const diagram = new Diagram("The board after the chosen play", "The board after the play.");
+  const diagram = new Diagram(say("book.boardAfterChosenPlay"), say("book.boardAfterPlay"));
   const plays = h("div", { class: "found" });
   /** @param {Throw} entry */
   const showThrow = (entry) => {
@@ -64,7 +63,7 @@ function browser(throws) {
       (line) => showLine(diagram, line),
     );
     const heading = h("h2", {}, spoken(entry.dice));
-    const worth = h("p", {}, "is worth ", measured(entry.worth, DIGITS), " points");
+    const worth = h("p", {}, ...sayWith("book.isWorthPoints", { worth: measured(entry.worth, DIGITS) }));
     const about = [verdict(entry), NOTATION].map((text) => h("p", { class: "about" }, text));
     fill(plays, h("div", { class: "heading" }, heading, worth), h("div", { class: "options" }, ...lines), ...about);
     if (plays.isConnected) history.replaceState(null, "", `#/book/${entry.dice.join("")}`);
@@ -72,22 +71,22 @@ function browser(throws) {
   const linked = [...(location.hash.split("/")[2] ?? "")].sort().reverse().join("");
   const first = throws.findIndex(({ dice }) => dice.join("") === linked);
   const picks = oneOf(throws, ({ dice }) => [pair(dice)], showThrow, Math.max(first, 0));
-  const picker = h("div", { class: "throws", role: "group", "aria-label": "The first throw" }, ...picks);
+  const picker = h("div", { class: "throws", role: "group", "aria-label": say("book.theFirstThrow") }, ...picks);
   return h("section", { class: "browser" }, picker, diagram.element, plays);
 }
 
 /** @param {Opening["names"]} names */
 function naming(names) {
   /** @param {{die: number}} name */
-  const called = ({ die }) => [die, 7 - die].map((face) => `${face}${UNBROKEN_HYPHEN}${face}`).join(" or ");
+  const called = ({ die }) => say("book.pairOfDoubles", { double: die, complement: 7 - die });
   const [best, ...others] = names;
   const close = others.filter(({ standing }) => standing !== "worse");
   const alike = close.every(({ position }) => position === best.position);
-  const how = alike ? "can reach the same position" : "is tied with it: too close to tell apart";
+  const how = alike ? "book.namingAlike" : "book.namingTied";
   const rest = close.length
-    ? `Naming ${close.map(called).join(", or ")} ${how}.`
-    : "Every other double is clearly behind.";
-  const diagram = new Diagram("The board after the best play of the chosen double", "White now throws again.");
+    ? say(how, { doubles: close.map(called).join(say("book.listSeparator")) })
+    : say("book.everyOtherDoubleClearly");
+  const diagram = new Diagram(say("book.boardAfterBestPlay"), say("book.whiteNowThrowsAgain"));
   const options = oneOf(
     names,
     (name) => lineLabel(name, h("span", { class: "name" }, h("b", {}, called(name)), chain(name.text))),
@@ -96,18 +95,11 @@ function naming(names) {
   const text = h(
     "div",
     { class: "found" },
-    h("p", {}, h("b", {}, `Name ${called(best)}. `), rest),
-    h(
-      "p",
-      { class: "soft" },
-      "With no opposing checker in the way, a double and its complement allow the same plays in either order. So the choice is among these pairs, each with its best play.",
-    ),
+    h("p", {}, h("b", {}, say("book.nameBest", { doubles: called(best) }), " "), rest),
+    h("p", { class: "soft" }, say("book.noOpposingCheckerWay")),
     h("div", { class: "options" }, ...options),
   );
-  return chapter(
-    "Which double to name after an opening 1\u20112",
-    h("div", { class: "halves" }, text, diagram.element),
-  );
+  return chapter(say("book.whichDoubleNameAfter"), h("div", { class: "halves" }, text, diagram.element));
 }
 
 /** @param {number} count @param {Line[]} plays */
@@ -115,9 +107,10 @@ const tie = (count, plays) =>
   h(
     "span",
     { class: "tie soft" },
-    h("span", { class: "standing tied" }, "Tied"),
-    " with ",
-    plays.length > 2 ? plural(count, "other") : chain(plays[1].text),
+    ...sayWith("book.tiedWith", {
+      tied: h("span", { class: "standing tied" }, say("book.tied")),
+      others: plays.length > 2 ? say("count.others", { count }) : chain(plays[1].text),
+    }),
   );
 
 /** @param {Throw[]} throws */
@@ -129,8 +122,8 @@ function ranking(throws) {
       [chain(plays[0].text), tied > 0 && tie(tied, plays)],
       measured(worth, DIGITS),
     ]);
-  const ranked = table(["Throw", "Best play", "Worth"], rows, "ranking");
-  return chapter("Every throw, best first", h("div", { class: "panel" }, ranked));
+  const ranked = table([say("common.throw"), say("book.bestPlay"), say("book.worth")], rows, "ranking");
+  return chapter(say("book.everyThrowBestFirst"), h("div", { class: "panel" }, ranked));
 }
 
 async function build() {
@@ -140,25 +133,25 @@ async function build() {
   const lead = h(
     "p",
     { class: "lead" },
-    "Throwing first is worth ",
-    measured(first_throw, DIGITS),
-    ` points a game, and the throws run from ${signed(Math.min(...worths), 3)} to ${signed(Math.max(...worths), 3)}. `,
-    "Whoever starts throws both dice afresh, so a game can open with a double. For the rest of the game, read ",
-    h("a", { href: "#/guide" }, "the strategy guide"),
-    ".",
+    ...sayWith("book.lead", {
+      worth: measured(first_throw, DIGITS),
+      lowest: signed(Math.min(...worths), 3),
+      highest: signed(Math.max(...worths), 3),
+      guide: h("a", { href: "#/guide" }, say("book.theStrategyGuide")),
+    }),
   );
   return page(
-    "Study",
+    "study",
     "book",
-    "The opening book",
+    say("book.theOpeningBook"),
     lead,
     browser(throws.toReversed()),
     naming(opening.names),
     ranking(throws),
     method(
       net,
-      `The engine's likeliest plays of each throw were played on against itself, without the cube, ${counted(games)} times in all. Each game stopped after ${throws_played} or ${throws_played + 1} more throws and was scored as the engine then valued it, less the luck of its dice.`,
-      "The plays of a throw had the same dice, and those that stayed close had the most games. A play is tied when the interval of its difference from the best, game by game, includes zero.",
+      say("book.method", { games: counted(games), throws: throws_played, more: throws_played + 1 }),
+      say("book.playsThrowHadSame"),
     ),
   );
 }

@@ -9,6 +9,7 @@ import { showOn } from "../coach/position.js";
 import { rollOut } from "../coach/rollout.js";
 import { button, fill, h, problem, row } from "../dom.js";
 import { labelled, segments } from "../fields.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { copyField, copyFrom } from "../share/copy.js";
 import { withKey } from "../transport/http.js";
@@ -18,36 +19,36 @@ import { withKey } from "../transport/http.js";
 
 /** @type {[boolean, string][]} */
 const TAPS = [
-  [true, "Adds"],
-  [false, "Removes"],
+  [true, say("editor.adds")],
+  [false, say("editor.removes")],
 ];
 
 /** @param {Edited} edited */
 function idFields({ ids }) {
-  if (!ids) return [h("p", { class: "soft" }, "You can also paste an XGID or a GNU Backgammon ID as the text.")];
+  if (!ids) return [h("p", { class: "soft" }, say("editor.youCanAlsoPaste"))];
   /** @param {string} name @param {string} id */
   const field = (name, id) => h("div", { class: "stack" }, h("b", {}, name), copyField(name, id));
   return [
-    field("XGID", ids.xgid),
-    field("GNU Backgammon ID", ids.gnubg),
+    field(say("editor.xgid"), ids.xgid),
+    field(say("editor.gnuBackgammonId"), ids.gnubg),
     ids.note && h("p", { class: "soft" }, ids.note),
   ];
 }
 
 class Editor {
-  #board = new Board("The position being edited", (gesture) => this.#gesture(gesture));
+  #board = new Board(say("editor.thePositionBeingEdited"), (gesture) => this.#gesture(gesture));
   #text = h("input", { type: "text", maxlength: 1000, spellcheck: "false", autocapitalize: "off" });
   #status = h("div", { role: "status" });
   #terms = h("div", { class: "pair" });
   #house = h("div", { class: "fields" });
   #ids = h("div", { class: "stack" });
   #findings = h("div", { class: "stack" });
-  #picture = h("a", { class: "button", download: true }, "Picture");
+  #picture = h("a", { class: "button", download: true }, say("editor.picture"));
   #actions = [
-    button("Analyse", () => this.#run(() => this.#analyse("expert")), "primary"),
-    button("Deeper", () => this.#run(() => this.#analyse("master"))),
-    button("Roll out", () => this.#run(async () => this.#rollOut())),
-    button("Play on", () => this.#run(() => this.#playOn())),
+    button(say("common.analyse"), () => this.#run(() => this.#analyse("expert")), "primary"),
+    button(say("editor.deeper"), () => this.#run(() => this.#analyse("master"))),
+    button(say("common.rollOut"), () => this.#run(async () => this.#rollOut())),
+    button(say("common.playOn"), () => this.#run(() => this.#playOn())),
   ];
   /** @type {Side} */
   #side = "w";
@@ -63,7 +64,7 @@ class Editor {
     /** @param {SubmitEvent} event */
     const submit = (event) => event.preventDefault();
     this.#text.addEventListener("change", () => this.load(this.#text.value));
-    const text = labelled("The position as text", this.#text);
+    const text = labelled(say("editor.thePositionAsText"), this.#text);
     /** @param {Side} side */
     const chooseSide = (side) => {
       this.#side = side;
@@ -78,8 +79,8 @@ class Editor {
       h(
         "div",
         { class: "pair" },
-        segments("Checkers", SIDE_CHOICES, "w", chooseSide),
-        segments("A tap", TAPS, true, setTap),
+        segments(say("editor.checkers"), SIDE_CHOICES, "w", chooseSide),
+        segments(say("editor.aTap"), TAPS, true, setTap),
       ),
       this.#status,
       row(...this.#actions),
@@ -87,18 +88,22 @@ class Editor {
     );
     const terms = panel(
       this.#terms,
-      h("details", {}, h("summary", {}, "House rules"), this.#house),
+      h("details", {}, h("summary", {}, say("editor.houseRules")), this.#house),
       h("form", { onsubmit: submit }, text),
       row(
-        this.#copier("Copy text", () => this.#edited.text),
-        this.#copier("Copy link", () => location.href),
+        this.#copier(say("editor.copyText"), () => this.#edited.text),
+        this.#copier(say("editor.copyLink"), () => location.href),
         this.#picture,
-        button("Start position", () => this.load(this.#edited.start)),
-        button("Clear", () => this.#change(() => ({ checkers: allOff() }))),
+        button(say("editor.startPosition"), () => this.load(this.#edited.start)),
+        button(say("editor.clear"), () => this.#change(() => ({ checkers: allOff() }))),
       ),
       this.#ids,
     );
-    this.element = studyPage("Editor", "editor trying", boardAndPanels(this.#board.element, placing, terms));
+    this.element = studyPage(
+      say("common.editor"),
+      "editor trying",
+      boardAndPanels(this.#board.element, placing, terms),
+    );
   }
 
   #allOff() {
@@ -114,8 +119,8 @@ class Editor {
       const copied = copyFrom(field);
       field.remove();
       control.focus();
-      if (!copied) throw new Error("The browser would not copy it.");
-      fill(this.#status, h("p", { class: "soft" }, "Copied."));
+      if (!copied) throw new Error(say("editor.browserWouldNotCopy"));
+      fill(this.#status, h("p", { class: "soft" }, say("common.copied")));
     };
     const control = button(label, () => this.#run(copy));
     return control;
@@ -153,7 +158,7 @@ class Editor {
     this.#picture.href = withKey(`/api/picture?${new URLSearchParams({ position: edited.text })}`);
     this.#picture.hidden = Boolean(fault);
     for (const action of this.#actions) action.disabled = Boolean(fault);
-    const about = `Pips: White ${pips.w}, Black ${pips.b}. Drag a checker, or tap a place.`;
+    const about = say("editor.pips", { white: pips.w, black: pips.b });
     const status = fault ? h("p", { class: "problem" }, fault) : h("p", { class: "soft" }, about);
     fill(this.#status, status, notice && h("p", {}, notice));
     fill(this.#ids, ...idFields(edited));
@@ -196,7 +201,7 @@ class Editor {
   async #analyse(level) {
     const edited = this.#edited;
     this.#clearFindings();
-    fill(this.#findings, h("p", { class: "soft" }, "Thinking…"));
+    fill(this.#findings, h("p", { class: "soft" }, say("common.thinking")));
     const { summary, options } = await server
       .ask({ type: "analysis", position: edited.text, level })
       .finally(() => fill(this.#findings));
@@ -207,8 +212,8 @@ class Editor {
       this.#drawBoard();
     };
     const plays = options.length > 0 && playList(hintRows(options, true), show);
-    const back = row(button("Go on editing", edit));
-    fill(this.#findings, h("p", { role: "status" }, `${summary} Judged at ${level}.`), plays, back);
+    const back = row(button(say("editor.goOnEditing"), edit));
+    fill(this.#findings, h("p", { role: "status" }, say("editor.judgedAt", { summary, level })), plays, back);
     show(options[0]?.stages[0]);
   }
 

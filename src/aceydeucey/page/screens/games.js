@@ -1,6 +1,7 @@
 /** Past games, with the results against each level. */
 
 import { button, h, icon, linkButton, row, table, titled, when } from "../dom.js";
+import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
 import { page, showAgain } from "../pages.js";
 import { server } from "../server.js";
@@ -14,37 +15,48 @@ import { withKey } from "../transport/http.js";
 /** @param {Tally[]} levels */
 function results(levels) {
   const rows = levels.map(({ level, won, lost, helped }) => [titled(level), ...[won, lost, helped].map(String)]);
-  return h("div", { class: "panel" }, table(["Level", "Won", "Lost", "Helped"], rows));
+  return h(
+    "div",
+    { class: "panel" },
+    table([say("common.level"), say("games.won"), say("games.lost"), say("games.helped")], rows),
+  );
 }
 
 /** @param {Saved} saved */
 function gameRow({ id, players, terms, updated, outcome, finished, mat }) {
   /** @param {string} kind */
   const record = (kind) => withKey(`/api/games/${id}/record?kind=${kind}`);
-  const download = { href: record("txt"), download: true, "aria-label": `Download game ${id}` };
-  const asMat = { href: record("mat"), download: true, "aria-label": `Game ${id} as .mat` };
+  const download = { href: record("txt"), download: true, "aria-label": say("games.downloadGame", { id }) };
+  const asMat = { href: record("mat"), download: true, "aria-label": say("games.gameAsMat", { id }) };
   return h(
     "li",
     {},
     h("div", { class: "what" }, h("b", {}, players), h("p", { class: "about" }, `${when(updated)} · ${terms}`)),
-    h("span", { class: "outcome" }, outcome || "Unfinished"),
-    finished ? linkButton("Look back", `#/game/${id}/moves`) : linkButton("Resume", `#/game/${id}`, "primary"),
-    outcome && h("a", { class: "button", href: `#/review/${id}`, "aria-label": `Review game ${id}` }, "Review"),
-    mat && h("a", { class: "button", title: "For eXtreme Gammon and GNU Backgammon", ...asMat }, ".mat"),
-    h("a", { class: "button square", title: "Download", ...download }, icon("download")),
+    h("span", { class: "outcome" }, outcome || say("games.unfinished")),
+    finished
+      ? linkButton(say("common.lookBack"), `#/game/${id}/moves`)
+      : linkButton(say("games.resume"), `#/game/${id}`, "primary"),
+    outcome &&
+      h(
+        "a",
+        { class: "button", href: `#/review/${id}`, "aria-label": say("games.reviewGame", { id }) },
+        say("common.review"),
+      ),
+    mat && h("a", { class: "button", title: say("games.extremeGammonGnuBackgammon"), ...asMat }, ".mat"),
+    h("a", { class: "button square", title: say("games.download"), ...download }, icon("download")),
   );
 }
 
 /** @param {import("../share/invitations.js").Invitation} invitation */
 function invitationRow({ id, terms, expires }) {
-  const about = h("p", { class: "about" }, `${terms} · until ${when(expires)}`);
+  const about = h("p", { class: "about" }, say("games.until", { terms, expires: when(expires) }));
   return h(
     "li",
     {},
-    h("div", { class: "what" }, h("b", {}, "Invitation to a friend"), about),
-    h("span", { class: "outcome" }, "Waiting"),
-    linkButton("Show", `#/invite/${id}`),
-    button("Withdraw", () => withdraw(id).then(showAgain, tellError)),
+    h("div", { class: "what" }, h("b", {}, say("games.invitationToAFriend")), about),
+    h("span", { class: "outcome" }, say("games.waiting")),
+    linkButton(say("games.show"), `#/invite/${id}`),
+    button(say("common.withdraw"), () => withdraw(id).then(showAgain, tellError)),
   );
 }
 
@@ -53,18 +65,19 @@ export async function screen() {
   const unused = server.isGuest || !isShared() ? [] : (await invitations()).filter(({ table }) => !table);
   /** @type {{levels: Tally[], tables: Saved[], more: boolean}} */
   const { levels, tables, more } = await server.ask({ type: "games", page: number });
-  const newer = number > 1 && linkButton("Newer games", `#/games/${number - 1}`);
-  const older = more && linkButton("Older games", `#/games/${number + 1}`);
+  const newer = number > 1 && linkButton(say("games.newerGames"), `#/games/${number - 1}`);
+  const older = more && linkButton(say("games.olderGames"), `#/games/${number + 1}`);
   const none = h(
     "p",
     { class: "lead" },
-    "Every game is saved here as you play. ",
-    !server.isGuest && h("a", { href: "#/new" }, "Play one."),
+    say("games.everyGameSavedHere"),
+    " ",
+    !server.isGuest && h("a", { href: "#/new" }, say("games.playOne")),
   );
   return page(
-    "Games",
+    "games",
     "",
-    "Your games",
+    say("common.yourGames"),
     levels.length > 0 && results(levels),
     unused.length > 0 && h("ul", { class: "panel games" }, ...unused.map(invitationRow)),
     tables.length ? h("ul", { class: "panel games" }, ...tables.map(gameRow)) : !newer && none,

@@ -1,5 +1,7 @@
 /** An invitation that is out (`#/invite/3`). It gives way to the game when the friend sits down. */
+
 import { button, h, row, when } from "../dom.js";
+import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
 import { page, whileHere } from "../pages.js";
 import { server } from "../server.js";
@@ -11,7 +13,7 @@ import { openInvitation } from "../sheets/setup.js";
 function describe({ id, terms, expires }) {
   const link = linkOf(id);
   const cancel = () => withdraw(id).then(() => location.replace("#/new"), tellError);
-  const lost = "Only the tab that made this link can show it. If you have lost it, withdraw it and make another.";
+  const lost = say("share.onlyTabMadeLink");
   return h(
     "div",
     { class: "panel invitation" },
@@ -19,25 +21,16 @@ function describe({ id, terms, expires }) {
       "div",
       { class: "scan" },
       link && qrCode(link),
-      h("p", { class: "waiting", role: "status" }, "Waiting for your friend"),
+      h("p", { class: "waiting", role: "status" }, say("share.waitingForYourFriend")),
     ),
     h(
       "div",
       { class: "fields" },
-      h(
-        "div",
-        {},
-        h("h2", {}, terms),
-        h("p", { class: "soft" }, link ? "Let your friend scan the code, or send them the link." : lost),
-      ),
-      link && linkField(link, `${server.me.name} invites you to Acey-Deucey.`),
+      h("div", {}, h("h2", {}, terms), h("p", { class: "soft" }, link ? say("share.letYourFriendScan") : lost)),
+      link && linkField(link, say("share.invitesYouAceyDeucey", { name: server.me.name })),
       link && whereItWorks(link),
-      h(
-        "p",
-        { class: "about" },
-        `The link seats one person, until ${when(expires)}. You need not wait here: the game will be under Games.`,
-      ),
-      row(button("Withdraw the invitation", cancel)),
+      h("p", { class: "about" }, say("share.linkSeatsOnePerson", { expires: when(expires) })),
+      row(button(say("share.withdrawTheInvitation"), cancel)),
     ),
   );
 }
@@ -54,8 +47,8 @@ export async function screen() {
   server.listen(({ type }) => (type === "seated" || type === "welcome") && look().catch(tellError), signal);
   const invitation = await look();
   const gone = [
-    h("p", { class: "lead" }, "This invitation has expired, or was withdrawn."),
-    h("p", {}, button("Make a new one", openInvitation, "primary")),
+    h("p", { class: "lead" }, say("share.invitationExpiredWithdrawn")),
+    h("p", {}, button(say("share.makeANewOne"), openInvitation, "primary")),
   ];
-  return page("Play", "inviting", "Invite a friend", ...(invitation ? [describe(invitation)] : gone));
+  return page("play", "inviting", say("common.inviteAFriend"), ...(invitation ? [describe(invitation)] : gone));
 }

@@ -4,6 +4,7 @@ import { keepFromLink } from "../dice/notes.js";
 import { button, fill, h, linkButton, problem } from "../dom.js";
 import { textField, toggle } from "../fields.js";
 import { randomHex } from "../hex.js";
+import { say } from "../labels/say.js";
 import { showAgain } from "../pages.js";
 import { entryScreen } from "../share/entry.js";
 import { followLink, lookAtLink } from "../transport/http.js";
@@ -19,8 +20,8 @@ const claimKey = (token) => `aceydeucey.claim.${token}`;
 /** Go in, and leave the token out of the history. @param {number | null} table */
 const enter = (table) => location.replace(table ? `#/game/${table}` : "#/");
 
-const opening = () => entryScreen("Opening the board…");
-const home = () => linkButton("Go to the board", "#/");
+const opening = () => entryScreen(say("share.openingTheBoard"));
+const home = () => linkButton(say("share.goToTheBoard"), "#/");
 
 /** @param {string} token @param {{name?: string, coach?: boolean}} [answers] */
 async function use(token, answers) {
@@ -57,29 +58,23 @@ function form(label, act, ...fields) {
 /** @param {string} token @param {Look} look */
 function invitation(token, { host, terms, rules, coach, name }) {
   const answers = { name, coach: false };
-  const help = coach
-    ? `${host} would allow them. They are on only if you agree too.`
-    : `They stay off unless ${host} agrees too.`;
-  const field = textField("Your name", name, LONGEST_NAME, (text) => Object.assign(answers, { name: text }));
+  const help = coach ? say("share.wouldAllowThemThey", { host }) : say("share.theyStayOffUnless", { host });
+  const field = textField(say("common.yourName"), name, LONGEST_NAME, (text) => Object.assign(answers, { name: text }));
   const sit = async () => {
-    if (!answers.name.trim()) throw new Error(`Give a name, so that ${host} knows who has come.`);
+    if (!answers.name.trim()) throw new Error(say("share.giveNameKnowsWho", { host }));
     await use(token, answers);
   };
   return entryScreen(
-    `${host} invites you to Acey\u2011Deucey`,
+    say("share.invitesYouAceyDeuceyHost", { host }),
     h("p", { class: "lead" }, terms),
     h("dl", { class: "terms-of-play" }, ...rules.flatMap(({ name, text }) => [h("dt", {}, name), h("dd", {}, text)])),
     form(
-      "Sit down",
+      say("share.sitDown"),
       sit,
       field,
-      toggle("Allow hints and the tutor", false, (on) => Object.assign(answers, { coach: on }), { about: help }),
+      toggle(say("common.allowHintsTutor"), false, (on) => Object.assign(answers, { coach: on }), { about: help }),
     ),
-    h(
-      "p",
-      { class: "about" },
-      "No account is needed: this browser keeps your seat. New to the game? There is a five-minute lesson inside.",
-    ),
+    h("p", { class: "about" }, say("share.noAccountNeededBrowser")),
   );
 }
 
@@ -89,8 +84,8 @@ async function offer(token, look) {
   if (state === "yours") {
     const [title, text] =
       kind === "invitation"
-        ? ["This is your own invitation", "Send the link to your friend. It is still unused."]
-        : ["Your seat is already here", "Open this link on the device that you want to play on."];
+        ? [say("share.yourOwnInvitation"), say("share.sendLinkYourFriend")]
+        : [say("share.yourSeatAlreadyHere"), say("share.openLinkDeviceYou")];
     return entryScreen(title, h("p", {}, text), home());
   }
   if (state === "done" || (kind === "pairing" && !warning)) {
@@ -103,18 +98,18 @@ async function offer(token, look) {
   const caution = warning && h("p", { class: "problem" }, warning);
   if (kind === "pairing")
     return entryScreen(
-      "Pair this device?",
+      say("share.pairThisDevice"),
       caution,
-      form("Pair it", () => use(token)),
+      form(say("share.pairIt"), () => use(token)),
       home(),
     );
   keepFromLink(table, location.hash.split("/")[3] ?? "");
   return entryScreen(
-    `Your game with ${host}`,
+    say("share.yourGameWith", { host }),
     h("p", { class: "lead" }, terms),
-    h("p", {}, "Your seat moves to this device, and the other one gives it up."),
+    h("p", {}, say("share.yourSeatMovesDevice")),
     caution,
-    form("Play here", () => use(token)),
+    form(say("share.playHere"), () => use(token)),
   );
 }
 
@@ -127,7 +122,7 @@ export async function screen(token) {
     if (!(error instanceof Refusal)) throw error;
     const why = h("p", {}, error.message);
     if (error.kind === "not-found" || error.kind === "invalid")
-      return entryScreen("This link does not work", why, home());
-    return entryScreen("The board cannot open yet", why, button("Try again", showAgain, "primary big"));
+      return entryScreen(say("share.linkDoesNotWork"), why, home());
+    return entryScreen(say("share.boardCannotOpenYet"), why, button(say("common.tryAgain"), showAgain, "primary big"));
   }
 }

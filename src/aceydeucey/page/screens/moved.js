@@ -1,5 +1,7 @@
 /** What a device shows once its seat has moved to another (`#/moved/TABLE`). */
+
 import { button, h, linkButton } from "../dom.js";
+import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
 import { server } from "../server.js";
 import { takeSeatBack } from "../share/access.js";
@@ -10,11 +12,11 @@ export async function screen() {
   /** @type {Pick<import("../share/access.js").Access, "seats">} */
   const { seats } = server.isGuest ? { seats: [] } : await server.ask({ type: "granted" });
   return entryScreen(
-    "Your seat has moved",
-    h("p", {}, "The game goes on at your other device."),
+    say("share.yourSeatHasMoved"),
+    h("p", {}, say("share.gameGoesYourOther")),
     seats.some(({ table }) => table === number)
-      ? button("Take it back", () => takeSeatBack(number).catch(tellError))
-      : h("p", {}, "To bring it back, choose “Move my seat” in the menu there."),
-    linkButton("Your other games", "#/games"),
+      ? button(say("share.takeItBack"), () => takeSeatBack(number).catch(tellError))
+      : h("p", {}, say("share.bringBackChooseMove")),
+    linkButton(say("share.yourOtherGames"), "#/games"),
   );
 }

@@ -1,10 +1,12 @@
 /** Puzzles: the player's own blunders and the starters, each coming back until it is solved. */
+
 import { Board } from "../board/board.js";
 import { Attempt } from "../coach/attempt.js";
 import { boardAndPanels, studyPage } from "../coach/layout.js";
 import { playList, verdictBadge, verdictRows } from "../coach/plays.js";
 import { showOn } from "../coach/position.js";
 import { button, fill, h, linkButton, problem, row } from "../dom.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 
 /** @typedef {import("../protocol.js").Puzzle} Puzzle */
@@ -12,11 +14,11 @@ import { server } from "../server.js";
 export async function screen() {
   /** @type {Attempt | undefined} */
   let attempt;
-  const board = new Board("The puzzle", (gesture) => attempt?.gesture(gesture));
-  const side = h("section", { class: "panel stack decision", "aria-label": "The task" });
+  const board = new Board(say("puzzles.thePuzzle"), (gesture) => attempt?.gesture(gesture));
+  const side = h("section", { class: "panel stack decision", "aria-label": say("puzzles.theTask") });
   const tally = h("p", { class: "soft solved" });
   const layout = boardAndPanels(board.element, side);
-  const page = studyPage("Puzzles", "puzzles trying", tally, layout);
+  const page = studyPage(say("common.puzzles"), "puzzles trying", tally, layout);
 
   /** @param {string} title @param {HTMLElement | false} beside @param {import("../dom.js").Child[]} rest */
   function tell(title, beside, ...rest) {
@@ -27,7 +29,7 @@ export async function screen() {
 
   async function count() {
     const { solved, total, due } = await server.ask({ type: "puzzles" });
-    fill(tally, `${solved} of ${total} solved`);
+    fill(tally, say("common.ofSolved", { solved, total }));
     return due;
   }
 
@@ -39,29 +41,27 @@ export async function screen() {
       const missed = Boolean(verdict.made.mark);
       showOn(board, puzzle, verdict.made.stages[0]);
       tell(
-        missed ? "Not the best" : counts ? "Solved" : "That is it",
+        missed ? say("puzzles.notTheBest") : counts ? say("puzzles.solved") : say("puzzles.thatIsIt"),
         verdictBadge(verdict),
-        playList(verdictRows(verdict, "Yours"), (stage) => showOn(board, puzzle, stage)),
-        (missed || !counts) && h("p", { class: "about" }, "This one will come back."),
+        playList(verdictRows(verdict, say("common.yours")), (stage) => showOn(board, puzzle, stage)),
+        (missed || !counts) && h("p", { class: "about" }, say("puzzles.oneWillComeBack")),
         row(
-          button("Next puzzle", () => next().catch((error) => side.append(problem(error))), "primary"),
-          missed && button("Try again", () => set(puzzle, false)),
-          linkButton("Analyse", `#/editor/${puzzle.text}`),
+          button(say("puzzles.nextPuzzle"), () => next().catch((error) => side.append(problem(error))), "primary"),
+          missed && button(say("common.tryAgain"), () => set(puzzle, false)),
+          linkButton(say("common.analyse"), `#/editor/${puzzle.text}`),
         ),
       );
       await count();
     });
-    const source = puzzle.own ? "From one of your games" : "A starter";
-    const about = [source, puzzle.tries > 0 && "missed before", puzzle.terms].filter(Boolean).join(" · ");
+    const source = puzzle.own ? say("puzzles.oneYourGames") : say("puzzles.aStarter");
+    const about = [source, puzzle.tries > 0 && say("puzzles.missedBefore"), puzzle.terms].filter(Boolean).join(" · ");
     tell(puzzle.task, false, h("p", { class: "about" }, about), attempt.element);
   }
 
   async function next() {
     const due = await count();
     if (due) return set(due, true);
-    layout.replaceWith(
-      h("p", { class: "lead" }, "All solved. Each blunder in a game that you review becomes a new puzzle."),
-    );
+    layout.replaceWith(h("p", { class: "lead" }, say("puzzles.allSolvedEachBlunder")));
   }
 
   await next();

@@ -1,9 +1,11 @@
 /** The review of a saved table (`#/review/7`, or `#/review/7/2` for its second game) or of a file. */
+
 import { chosen } from "../coach/files.js";
 import { panel, progress, studyPage } from "../coach/layout.js";
 import { Reviewer } from "../coach/reviewer.js";
-import { button, fill, h, linkButton, plural, problem, row } from "../dom.js";
+import { button, fill, h, linkButton, problem, row } from "../dom.js";
 import { segments } from "../fields.js";
+import { say, sayWith } from "../labels/say.js";
 import { whileHere } from "../pages.js";
 import { server } from "../server.js";
 
@@ -12,8 +14,8 @@ import { server } from "../server.js";
 
 /** @type {[Level, string][]} */
 const LEVELS = [
-  ["expert", "Quick (expert)"],
-  ["master", "Deep (master)"],
+  ["expert", say("review.quickExpert")],
+  ["master", say("review.deepMaster")],
 ];
 
 const MOST_PROBLEMS = 100;
@@ -28,9 +30,9 @@ function aboutTheFile({ problems, notes }) {
       h(
         "details",
         { class: "problems", open: problems.length <= 3 },
-        h("summary", {}, `${plural(problems.length, "problem")} in this file`),
+        h("summary", {}, say("review.problems", { count: problems.length })),
         h("ul", {}, ...problems.slice(0, MOST_PROBLEMS).map((text) => h("li", {}, text))),
-        more > 0 && h("p", {}, `And ${more} more, which aceydeucey replay --keep-going lists.`),
+        more > 0 && h("p", {}, say("review.moreWhichAceydeuceyReplay", { more })),
       ),
   );
 }
@@ -41,7 +43,7 @@ export function screen() {
   const choices = h("div", { class: "choices" });
   const status = h("div");
   const body = h("div", { class: "stack" });
-  const page = studyPage("Review", "review", choices, status, body);
+  const page = studyPage(say("common.review"), "review", choices, status, body);
   let number = Number(wanted);
   /** @type {Reviewer | undefined} */
   let reviewer;
@@ -70,8 +72,8 @@ export function screen() {
     };
     fill(
       choices,
-      games.length > 1 && segments("Game", games, number, pick),
-      segments("Depth", LEVELS, review.level, start),
+      games.length > 1 && segments(say("common.game"), games, number, pick),
+      segments(say("review.depth"), LEVELS, review.level, start),
     );
   }
 
@@ -81,11 +83,11 @@ export function screen() {
     if (level === shown?.level) return;
     const mine = whileHere();
     work = mine;
-    const { bar, element } = progress("Reviewing", "Cancel", () => mine.abort());
-    const running = panel(h("p", { role: "status" }, `Going through every move at ${level}…`), element);
+    const { bar, element } = progress(say("common.reviewing"), say("common.cancel"), () => mine.abort());
+    const running = panel(h("p", { role: "status" }, say("review.goingThroughEveryMove", { level })), element);
     fill(status, running);
     try {
-      if (file && chosen.isFolder) throw new Error("This is a folder: choose a record or a .mat file in it.");
+      if (file && chosen.isFolder) throw new Error(say("review.folderChooseRecordMat"));
       /** @type {import("../protocol.js").ReviewFile | import("../protocol.js").ReviewTable} */
       const request = file
         ? { type: "review-file", content: file, level }
@@ -96,14 +98,14 @@ export function screen() {
       showGame(shown);
       running.remove();
     } catch (error) {
-      const why = mine.signal.aborted ? !shown && h("p", {}, "The review was cancelled.") : problem(error);
+      const why = mine.signal.aborted ? !shown && h("p", {}, say("review.theReviewWasCancelled")) : problem(error);
       if (why)
         fill(
           running,
           why,
           row(
-            file && !shown && linkButton("Choose another file", "#/study"),
-            button("Start again", () => start(level)),
+            file && !shown && linkButton(say("review.chooseAnotherFile"), "#/study"),
+            button(say("review.startAgain"), () => start(level)),
           ),
         );
       else running.remove();
@@ -118,9 +120,7 @@ export function screen() {
       h(
         "p",
         { class: "lead" },
-        "Drop a record or a .mat file on this page, or ",
-        h("a", { href: "#/study" }, "choose one"),
-        ".",
+        ...sayWith("review.dropRecordMatFile", { choose: h("a", { href: "#/study" }, say("review.chooseOne")) }),
       ),
     );
   return page;

@@ -1,13 +1,15 @@
 /** The rules, with diagrams drawn by the board that is played on. */
+
 import { Board } from "../board/board.js";
 import { h, titled } from "../dom.js";
+import { say, sayWith } from "../labels/say.js";
 import { page } from "../pages.js";
 import { drawStrip } from "../play/strip.js";
 import { server } from "../server.js";
 
 /** @typedef {import("../protocol.js").StageView} Link */
 
-const badge = () => h("span", { class: "ruling" }, "Ruling");
+const badge = () => h("span", { class: "ruling" }, say("rules.ruling"));
 /** @param {string} text */
 const rule = (text) => h("p", {}, text);
 /** What the published rules leave open, and how it is settled here. @param {string} text */
@@ -41,105 +43,69 @@ const glossary = (entries) =>
 
 const sections = () => [
   section(
-    "Entering and moving",
+    say("rules.enteringAndMoving"),
     [
-      rule(
-        "Each side has 15 checkers, and all start off the board, in reserve. They travel from point 24 down to point 1, each side counting for itself and the two going opposite ways. The first to bear off all 15 wins.",
-      ),
-      rule("Each side throws one die, again after a tie. The higher starts, and throws both dice afresh."),
-      rule(
-        "Each die moves one checker that many points, or enters one: a 1 on 24, a 6 on 19. You may move on while others wait in reserve.",
-      ),
-      rule("You must play as many dice as you can. If either can be played but not both, play the higher."),
+      rule(say("rules.eachSideCheckersAll")),
+      rule(say("rules.eachSideThrowsOne")),
+      rule(say("rules.eachDieMovesOne")),
+      rule(say("rules.youMustPlayMany")),
     ],
-    diagram("14@res,21:13@res,2@22:w:65", "res/19 21/16", "With 6-5, White enters on 19 and moves from 21 to 16."),
+    diagram("14@res,21:13@res,2@22:w:65", "res/19 21/16", say("rules.whiteEntersMoves")),
   ),
   section(
-    "Blocking and hitting",
+    say("rules.blockingAndHitting"),
     [
-      rule(
-        "Two or more checkers hold a point, and the other side cannot land there. A lone checker can be hit, even by one that is entering, and goes to the bar.",
-      ),
-      rule("While you have a checker on the bar, entering it is your only move."),
-      ruling("A hit checker does not rejoin the reserve."),
+      rule(say("rules.twoMoreCheckersHold")),
+      rule(say("rules.whileYouCheckerBar")),
+      ruling(say("rules.hitCheckerDoesNot")),
     ],
-    diagram(
-      "13@res,2@21:10@res,9,2@7,2@5:w:53",
-      "21/16",
-      "Black holds 20 and 18. The lone checker on 16 is hit with a 5.",
-    ),
+    diagram("13@res,2@21:10@res,9,2@7,2@5:w:53", "21/16", say("rules.blackHoldsLoneChecker")),
   ),
   section(
-    "Doubles and their complements",
+    say("rules.doublesAndTheirComplements"),
     [
-      rule(
-        "A double is played four times. Then comes its complement, the double that adds up to 7 with it, also four times.",
-      ),
+      rule(say("rules.doublePlayedFourTimes")),
       chain(["thrown", "5555"], ["complement", "2222"]),
-      ruling("The complement is compulsory. It has no complement of its own, and a thrown double earns no new throw."),
-      ruling(
-        "The complement follows even when the double was cut short, or could not be played at all. The house rule “Forfeit complement” changes that.",
-      ),
-      ruling(
-        "The duty to play as many dice as you can covers one stage at a time. A full play is legal even when it leaves the next stage unplayable.",
-      ),
+      ruling(say("rules.complementCompulsoryNoComplement")),
+      ruling(say("rules.complementFollowsEvenWhen")),
+      ruling(say("rules.dutyPlayManyDice")),
     ],
-    diagram("11@res,4@20:13@res,2@22:w:c22", "res/23(2) 20/18(2)", "White has entered four 5s, and now plays four 2s."),
+    diagram("11@res,4@20:13@res,2@22:w:c22", "res/23(2) 20/18(2)", say("rules.whiteEnteredFourS")),
   ),
   section(
-    "Acey-deucey",
+    say("rules.aceyDeucey"),
     [
-      rule(
-        "After playing a 1 and a 2, name any double, play it, play its complement, and throw again. The new throw is like any other.",
-      ),
+      rule(say("rules.afterPlayingNameAny")),
       chain(["thrown", "12"], ["named", "6666"], ["complement", "1111"], ["again"]),
-      rule(
-        "There are two forfeits. Unless both the 1 and the 2 are played, no double is named and the turn passes. Unless all four moves of the named double are played, the new throw is lost.",
-      ),
-      ruling("Naming is compulsory, and a double that cannot be played may be named."),
-      ruling("A short complement does not cost the new throw. The house rule “Forfeit throw” changes that."),
+      rule(say("rules.thereTwoForfeitsUnless")),
+      ruling(say("rules.namingCompulsoryDoubleCannot")),
+      ruling(say("rules.shortComplementDoesNot")),
     ],
-    diagram("15@res:11@res,2@3,2@2:w:21", "res/24", "White can play the 1 but no 2, so names no double."),
+    diagram("15@res:11@res,2@3,2@2:w:21", "res/24", say("rules.whiteCanPlayNo")),
   ),
   section(
-    "Bearing off",
+    say("rules.bearingOff"),
     [
-      rule(
-        "Your home is your points 6 to 1. While all your checkers are home none may move forward, and they are borne off only by the exact number. A die that matches no checker is not played.",
-      ),
-      rule(
-        "A checker in reserve or on the bar is not home. If you are hit while bearing off, you move normally until all are home again.",
-      ),
-      ruling(
-        "The freeze starts at once, in the middle of a throw too. So you may not bring your last checker home first if that wastes the other die.",
-      ),
+      rule(say("rules.yourHomeYourPoints")),
+      rule(say("rules.checkerReserveBarNot")),
+      ruling(say("rules.freezeStartsOnceMiddle")),
     ],
-    diagram(
-      "4@5,5@4,3@2,3@off:5@6,5@5,5@3:w:41",
-      "4/off",
-      "With 4-1, White bears off from the 4 point. The 1 is lost.",
-    ),
+    diagram("4@5,5@4,3@2,3@off:5@6,5@5,5@3:w:41", "4/off", say("rules.whiteBearsOffPoint")),
   ),
   section(
-    "Scoring",
+    say("rules.scoring"),
     [
-      rule(
-        "A win scores 1. It is a gammon, for 2, if the loser has borne off nothing. It is a backgammon, for 3, if the loser also has a checker on the bar or in the winner's home.",
-      ),
-      ruling("A checker still in reserve makes it a backgammon too."),
-      rule(
-        "The doubling cube is optional. Before throwing, a player who owns it, or either while it is centred, may double. The other takes it, or drops and loses the old stake.",
-      ),
-      ruling("You may double before an extra throw too, but not before the game's first throw."),
-      rule(
-        "A match goes to a set score. When a side first needs just one point, the next game has no doubling: the Crawford rule. Either player may offer to resign at any time.",
-      ),
+      rule(say("rules.winScoresGammonLoser")),
+      ruling(say("rules.checkerStillReserveMakes")),
+      rule(say("rules.doublingCubeOptionalBefore")),
+      ruling(say("rules.youMayDoubleBefore")),
+      rule(say("rules.matchGoesSetScore")),
     ],
-    diagram("15@off:12@10,3@6:w:won", "", "Black has borne off nothing, so White wins a gammon."),
+    diagram("15@off:12@10,3@6:w:won", "", say("rules.blackBorneOffNothing")),
   ),
   section(
-    "Other games and house rules",
-    [rule("Tables differ. Choose these when you start a game."), glossary(Object.entries(server.catalogue.presets))],
+    say("rules.otherGamesHouseRules"),
+    [rule(say("rules.tablesDifferChooseThese")), glossary(Object.entries(server.catalogue.presets))],
     glossary(Object.entries(server.catalogue.switches).map(([name, { description }]) => [name, description])),
   ),
 ];
@@ -148,13 +114,11 @@ export async function screen() {
   const lead = h(
     "p",
     { class: "lead" },
-    "European Acey-Deucey is backgammon with longer turns and an empty board to start. What the published rules leave open is marked ",
-    badge(),
-    ". To learn by playing, ",
-    h("a", { href: "#/learn/1" }, "take the five-minute lesson"),
-    ". To play well, ",
-    h("a", { href: "#/guide" }, "read the strategy guide"),
-    ".",
+    ...sayWith("rules.lead", {
+      ruling: badge(),
+      lesson: h("a", { href: "#/learn/1" }, say("rules.takeFiveMinuteLesson")),
+      guide: h("a", { href: "#/guide" }, say("rules.readTheStrategyGuide")),
+    }),
   );
-  return page("Rules", "rules", "The rules", lead, ...(await Promise.all(sections())));
+  return page("rules", "rules", say("rules.theRules"), lead, ...(await Promise.all(sections())));
 }

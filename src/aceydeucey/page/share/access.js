@@ -1,10 +1,12 @@
 /** All that can act for this profile, each with the button that ends it. */
+
 import { button, fill, h, problem, when } from "../dom.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 
 /** @typedef {import("../protocol.js").Granted} Access */
 
-const GOES_TOO = "With a device go the devices that it paired, the seats that it moved and its unused links.";
+const GOES_TOO = say("share.deviceGoDevicesPaired");
 
 /** @param {number} table */
 export async function takeSeatBack(table) {
@@ -32,27 +34,37 @@ export async function listAccess(list, revoked) {
   function show({ devices, seats, links }) {
     const paired = devices.map(({ id, name, created, seen, current }) =>
       current
-        ? row(name, [`Paired ${when(created)}`], h("span", { class: "soft" }, "This device"))
+        ? row(
+            name,
+            [say("share.paired", { created: when(created) })],
+            h("span", { class: "soft" }, say("share.thisDevice")),
+          )
         : row(
             name,
-            [`Paired ${when(created)}`, h("br"), `Last seen ${when(seen)}`],
-            ending("Revoke", name, { type: "revoke", device: id }, () => revoked?.(name)),
+            [say("share.paired", { created: when(created) }), h("br"), say("share.lastSeen", { seen: when(seen) })],
+            ending(say("share.revoke"), name, { type: "revoke", device: id }, () => revoked?.(name)),
           ),
     );
     const lent = seats.map(({ table, name }) =>
       row(
         name,
-        [`Has your seat in game ${table}`],
-        button("Take back", () => takeSeatBack(table).catch(report), "", { "aria-label": `Take back game ${table}` }),
+        [say("share.yourSeatGame", { table })],
+        button(say("common.takeBack"), () => takeSeatBack(table).catch(report), "", {
+          "aria-label": say("share.takeBackGame", { table }),
+        }),
       ),
     );
     const unused = links.map(({ id, table, expires }) => {
-      const name = table ? `Link to a seat in game ${table}` : "Link from the terminal";
-      return row(name, [`Unused, until ${when(expires)}`], ending("Withdraw", name, { type: "withdraw", link: id }));
+      const name = table ? say("share.linkSeatGame", { table }) : say("share.linkFromTheTerminal");
+      return row(
+        name,
+        [say("share.unusedUntil", { expires: when(expires) })],
+        ending(say("common.withdraw"), name, { type: "withdraw", link: id }),
+      );
     });
     fill(
       list,
-      h("h3", {}, "Paired devices"),
+      h("h3", {}, say("share.pairedDevices")),
       h("ul", { class: "games" }, ...paired, ...lent, ...unused),
       devices.length > 1 && h("p", { class: "about" }, GOES_TOO),
     );

@@ -1,4 +1,5 @@
 import { button, fill, h, icon, row } from "../dom.js";
+import { say } from "../labels/say.js";
 
 const COPIED_MS = 2500;
 
@@ -17,12 +18,12 @@ export function copyField(label, text, ...buttons) {
   const field = h("textarea", { readonly: true, rows: text.length > 80 ? 4 : 2, "aria-label": label }, text);
   field.addEventListener("focus", () => field.setSelectionRange(0, text.length));
   const status = h("span", { class: "unseen", role: "status" });
-  const rest = () => fill(copy, icon("copy"), "Copy");
+  const rest = () => fill(copy, icon("copy"), say("share.copy"));
   const copy = button("", () => {
     const copied = copyFrom(field);
     if (copied) copy.focus();
-    fill(copy, icon("done"), copied ? "Copied" : "Selected");
-    fill(status, copied ? "Copied." : "Selected: copy it from there.");
+    fill(copy, icon("done"), copied ? say("share.copied") : say("share.selected"));
+    fill(status, copied ? say("common.copied") : say("share.selectedCopyThere"));
     setTimeout(rest, COPIED_MS);
   });
   rest();

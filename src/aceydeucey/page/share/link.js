@@ -1,5 +1,7 @@
 /** A link that lets another device in: its QR code, its text, and where it works. */
+
 import { h, icon, iconButton, loadStyles, svg } from "../dom.js";
+import { say } from "../labels/say.js";
 import { copyField } from "./copy.js";
 
 /** @typedef {import("../protocol.js").Link} Link */
@@ -10,7 +12,7 @@ await loadStyles("share");
 export const qrCode = ({ qr: { size, path } }) =>
   svg(
     "svg",
-    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The link as a QR code" },
+    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": say("share.linkQrCode") },
     svg("path", { d: path }),
   );
 
@@ -18,8 +20,8 @@ export const qrCode = ({ qr: { size, path } }) =>
 export function linkField({ url }, message) {
   // Closing the system's sheet without sharing counts as an error.
   const send = () => navigator.share({ text: message, url }).catch(() => {});
-  const share = message && "share" in navigator && iconButton("Share", "share", send);
-  return copyField("The link", url, share);
+  const share = message && "share" in navigator && iconButton(say("share.share"), "share", send);
+  return copyField(say("share.theLink"), url, share);
 }
 
 /** @param {Link} link */

@@ -1,4 +1,5 @@
 /** The ways into the sheets for sharing, which are loaded when first wanted. */
+import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
 import { server } from "../server.js";
 
@@ -6,16 +7,17 @@ import { server } from "../server.js";
 
 export const isShared = () => server.me.reach !== "none";
 
-/** @param {string} title @param {string} who @param {boolean} [withDevices] */
-export const openUnshared = (title, who, withDevices) =>
-  import("./unshared.js").then((it) => it.openUnshared(title, who, withDevices), tellError);
+/** @param {string} title @param {boolean} [forPhone] */
+export const openUnshared = (title, forPhone) =>
+  import("./unshared.js").then((it) => it.openUnshared(title, forPhone), tellError);
 
-export const pairingTitle = () => (matchMedia("(pointer: coarse)").matches ? "My devices" : "Open on my phone");
+export const pairingTitle = () =>
+  matchMedia("(pointer: coarse)").matches ? say("share.myDevices") : say("share.openOnMyPhone");
 
 export const openDevices = () =>
   isShared()
     ? import("./devices.js").then((it) => it.openDevices(pairingTitle()), tellError)
-    : openUnshared(pairingTitle(), "your phone", true);
+    : openUnshared(pairingTitle(), true);
 
 export const openPaste = () => import("./paste.js").then((it) => it.openPaste(), tellError);
 

@@ -1,7 +1,9 @@
 /** The sheets of a table with a friend: agreeing on help, and moving a seat. */
+
 import { packed } from "../dice/notes.js";
 import { fill, h, problem } from "../dom.js";
 import { toggle } from "../fields.js";
+import { say } from "../labels/say.js";
 import { tell } from "../notice.js";
 import { server } from "../server.js";
 import { closeSheet, openSheet, whileOpen } from "../sheet.js";
@@ -11,24 +13,18 @@ import { linkField, qrCode, whereItWorks } from "./link.js";
 
 /** @param {import("../protocol.js").Friend} friend */
 function agreement({ name, coach: { mine, theirs } }) {
-  if (mine && theirs) return "You both agree, so they are on. The tutor has its own switch in the settings.";
-  if (mine) return `Waiting for ${name} to agree.`;
-  return theirs ? `${name} would allow them.` : `${name} has not asked for them.`;
+  if (mine && theirs) return say("share.youBothAgreeThey");
+  if (mine) return say("share.waitingForToAgree", { name });
+  return theirs ? say("share.wouldAllowThem", { name }) : say("share.notAskedThem", { name });
 }
 
 /** @param {View} view */
 export function openAgreement({ table, friend }) {
   if (!friend) return;
   const state = h("p", { class: "callout", role: "status" }, agreement(friend));
-  const sheet = openSheet("Hints and the tutor", [
-    h(
-      "p",
-      {},
-      "They are off unless you both agree, and either of you can turn them off again. A game in which they are used is marked as helped.",
-    ),
-    toggle("I agree to hints and the tutor", friend.coach.mine, (agree) =>
-      server.send({ type: "coach", table, agree }),
-    ),
+  const sheet = openSheet(say("common.hintsAndTheTutor"), [
+    h("p", {}, say("share.theyOffUnlessYou")),
+    toggle(say("share.iAgreeHintsTutor"), friend.coach.mine, (agree) => server.send({ type: "coach", table, agree })),
     state,
   ]);
   server.listen(
@@ -55,8 +51,7 @@ async function openLink(title, request, how, { used, message, kept }) {
     whileOpen(openSheet(title, [body])),
   );
   // The server draws the code, and must have no hand in what it is held to.
-  const dice =
-    "The link also carries what is needed to check this game's dice. After a scan they are only partly checked.";
+  const dice = say("share.linkAlsoCarriesWhat");
   try {
     const link = await server.ask(request);
     fill(
@@ -74,24 +69,19 @@ async function openLink(title, request, how, { used, message, kept }) {
 
 /** @param {View} view */
 export const openSeatMove = (view) =>
-  openLink(
-    "Move my seat",
-    { type: "move-seat", table: view.table },
-    "Scan this, or open the link, on the device where you want to go on. It takes over your seat, and this one gives it up. It works once, for ten minutes.",
-    {
-      kept: packed(view),
-      used: (news) => news.type === "view" && !news.view.mine.length && "Your seat has moved to another device.",
-    },
-  );
+  openLink(say("common.moveMySeat"), { type: "move-seat", table: view.table }, say("share.scanOpenLinkDevice"), {
+    kept: packed(view),
+    used: (news) => news.type === "view" && !news.view.mine.length && say("share.yourSeatMovedAnother"),
+  });
 
 /** @param {View} view */
 export const openNewLink = ({ table, friend }) =>
   openLink(
-    `A new link for ${friend?.name}`,
+    say("share.aNewLinkFor", { name: friend?.name }),
     { type: "friends-seat", table },
-    `For when ${friend?.name} cannot get back in: on another browser, say, or after this computer's address has changed. Whoever opens it takes over their seat.`,
+    say("share.whenCannotGetBack", { name: friend?.name }),
     {
-      message: "Here is your seat at our game of Acey-Deucey.",
-      used: (news) => news.type === "presence" && news.connected && `${friend?.name} is back.`,
+      message: say("share.hereYourSeatOur"),
+      used: (news) => news.type === "presence" && news.connected && say("share.isBack", { name: friend?.name }),
     },
   );

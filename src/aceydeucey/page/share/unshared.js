@@ -1,4 +1,5 @@
 import { h, loadStyles } from "../dom.js";
+import { say } from "../labels/say.js";
 import { openSheet } from "../sheet.js";
 import { listAccess } from "./access.js";
 import { copyField } from "./copy.js";
@@ -7,23 +8,15 @@ await loadStyles("share");
 
 /**
  * Say how to share a server that is not shared.
- * @param {string} title @param {string} who could then reach it @param {boolean} [withDevices]
+ * @param {string} title @param {boolean} [forPhone] and not for a friend
  */
-export function openUnshared(title, who, withDevices) {
+export function openUnshared(title, forPhone) {
   const list = h("div");
-  if (withDevices) listAccess(list);
+  if (forPhone) listAccess(list);
   openSheet(title, [
-    h(
-      "p",
-      {},
-      "This board is not shared: only this computer can reach it. Stop it with Ctrl+C in its terminal, and start it like this:",
-    ),
-    copyField("The command", "aceydeucey serve --share"),
-    h(
-      "p",
-      {},
-      `Then ${who} can reach it on the same Wi-Fi. Your games are kept, and nobody gets in without a link from you.`,
-    ),
-    withDevices && list,
+    h("p", {}, say("share.boardNotSharedOnly")),
+    copyField(say("common.theCommand"), "aceydeucey serve --share"),
+    h("p", {}, say(forPhone ? "share.thenPhone" : "share.thenFriend")),
+    forPhone && list,
   ]);
 }

@@ -1,31 +1,32 @@
 import { h } from "../dom.js";
 import { labelled } from "../fields.js";
+import { say } from "../labels/say.js";
 import { openSheet } from "../sheet.js";
 
 const GESTURES = [
-  ["Tap a checker", "Play the next die"],
-  ["Tap the dice", "Swap their order"],
-  ["Drag a checker", "Take it to any marked place, several dice away too"],
-  ["Tap an empty point", "Make it with two checkers, or else move one there"],
-  ["Hold a checker", "Mark where it can go, then tap there. On a double, move as many alike as you can"],
-  ["Tap the board", "Skip the opponent's moves"],
+  [say("help.tapAChecker"), say("help.playTheNextDie")],
+  [say("help.tapTheDice"), say("help.swapTheirOrder")],
+  [say("help.dragAChecker"), say("help.takeAnyMarkedPlace")],
+  [say("help.tapAnEmptyPoint"), say("help.makeTwoCheckersElse")],
+  [say("help.holdAChecker"), say("help.markWhereCanGo")],
+  [say("help.tapTheBoard"), say("help.skipTheOpponentMoves")],
 ];
 
 const KEYS = [
-  ["Enter", "Throw, play the next die, Done, or skip"],
-  ["← →", "Go round the checkers that can move"],
-  ["Space", "Pick a checker up; the arrows choose a place, and Space puts it down"],
-  ["Shift+Enter", "Move several alike"],
-  ["1–6", "Name a double, or type in a die"],
-  ["S", "Swap the dice"],
-  ["U", "Undo"],
-  ["H", "Hint"],
-  ["D", "Double"],
-  ["F", "Finish now"],
-  ["R", "Replay the last turn"],
-  ["P", "Have a screen reader say the position"],
-  ["/", "Type a play in the notation"],
-  ["PgUp PgDn", "Look at earlier positions; Esc returns"],
+  ["Enter", say("help.throwPlayNextDie")],
+  ["← →", say("help.goRoundCheckersCan")],
+  [say("help.space"), say("help.pickCheckerUpArrows")],
+  [say("help.shiftEnter"), say("help.moveSeveralAlike")],
+  ["1–6", say("help.nameDoubleTypeDie")],
+  ["S", say("help.swapTheDice")],
+  ["U", say("common.undo")],
+  ["H", say("common.hint")],
+  ["D", say("common.double")],
+  ["F", say("common.finishNow")],
+  ["R", say("help.replayTheLastTurn")],
+  ["P", say("help.screenReaderSayPosition")],
+  ["/", say("help.typePlayNotation")],
+  [say("help.pgupPgdn"), say("help.lookEarlierPositionsEsc")],
 ];
 
 /** @param {string[][]} rows @param {(term: string) => Node | string} term */
@@ -33,14 +34,18 @@ const list = (rows, term) =>
   h("dl", { class: "keys" }, ...rows.flatMap(([name, meaning]) => [h("dt", {}, term(name)), h("dd", {}, meaning)]));
 
 export function openHelp() {
-  openSheet("How to move", [list(GESTURES, String), h("h3", {}, "Keys"), list(KEYS, (key) => h("kbd", {}, key))]);
+  openSheet(say("common.howToMove"), [
+    list(GESTURES, String),
+    h("h3", {}, say("help.keys")),
+    list(KEYS, (key) => h("kbd", {}, key)),
+  ]);
 }
 
 /** @param {import("../protocol.js").View} view */
 export function openPosition({ description, position }) {
   const text = h("input", { type: "text", readonly: true, value: position, onfocus: () => text.select() });
-  openSheet("The position", [
+  openSheet(say("common.thePosition"), [
     ...description.split("\n").map((line) => h("p", {}, line)),
-    labelled("For the command line", text),
+    labelled(say("help.forTheCommandLine"), text),
   ]);
 }

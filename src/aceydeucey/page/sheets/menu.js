@@ -1,13 +1,16 @@
 /** The tools that have no button beside the board, in groups. */
+
 import { h, icon } from "../dom.js";
+import { say } from "../labels/say.js";
 import { destinations } from "../pages.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
-const GROUPS = {
-  "This game": ["review", "fair", "statistics", "position", "editor", "resign"],
-  "With your friend": ["agreement", "seat", "relink"],
-  "The board": ["setup", "invite", "devices", "paste", "settings", "help"],
-};
+/** @type {[title: string, tools: string[]][]} */
+const GROUPS = [
+  [say("menu.thisGame"), ["review", "fair", "statistics", "position", "editor", "resign"]],
+  [say("menu.withYourFriend"), ["agreement", "seat", "relink"]],
+  [say("common.theBoard"), ["setup", "invite", "devices", "paste", "settings", "help"]],
+];
 
 /** @param {string} title @param {HTMLElement[]} entries */
 const group = (title, entries) => (entries.length ? [h("h3", {}, title), ...entries] : []);
@@ -19,12 +22,10 @@ export function openMenu(tools, screen) {
     const { label, symbol, run } = tools[name];
     return h("button", { class: "button", "data-tool": name, disabled: !run, onclick: run }, icon(symbol), label);
   };
-  const groups = Object.entries(GROUPS).flatMap(([title, names]) =>
-    group(title, names.filter((name) => name in tools).map(entry)),
-  );
+  const groups = GROUPS.flatMap(([title, names]) => group(title, names.filter((name) => name in tools).map(entry)));
   const links = (screen.querySelector(".masthead")?.checkVisibility() ? [] : destinations()).map(
     ({ label, symbol, href }) => h("a", { class: "tool", href, onclick: closeSheet }, icon(symbol), label),
   );
-  const screens = links.length > 0 && h("nav", { "aria-label": "Screens" }, ...links);
-  openSheet("Menu", [h("div", { class: "menu" }, ...groups, screens)]);
+  const screens = links.length > 0 && h("nav", { "aria-label": say("common.screens") }, ...links);
+  openSheet(say("common.menu"), [h("div", { class: "menu" }, ...groups, screens)]);
 }

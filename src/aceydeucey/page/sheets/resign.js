@@ -1,6 +1,7 @@
 import { SIDES } from "../board/places.js";
 import { button, h } from "../dom.js";
 import { segments } from "../fields.js";
+import { say } from "../labels/say.js";
 import { confirmButton } from "../play/cards.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
@@ -13,23 +14,23 @@ export function openResign(game, { seats, resignations, side: toAct, near }) {
     game.act({ kind: "resign", ...offer });
   };
   openSheet(
-    "Resign",
+    say("common.resign"),
     [
-      h("p", {}, "Your opponent may decline an offer that is less than they stand to win."),
+      h("p", {}, say("resign.yourOpponentMayDecline")),
       people.length > 1 &&
         segments(
-          "Who resigns",
+          say("resign.whoResigns"),
           people.map((side) => [side, seats[side].name]),
           offer.side,
           (side) => Object.assign(offer, { side }),
         ),
       segments(
-        "For",
+        say("resign.for"),
         resignations.map(({ score, label }) => [score, label]),
         offer.score,
         (score) => Object.assign(offer, { score }),
       ),
     ],
-    [button("Play on", closeSheet), confirmButton("Offer to resign", resign)],
+    [button(say("common.playOn"), closeSheet), confirmButton(say("resign.offerToResign"), resign)],
   );
 }

@@ -1,5 +1,6 @@
 import { button } from "../dom.js";
 import { segments, toggle } from "../fields.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { openSheet } from "../sheet.js";
 
@@ -7,15 +8,15 @@ import { openSheet } from "../sheet.js";
 
 /** @type {[Settings["speed"], string][]} */
 const SPEEDS = [
-  ["slow", "Slow"],
-  ["normal", "Normal"],
-  ["fast", "Fast"],
-  ["instant", "Instant"],
+  ["slow", say("settings.slow")],
+  ["normal", say("settings.normal")],
+  ["fast", say("settings.fast")],
+  ["instant", say("settings.instant")],
 ];
 /** @type {[boolean, string][]} */
 const TAPS = [
-  [false, "Plays the next die"],
-  [true, "Shows where it can go"],
+  [false, say("settings.playsTheNextDie")],
+  [true, say("settings.showsWhereCanGo")],
 ];
 
 export function openSettings() {
@@ -25,21 +26,21 @@ export function openSettings() {
    * @param {string} label @param {string} [about]
    */
   const option = (key, label, about) => toggle(label, settings[key], (on) => server.remember({ [key]: on }), { about });
-  const forget = button("Explain each rule again when it comes up", () => {
+  const forget = button(say("settings.explainEachRuleAgain"), () => {
     server.remember({ tips_seen: [] });
     forget.disabled = true;
   });
   forget.disabled = settings.tips_seen.length === 0;
-  openSheet("Settings", [
-    segments("Speed of the opponent's moves", SPEEDS, settings.speed, (speed) => server.remember({ speed })),
-    segments("A tap on a checker", TAPS, settings.tap_chooses, (tap_chooses) => server.remember({ tap_chooses })),
-    option("tutor", "Tutor", "Warns you of a clear mistake before it is final. The game is marked as helped."),
-    option("auto_throw", "Dice throw themselves", "Unless you could double."),
-    option("auto_forced", "Forced moves play themselves", "Turn this off to make every move yourself."),
-    option("mirrored", "Mirror the board", "Your home is on the left."),
-    option("face_to_face", "Face to face", "Two people, with a tablet lying between them."),
-    option("sound", "Sounds"),
-    option("letter_keys", "Single-key shortcuts", "Such as U for undo."),
+  openSheet(say("common.settings"), [
+    segments(say("settings.speedOpponentMoves"), SPEEDS, settings.speed, (speed) => server.remember({ speed })),
+    segments(say("settings.tapChecker"), TAPS, settings.tap_chooses, (tap_chooses) => server.remember({ tap_chooses })),
+    option("tutor", say("settings.tutor"), say("settings.warnsYouClearMistake")),
+    option("auto_throw", say("settings.diceThrowThemselves"), say("settings.unlessYouCouldDouble")),
+    option("auto_forced", say("settings.forcedMovesPlayThemselves"), say("settings.turnOffMakeEvery")),
+    option("mirrored", say("settings.mirrorTheBoard"), say("settings.yourHomeLeft")),
+    option("face_to_face", say("common.faceToFace"), say("settings.twoPeopleTabletLying")),
+    option("sound", say("settings.sounds")),
+    option("letter_keys", say("settings.singleKeyShortcuts"), say("settings.suchUUndo")),
     forget,
   ]);
 }

@@ -1,6 +1,8 @@
 /** The choices for a new game. The server remembers them. */
+
 import { button, fill, h, problem, titled } from "../dom.js";
 import { segments, textField, toggle } from "../fields.js";
+import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { isShared, openUnshared } from "../share/openers.js";
 import { closeSheet, openSheet } from "../sheet.js";
@@ -10,21 +12,21 @@ import { closeSheet, openSheet } from "../sheet.js";
 const LENGTHS = [0, 3, 5, 7, 11];
 /** @type {Record<string, string>} */
 const ABOUT_LEVELS = {
-  beginner: "Knows the basics, and often overlooks something.",
-  casual: "Sensible play, with a slip every few turns.",
-  club: "Sound play, with small mistakes.",
-  expert: "The engine at full strength, without looking ahead.",
-  master: "Looks two throws ahead.",
+  beginner: say("setup.knowsBasicsOftenOverlooks"),
+  casual: say("setup.sensiblePlaySlipEvery"),
+  club: say("setup.soundPlaySmallMistakes"),
+  expert: say("setup.engineFullStrengthWithout"),
+  master: say("setup.looksTwoThrowsAhead"),
 };
 
 /** @param {Setup} setup */
 export const describeSetup = ({ opponent, level, preset, switches, match, cube, manual_dice }) =>
   [
-    opponent === "person" ? "Two people" : `Computer (${level})`,
-    `${titled(preset)}${switches.length ? " with house rules" : ""}`,
-    match ? `match to ${match}` : "single game",
-    cube && "cube",
-    manual_dice && "real dice",
+    opponent === "person" ? say("setup.twoPeople") : say("setup.computer", { level }),
+    switches.length ? say("setup.withHouseRules", { preset: titled(preset) }) : titled(preset),
+    match ? say("setup.matchTo", { match }) : say("setup.singleGame"),
+    cube && say("setup.cube"),
+    manual_dice && say("setup.realDice"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -51,11 +53,11 @@ function houseRules({ preset, switches }, change) {
   const names = Object.keys(presets).map((name) => [name, titled(name)]);
   const choose = (/** @type {string} */ name) =>
     change({ preset: name, switches: switches.filter((chosen) => known[chosen].presets.includes(name)) });
-  return [segments("Game", names, preset, choose, presets[preset]), ...toggles];
+  return [segments(say("common.game"), names, preset, choose, presets[preset]), ...toggles];
 }
 
 export const openSetup = () => openChoices(false);
-export const openInvitation = () => (isShared() ? openChoices(true) : openUnshared("Invite a friend", "a friend"));
+export const openInvitation = () => (isShared() ? openChoices(true) : openUnshared(say("common.inviteAFriend")));
 
 /** @param {boolean} inviting whether the opponent is a friend on another device */
 function openChoices(inviting) {
@@ -89,7 +91,7 @@ function openChoices(inviting) {
     const players = {
       computer: [
         segments(
-          "Level",
+          say("common.level"),
           levels.map((name) => [name, titled(name)]),
           setup.level,
           (level) => change({ level }),
@@ -100,50 +102,50 @@ function openChoices(inviting) {
         h(
           "div",
           { class: "pair" },
-          textField("White", setup.white, longest_name, (white) => Object.assign(setup, { white })),
-          textField("Black", setup.black, longest_name, (black) => Object.assign(setup, { black })),
+          textField(say("common.white"), setup.white, longest_name, (white) => Object.assign(setup, { white })),
+          textField(say("common.black"), setup.black, longest_name, (black) => Object.assign(setup, { black })),
         ),
-        toggle("Face to face", face_to_face, (on) => server.remember({ face_to_face: on }), {
-          about: "For a tablet lying between you.",
+        toggle(say("common.faceToFace"), face_to_face, (on) => server.remember({ face_to_face: on }), {
+          about: say("setup.tabletLyingBetweenYou"),
         }),
       ],
       friend: [
-        textField("Your name", host.name, longest_name, (name) => Object.assign(host, { name })),
-        toggle("Allow hints and the tutor", host.coach, (coach) => Object.assign(host, { coach }), {
-          about: "They are on only if your friend agrees too.",
+        textField(say("common.yourName"), host.name, longest_name, (name) => Object.assign(host, { name })),
+        toggle(say("common.allowHintsTutor"), host.coach, (coach) => Object.assign(host, { coach }), {
+          about: say("setup.theyOnlyYourFriend"),
         }),
       ],
     };
     const chosen = inviting ? "friend" : setup.opponent;
     /** @type {[keyof typeof players, string][]} */
     const opponents = [
-      ["computer", "Computer"],
-      ["person", "Two people here"],
-      ["friend", "Friend"],
+      ["computer", say("common.computer")],
+      ["person", say("setup.twoPeopleHere")],
+      ["friend", say("setup.friend")],
     ];
     const lengths = [...new Set([...LENGTHS, setup.match])].sort((a, b) => a - b);
     fill(
       form,
-      segments("Opponent", opponents, chosen, choose),
+      segments(say("setup.opponent"), opponents, chosen, choose),
       ...players[chosen],
       segments(
-        "Length",
-        lengths.map((n) => [n, n ? `To ${n}` : "Single game"]),
+        say("setup.length"),
+        lengths.map((n) => [n, n ? say("setup.toLength", { length: n }) : say("setup.singleGameTitle")]),
         setup.match,
         (match) => change({ match }),
       ),
-      toggle("Doubling cube", setup.cube, (cube) => change({ cube }), {
-        about: cubeAllowed(setup) ? "Either side may offer to double the stake." : "These rules have no cube.",
+      toggle(say("setup.doublingCube"), setup.cube, (cube) => change({ cube }), {
+        about: cubeAllowed(setup) ? say("setup.eitherSideMayOffer") : say("setup.theseRulesNoCube"),
         disabled: !cubeAllowed(setup),
       }),
       !inviting &&
-        toggle("Manual dice", setup.manual_dice, (manual_dice) => change({ manual_dice }), {
-          about: "Throw real dice for both sides, and say what fell.",
+        toggle(say("setup.manualDice"), setup.manual_dice, (manual_dice) => change({ manual_dice }), {
+          about: say("setup.throwRealDiceBoth"),
         }),
     );
-    fill(go, inviting ? "Make the link" : "Start");
+    fill(go, inviting ? say("setup.makeTheLink") : say("setup.start"));
     fill(trouble);
-    fill(summary, `House rules: ${[setup.preset, ...setup.switches].map(titled).join(", ")}`);
+    fill(summary, say("setup.chosenRules", { rules: [setup.preset, ...setup.switches].map(titled).join(", ") }));
     fill(rules, ...houseRules(setup, change));
     document.getElementById(focused)?.focus();
   }
@@ -159,7 +161,7 @@ function openChoices(inviting) {
     const name = host.name.trim();
     if (!name) {
       form.querySelector("[type=text]")?.scrollIntoView({ block: "nearest" });
-      throw new Error("Give your name, so that your friend knows who is asking.");
+      throw new Error(say("setup.giveYourNameYour"));
     }
     go.disabled = true;
     await import("../share/invitations.js")
@@ -173,5 +175,5 @@ function openChoices(inviting) {
   }
 
   change({});
-  openSheet("New game", [form, h("details", {}, summary, rules)], [trouble, go]);
+  openSheet(say("common.newGame"), [form, h("details", {}, summary, rules)], [trouble, go]);
 }

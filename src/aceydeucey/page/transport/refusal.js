@@ -1,10 +1,12 @@
+import { say } from "../labels/say.js";
+
 /** A request's failure, in the application's words. Without them, there was no answer. */
 export class Refusal extends Error {
   /** @param {Omit<import("../protocol.js").Refusal, "type" | "id">} [refused] */
-  constructor({ kind, reason } = { kind: "unavailable", reason: "The server cannot be reached just now." }) {
+  constructor({ kind, reason } = { kind: "unavailable", reason: say("transport.unreachable") }) {
     super(reason);
     this.kind = kind;
   }
 }
 
-export const tooLarge = () => new Refusal({ kind: "malformed", reason: "That is too large to send." });
+export const tooLarge = () => new Refusal({ kind: "malformed", reason: say("transport.tooLarge") });

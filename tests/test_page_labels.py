@@ -1,0 +1,26 @@
+"""The page's own words are all in its catalogue, and the catalogue holds nothing else."""
+
+import re
+from pathlib import Path
+
+import aceydeucey
+
+PAGE = Path(aceydeucey.__file__).parent / "page"
+CATALOGUE = PAGE / "labels" / "en.js"
+CODE = {
+    path.relative_to(PAGE).as_posix(): re.sub(r"(?s)/\*.*?\*/|(?m:^ *//[^\n]*)", "", path.read_text("utf-8"))
+    for path in PAGE.rglob("*.js")
+    if path != CATALOGUE
+}
+
+
+def test_every_label_is_used():
+    keys = re.findall(r'^  "([\w.]+)":', CATALOGUE.read_text("utf-8"), re.MULTILINE)
+    code = "".join(CODE.values())
+    assert keys
+    assert [key for key in keys if f'"{key}"' not in code] == []
+
+
+def test_no_module_has_a_sentence_of_its_own():
+    found = {name: re.findall(r"""["`][A-Z][a-z]* [a-z][^"`]*""", code) for name, code in CODE.items()}
+    assert {name: sentences for name, sentences in found.items() if sentences} == {}
