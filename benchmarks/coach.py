@@ -24,11 +24,11 @@ from server.people import Browser
 from server.servers import command as serve
 
 import aceydeucey
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.progress import starters
 from aceydeucey.coach.rating import Rating
 from aceydeucey.coach.review import review
-from aceydeucey.coach.rollouts import Study
-from aceydeucey.coach.valuer import valuer
+from aceydeucey.coach.rollouts import Comparison
 from aceydeucey.engine import LEVELS, Engine, warm_up
 from aceydeucey.rules import Position, Side
 from aceydeucey.rules.board import OFF, arrange
@@ -65,7 +65,7 @@ def speed(pool, scale):
     lines = record.games[0].lines
     for level in "expert", "master":
         seconds = [
-            timed(valuer(level).hint, line.position) for line in lines[:: 1 if level == "expert" else 3]
+            timed(coach_at(level).hint, line.position) for line in lines[:: 1 if level == "expert" else 3]
         ]
         print(f"a hint and its reasons, {level}: mean {fmean(seconds):.3f} s, worst {max(seconds):.2f} s")
     with tempfile.TemporaryDirectory() as folder:
@@ -76,7 +76,7 @@ def speed(pool, scale):
             print(f"`aceydeucey review` of {len(lines)} throws, {level}, start-up included: {seconds:.1f} s")
     middle = next(line.position for line in lines[35:] if len(line.position.plays()) > 3)
     for name, position in ("one position", replace(middle, stage=ROLL)), ("three plays", middle):
-        rollout, start = Study.of(position, 1).rollout, time.perf_counter()
+        rollout, start = Comparison.of(position, 1).rollout, time.perf_counter()
         # Stopping at a clear order would flatter the time, so this waits for the intervals.
         for standing in replace(rollout, games=20_000).run():
             if standing.games >= LEAST_GAMES and all(it.worth.spread <= 0.02 for it in standing.outcomes):
@@ -167,7 +167,7 @@ def intervals(pool, scale):
 def rated(job):
     level, judge, seed = job
     verdicts = (
-        valuer(judge).verdict(line.position, line.plays) for line in game_of(level, seed).games[0].lines
+        coach_at(judge).verdict(line.position, line.plays) for line in game_of(level, seed).games[0].lines
     )
     return Rating.of(verdicts, judge)
 
@@ -201,7 +201,9 @@ def luck(pool, scale):
 
 
 def puzzles(pool, scale):
-    agreed = sum(valuer("expert").hint(Position.parse(it.position))[0].text == it.answer for it in starters())
+    agreed = sum(
+        coach_at("expert").hint(Position.parse(it.position))[0].text == it.answer for it in starters()
+    )
     print(f"starter puzzles in which the hint gives the rollout's answer: {agreed} of {len(starters())}")
 
 

@@ -13,7 +13,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from aceydeucey import Position, play
-from aceydeucey.coach.valuer import valuer
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.engine import warm_up
 from aceydeucey.engine.boards import throw_board
 from aceydeucey.engine.stakes import CONTACT, parts_of_game
@@ -51,7 +51,7 @@ def kind_of(position, masters, experts):
 
 
 def about_the_play(position):
-    verdict = valuer("master").verdict(position, valuer("expert").engine.rank(position, 1)[0].plays)
+    verdict = coach_at("master").verdict(position, coach_at("expert").engine.rank(position, 1)[0].plays)
     made, best = verdict.made, verdict.best
     if made.loss:
         yield Disagreement(
@@ -61,7 +61,7 @@ def about_the_play(position):
 
 def about_the_cube(position):
     position = replace(position, stage=CUBE_AT_START.stage, cube=CUBE_AT_START.cube)
-    advice, expert = valuer("master").engine.cube_action(position), valuer("expert").engine
+    advice, expert = coach_at("master").engine.cube_action(position), coach_at("expert").engine
     if advice is None or advice.no_double > 1.2:
         return
     doubled = position.apply(DOUBLE)
@@ -74,7 +74,7 @@ def about_the_cube(position):
 
 def screen(seed):
     """A game's number of throws, and the disagreements at a few of them."""
-    expert = valuer("expert").engine
+    expert = coach_at("expert").engine
     throws = [line.position for line in play(expert, expert, seed=seed).games[0].lines]
     chosen = random.Random(seed).sample(throws, A_GAME)
     return len(throws), [found for each in chosen for found in (*about_the_play(each), *about_the_cube(each))]

@@ -15,8 +15,8 @@ from pathlib import Path
 import aceydeucey
 from aceydeucey import heuristic
 from aceydeucey.coach.advice import MARKS
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.progress import Starter
-from aceydeucey.coach.valuer import valuer
 from aceydeucey.engine import Engine, warm_up
 from aceydeucey.players import ask_doubles, ask_play
 from aceydeucey.rules import DOUBLE, Cube, Stage, StageKind, all_home
@@ -60,7 +60,7 @@ def blunder(position):
     ranked = engine("expert").rank(position, 2)
     if ranked and not (ranked[1:] and ranked[0].equity - ranked[1].equity >= MARKS["doubtful"]):
         return None
-    verdict = valuer("expert").verdict(position, by_rule_of_thumb(position))
+    verdict = coach_at("expert").verdict(position, by_rule_of_thumb(position))
     best = verdict.best
     if (
         verdict.loss < LEAST_LOSS
@@ -68,13 +68,13 @@ def blunder(position):
         or (best.named and best.named == verdict.made.named)
     ):
         return None
-    return None if valuer("master").verdict(position, best.plays).loss else verdict
+    return None if coach_at("master").verdict(position, best.plays).loss else verdict
 
 
 def start_after(option):
     """Where an option leaves the game. A double gets the answer that the coach would give."""
     if option.end.stage.kind is StageKind.DOUBLED:
-        return Start(valuer("master").hint(option.end)[0].end)
+        return Start(coach_at("master").hint(option.end)[0].end)
     return Start(option.end, waits=not option.plays)
 
 

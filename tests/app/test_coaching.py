@@ -4,7 +4,7 @@ from coach.games import finished_table
 
 from aceydeucey.coach.report import review_json
 from aceydeucey.coach.review import review
-from aceydeucey.coach.valuer import valuer
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.rules import Position
 from aceydeucey.table import Action, Seat, Setup, Table, to_record
 
@@ -15,7 +15,7 @@ def test_a_hint_is_the_coachs_from_where_the_player_stands(board, page):
     table = board.table("15@res:15@res:w:55", black=CLUB)
     table.act(Action("play", "w", text="res/20"))
     best = page.ok("hint", table=table.id)["options"][0]
-    expected = valuer("expert").hint(table.game.half_played)[0]
+    expected = coach_at("expert").hint(table.game.half_played)[0]
     assert (best["text"], best["reason"]) == (expected.text, expected.reason)
     assert [len(stage["arrows"]) for stage in best["stages"]] == [3, 4]
     assert best["stages"][0]["checkers"]["w"][20] == 1
@@ -51,7 +51,7 @@ def test_a_review_is_the_commands_and_leaves_a_rating_and_puzzles(board, page):
     assert puzzles["own_left"] == expected["sides"]["w"]["blunder"] > 0
 
     position = puzzles["due"]["text"]
-    answer = {"position": position, "play": valuer("expert").hint(Position.parse(position))[0].text}
+    answer = {"position": position, "play": coach_at("expert").hint(Position.parse(position))[0].text}
     for counts, solved in (False, 0), (True, 1), (True, 1):
         assert page.ok("verdict", **answer, counts=counts)["made"]["loss"] == 0
         assert page.ok("puzzles")["solved"] == solved

@@ -9,8 +9,8 @@ from browser.driver import OFF, RESERVE
 from coach.games import finished_table, played
 from playwright.sync_api import expect
 
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.progress import starters
-from aceydeucey.coach.valuer import valuer
 from aceydeucey.records import Record
 from aceydeucey.rules import Position
 
@@ -39,8 +39,8 @@ def test_a_hint_is_drawn_stage_by_stage_and_follows_the_player(player, site):
     table, page = site.table("15@res:15@res:w:55", black=CLUB), player.page
     player.open(site.url, table)
     player.press("Hint")
-    best = valuer("expert").hint(table.game.position)[0]
-    expect(page.locator(".advice")).to_contain_text(best.reason)
+    best = coach_at("expert").hint(table.game.position)[0]
+    expect(page.locator(".advice")).to_contain_text(str(best.reason))
     expect(page.locator(".arrow")).to_have_count(4)
     expect(page.locator(".terms")).to_contain_text("helped")
     page.locator(".advice .stage", has_text="22:").first.click()
@@ -97,7 +97,7 @@ def test_the_tutor_can_be_overruled_and_lets_a_sound_play_pass(player, site):
     table = site.table("15@res:15@res:w:65")
     player.open(site.url, table)
     field = player.page.locator(".scoresheet input")
-    field.fill(valuer("expert").hint(table.game.position)[0].text)
+    field.fill(coach_at("expert").hint(table.game.position)[0].text)
     player.key("Tab", "Enter")
     player.page.locator(".lane .primary", has_text="Done").click()
     expect(player.page.locator(".lane .primary")).to_have_text("Throw")
@@ -202,7 +202,9 @@ def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
 
     open_screen(player, site, f"editor/{position}")
     player.button("Analyse").click()
-    expect(page.locator(".plays")).to_contain_text(valuer("expert").hint(Position.parse(position))[0].reason)
+    expect(page.locator(".plays")).to_contain_text(
+        str(coach_at("expert").hint(Position.parse(position))[0].reason)
+    )
     player.button("Play on").click()
     assert player.phase == "move"
     assert player.checkers("w") == {RESERVE: 12, 20: 2, 13: 1}
@@ -245,7 +247,7 @@ def test_a_missed_puzzle_comes_back(player, site):
             page.keyboard.press("Enter")
 
     def best(starter):
-        return valuer("expert").hint(Position.parse(starter.position))[0].text
+        return coach_at("expert").hint(Position.parse(starter.position))[0].text
 
     page, (first, *next_three) = open_screen(player, site, "puzzles"), starters()[:4]
     answer(first.tempting)

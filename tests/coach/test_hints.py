@@ -4,7 +4,7 @@ import pytest
 from coach.games import played, reviewed
 
 from aceydeucey.coach.advice import mark_for
-from aceydeucey.coach.valuer import Valuer, valuer
+from aceydeucey.coach.coach import Coach, coach_at
 from aceydeucey.engine import Engine
 from aceydeucey.engine.levels import Beam
 from aceydeucey.rules import DOUBLE, DROP, TAKE, HalfPlayed, Position, RuleError, read_chain
@@ -18,7 +18,7 @@ SURE = "1,14@off:5@6,5@5,5@4:w:{}:cube=1:rules=standard-bearoff,no-gammons"
     "terms", ["65", "44", "21", "name", "c22r", "52:cube=2w", "33:cube=1:match=5:score=3-1"]
 )
 def test_the_hint_the_tutor_and_the_engine_agree(level, terms):
-    position, coach = Position.parse(f"{MIDDLE}:{terms}"), valuer(level)
+    position, coach = Position.parse(f"{MIDDLE}:{terms}"), coach_at(level)
     best, *others = coach.hint(position)
     assert best.plays == Engine(level).rank(position, 1)[0].plays
     assert best.reason
@@ -31,17 +31,17 @@ def test_the_hint_the_tutor_and_the_engine_agree(level, terms):
 
 
 def test_the_review_judges_as_the_tutor_does():
-    for moment in reviewed(2).moments:
-        made = moment.verdict.made
-        again = valuer("expert").verdict(made.start, made.plays)
+    for decision in reviewed(2).decisions:
+        made = decision.verdict.made
+        again = coach_at("expert").verdict(made.start, made.plays)
         assert (again.loss, again.best.text) == (
-            moment.verdict.loss,
-            valuer("expert").hint(made.start)[0].text,
+            decision.verdict.loss,
+            coach_at("expert").hint(made.start)[0].text,
         )
 
 
 def test_the_alternatives_to_a_double_do_more_than_shuffle_a_checker():
-    options = valuer("expert").hint(Position.parse(f"{MIDDLE}:11"))
+    options = coach_at("expert").hint(Position.parse(f"{MIDDLE}:11"))
     assert len(options) > 2
     for one, other in combinations((option.end for option in options), 2):
         pairs = list(zip(one.black, other.black, strict=True))
@@ -50,43 +50,46 @@ def test_the_alternatives_to_a_double_do_more_than_shuffle_a_checker():
 
 
 def test_the_naming_ranks_all_six_doubles():
-    options = valuer("expert").hint(Position.parse(f"{MIDDLE}:name"))
+    options = coach_at("expert").hint(Position.parse(f"{MIDDLE}:name"))
     assert sorted(option.named for option in options) == [1, 2, 3, 4, 5, 6]
 
 
 def test_a_half_played_stage_is_finished_and_not_begun_again():
     half = HalfPlayed(Position.parse("15@res:15@res:w:66")).move("res/19 19/13")
-    for option in valuer("expert").hint(half):
+    for option in coach_at("expert").hint(half):
         assert option.plays[0].steps[:2] == half.steps
         assert len(half.read(option.text.partition(";")[0])) == 2
 
 
 def test_a_forced_play_is_no_decision():
     position = Position.parse("6,5,13@off:15@6:w:61")
-    (only,) = valuer("expert").hint(position)
-    assert (only.text, only.reason) == ("6/off", "There is no other way to play.")
-    assert not valuer("expert").verdict(position, only.plays).counts
+    (only,) = coach_at("expert").hint(position)
+    assert (only.text, str(only.reason)) == ("6/off", "There is no other way to play.")
+    assert not coach_at("expert").verdict(position, only.plays).counts
 
 
 def test_nothing_is_hinted_between_throws_or_after_the_game():
-    assert valuer("expert").hint(Position.parse(f"{MIDDLE}:roll")) == []
-    assert valuer("expert").hint(Position.parse("15@off:15@6:w:won")) == []
+    assert coach_at("expert").hint(Position.parse(f"{MIDDLE}:roll")) == []
+    assert coach_at("expert").hint(Position.parse("15@off:15@6:w:won")) == []
 
 
 def test_a_play_that_the_search_prunes_is_valued_in_full():
     line = next(
         line for line in played(1).games[0].lines if line.position.stage.is_double and line.side == "b"
     )
-    narrow = Valuer("expert")
+    narrow = Coach("expert")
     narrow.engine._level = narrow.engine._level._replace(beam=Beam(1, 0.0))
     made = narrow.verdict(line.position, line.plays).made
     assert made.end == line.end
-    assert made.worth == valuer("expert").verdict(line.position, line.plays).made.worth
+    assert made.worth == coach_at("expert").verdict(line.position, line.plays).made.worth
 
 
 def test_the_loss_of_a_chain_is_split_among_its_stages():
     chains = [
-        moment.verdict for seed in (1, 2, 3) for moment in reviewed(seed).moments if moment.verdict.loss
+        decision.verdict
+        for seed in (1, 2, 3)
+        for decision in reviewed(seed).decisions
+        if decision.verdict.loss
     ]
     assert max(len(verdict.stages) for verdict in chains) == 4
     for verdict in chains:
@@ -96,36 +99,36 @@ def test_the_loss_of_a_chain_is_split_among_its_stages():
 
 def test_a_wrong_naming_is_charged_to_the_naming():
     position = Position.parse("4@6,11@off:1,14@off:w:name")
-    verdict = valuer("expert").verdict(position, read_chain(position, "33: -; 44: -").plays)
+    verdict = coach_at("expert").verdict(position, read_chain(position, "33: -; 44: -").plays)
     assert verdict.mark == "blunder"
-    assert [(stage, bool(loss)) for stage, loss in verdict.stages] == [
+    assert [(str(stage), bool(loss)) for stage, loss in verdict.stages] == [
         ("the naming", True),
         ("the named 3-3", False),
         ("the complement 4-4", False),
     ]
-    assert verdict.split == f"Lost {verdict.loss:.3f} in the naming."
+    assert str(verdict.split) == f"Lost {verdict.loss:.3f} in the naming."
 
 
 def test_the_cube_is_judged_for_the_side_that_decides():
     doubled = Position.parse(SURE.format("doubled"))
-    assert valuer("expert").hint(doubled)[0].plays == (DROP,)
-    verdict = valuer("expert").verdict(doubled, [TAKE])
+    assert coach_at("expert").hint(doubled)[0].plays == (DROP,)
+    verdict = coach_at("expert").verdict(doubled, [TAKE])
     assert (verdict.made.side, verdict.loss) == ("b", pytest.approx(1))
-    assert verdict.made.reason.startswith("You win 0% of games, with ")
-    assert verdict.made.reason.endswith("Dropping is worth -1.00 points, and taking -2.00.")
+    assert str(verdict.made.reason).startswith("You win 0% of games, with ")
+    assert str(verdict.made.reason).endswith("Dropping is worth -1.00 points, and taking -2.00.")
 
 
 def test_a_loss_is_in_single_wins_whatever_the_cube():
     doubled = Position.parse(SURE.format("doubled").replace("cube=1", "cube=4w"))
-    assert valuer("expert").verdict(doubled, [TAKE]).loss == pytest.approx(1)
+    assert coach_at("expert").verdict(doubled, [TAKE]).loss == pytest.approx(1)
 
 
 def test_not_doubling_counts_only_when_it_is_close_or_wrong():
     hopeless = Position.parse("5@6,5@5,5@4:1,14@off:w:roll:cube=1")
-    assert not valuer("expert").verdict(hopeless, ()).counts
-    assert valuer("expert").verdict(hopeless, [DOUBLE]).mark == "blunder"
+    assert not coach_at("expert").verdict(hopeless, ()).counts
+    assert coach_at("expert").verdict(hopeless, [DOUBLE]).mark == "blunder"
     last_throw = Position.parse("4,14@off:1,14@off:w:roll:cube=1:rules=backgammon")  # wins 34 times in 36
-    assert valuer("expert").verdict(last_throw, ()).loss == pytest.approx(1 - 32 / 36, abs=0.001)
+    assert coach_at("expert").verdict(last_throw, ()).loss == pytest.approx(1 - 32 / 36, abs=0.001)
 
 
 @pytest.mark.parametrize(
@@ -138,4 +141,4 @@ def test_marks(loss, mark):
 
 def test_a_level_that_misjudges_on_purpose_does_not_coach():
     with pytest.raises(RuleError, match="expert or master"):
-        Valuer("club")
+        Coach("club")

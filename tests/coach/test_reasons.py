@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 from coach.games import reviewed
 
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.reasons import chain_reason, hint_reason
 from aceydeucey.coach.shots import shots
-from aceydeucey.coach.valuer import valuer
 from aceydeucey.engine import expected_turns
 from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, read_chain
 
@@ -157,10 +157,10 @@ def check(reason, better, other):
 def test_every_claim_in_whole_games_is_true():
     made = Counter()
     for seed, rules in [*((seed, "european") for seed in range(1, 7)), (1, "american"), (1, "backgammon")]:
-        for moment in reviewed(seed, rules).moments:
-            verdict = moment.verdict
+        for decision in reviewed(seed, rules).decisions:
+            verdict = decision.verdict
             if verdict.loss:
-                made.update(check(verdict.made.reason, verdict.best, verdict.made))
+                made.update(check(str(verdict.made.reason), verdict.best, verdict.made))
     assert len(made) >= 14
     assert made["nothing"] < 0.3 * made.total()
 
@@ -192,34 +192,36 @@ def test_every_claim_in_whole_games_is_true():
 def test_reasons_for_set_plays(position, better, other, reason):
     position = Position.parse(position)
     options = (
-        valuer("expert").valued(position, read_chain(position, play).plays) for play in (better, other)
+        coach_at("expert").valued(position, read_chain(position, play).plays) for play in (better, other)
     )
-    assert re.fullmatch(reason, chain_reason(*options, "yours"))
+    assert re.fullmatch(reason, str(chain_reason(*options, "yours")))
 
 
 def option(position, play):
     position = Position.parse(position)
-    return valuer("expert").valued(position, read_chain(position, play).plays)
+    return coach_at("expert").valued(position, read_chain(position, play).plays)
 
 
 def test_a_close_hint_tells_what_the_play_does():
     best = option("24,19,13@6:7,14@3:w:61:rules=backgammon", "24/18* 19/18")
-    assert hint_reason(best, best, close=True) == (
+    assert str(hint_reason(best, best, close=True)) == (
         "It hits on 18, and makes the 18 point. "
         "Nothing simple sets it apart from the next best, which is nearly as good."
     )
-    assert "nearly as good" not in hint_reason(best, best, close=False)
+    assert "nearly as good" not in str(hint_reason(best, best, close=False))
 
 
 def test_a_play_that_wins_less_often_but_more_points_is_not_called_the_same():
     play = option("15@res:15@res:w:65:rules=american", "res/14")
     better, other = replace(play, win=0.4, worth=1.5), replace(play, win=0.5, worth=0.25)
-    assert chain_reason(better, other, "yours").endswith("it is worth +1.50 points, against +0.25 for yours.")
+    assert str(chain_reason(better, other, "yours")).endswith(
+        "it is worth +1.50 points, against +0.25 for yours."
+    )
 
 
 @pytest.mark.parametrize("turn", ["w", "b"])
 def test_the_cube_counts_a_side_at_home_in_turns(turn):
     position = Position.parse(f"9,7,3@5,10@off:3@1,3@4,9@off:{turn}:roll:cube=1")
-    reason = valuer("expert").hint(position)[0].reason
+    reason = str(coach_at("expert").hint(position)[0].reason)
     assert f"a bear-off that needs {expected_turns(position, Side.BLACK):.1f} turns" in reason
     assert "31 pips to go" in reason

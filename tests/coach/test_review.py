@@ -7,11 +7,11 @@ import pytest
 from coach.games import played, reviewed
 
 from aceydeucey.cli import run
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.rating import Rating
-from aceydeucey.coach.report import luck_and_skill
 from aceydeucey.coach.review import review
-from aceydeucey.coach.valuer import valuer
 from aceydeucey.engine import Engine
+from aceydeucey.narration.review import luck_and_skill
 from aceydeucey.records import Game, Record, parse_record
 from aceydeucey.referee import play
 from aceydeucey.rules import Position, Side
@@ -25,19 +25,19 @@ def game_of(*lines):
 def test_the_engine_finds_no_fault_in_its_own_game():
     expert = Engine()
     judged = review(play(expert, expert, cube=True, seed=4).games[0])
-    assert len(judged.moments) > 5
+    assert len(judged.decisions) > 5
     assert [judged.rating(side).number for side in Side] == [0, 0]
 
 
 def test_the_rating_is_500_times_the_mean_loss_in_unforced_decisions():
     judged = reviewed(1)
-    moments = judged.of_side(Side.BLACK)
+    decisions = judged.of_side(Side.BLACK)
     chosen = [
-        moment.verdict.loss
-        for moment in moments
-        if any(len(position.plays()) > 1 for position, _ in moment.verdict.made.stages())
+        decision.verdict.loss
+        for decision in decisions
+        if any(len(position.plays()) > 1 for position, _ in decision.verdict.made.stages())
     ]
-    assert len(chosen) < len(moments)
+    assert len(chosen) < len(decisions)
     assert judged.rating(Side.BLACK).number == pytest.approx(500 * sum(chosen) / len(chosen), rel=0.05)
     assert judged.rating(Side.BLACK).number > judged.rating(Side.WHITE).number
 
@@ -52,15 +52,15 @@ def test_the_words_of_a_rating():
 def test_luck_averages_zero_over_the_throws_and_is_the_same_at_every_level(terms):
     position = Position.parse(f"9@res,2@20,19,3@13:10@res,2@21,18,2@11:w:{terms}")
     thrown = [position.throw(a, b) for a in range(1, 7) for b in range(1, 7)]
-    lucks = [valuer("expert").luck(each, first=False) for each in thrown]
+    lucks = [coach_at("expert").luck(each, first=False) for each in thrown]
     assert sum(lucks) == pytest.approx(0, abs=1e-6)
     assert max(lucks) > 0.01
-    assert valuer("master").luck(thrown[1], first=False) == lucks[1]
+    assert coach_at("master").luck(thrown[1], first=False) == lucks[1]
 
 
 @pytest.mark.parametrize("rules", ["european", "backgammon"])
 def test_the_luck_of_a_game_is_a_duels_with_a_wider_search(rules, monkeypatch):
-    monkeypatch.setattr("aceydeucey.coach.valuer.LUCK_BEAM", BEAM)
+    monkeypatch.setattr("aceydeucey.coach.coach.LUCK_BEAM", BEAM)
     judged = review(played(1, rules).games[0])
     assert judged.ledger.dice == pytest.approx(game_luck(judged.game), abs=1e-4)
 
@@ -75,7 +75,7 @@ def test_a_bear_off_is_wholly_explained(tags, terms):
     assert ledger.unexplained == pytest.approx(0, abs=0.002)
     assert ledger.start + ledger.dice == pytest.approx(ledger.result, abs=0.002)
     assert ledger.result < ledger.start
-    assert judged.moments[-1].white_wins == 0
+    assert judged.decisions[-1].white_wins == 0
 
 
 def test_a_resignation_is_not_put_down_to_the_dice():
@@ -89,13 +89,13 @@ def test_a_resignation_is_not_put_down_to_the_dice():
 
 def test_dice_that_were_set_up_have_no_luck_and_an_unplayed_throw_is_left_aside():
     judged = review(game_of("Position 15@res:15@res:w:65", "W 65: res/14", "B 43: res/18", "W 52"))
-    assert [moment.luck is None for moment in judged.moments] == [True, False]
+    assert [decision.luck is None for decision in judged.decisions] == [True, False]
     assert "stands at" in luck_and_skill(judged)
 
 
 def test_a_missed_double_is_a_decision_of_its_own():
     start = Position.parse("6,14@off:1,14@off:w:roll:rules=backgammon:cube=1")
-    held, thrown = review(Game(start).play("65: 6/off")).moments
+    held, thrown = review(Game(start).play("65: 6/off")).decisions
     assert (held.verdict.made.text, held.verdict.mark, held.luck) == ("no double", "blunder", None)
     assert (thrown.line, thrown.verdict.loss) == (1, 0)
 
@@ -127,7 +127,7 @@ def test_the_html_page_needs_nothing_else(record, tmp_path):
     parser = HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
     parser.feed(out.read_text("utf-8"))
-    marked = sum(bool(moment.verdict.mark) for moment in reviewed(1).moments)
+    marked = sum(bool(decision.verdict.mark) for decision in reviewed(1).decisions)
     assert sum(tag == "svg" for tag, _ in tags) == 1 + 2 * marked
     assert not [tag for tag, attributes in tags if tag in ("script", "link") or "src" in attributes]
     anchors = {f"#{attributes['id']}" for _, attributes in tags if "id" in attributes}

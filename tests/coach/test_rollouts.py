@@ -3,7 +3,7 @@ import json
 import pytest
 
 from aceydeucey.cli import run
-from aceydeucey.coach.rollouts import Study
+from aceydeucey.coach.rollouts import Comparison
 from aceydeucey.rules import Position, Side
 from aceydeucey.simulation.playout import Start, play_out
 from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout
@@ -13,11 +13,11 @@ CONTACT = "13,8,3@6,3@5,3@4,2@3,2@2:18,3@6,3@5,3@4,3@3,2@2:w"
 
 def rolled(text, **options):
     """Roll out in this process, as one worker would."""
-    study, trials = Study.of(Position.parse(text), 1, **options), []
-    for batch in study.rollout.batches():
-        trials += study.rollout.play(batch)
-        if (standing := study.rollout.standing(trials)).done:
-            return study.report(standing)
+    comparison, trials = Comparison.of(Position.parse(text), 1, **options), []
+    for batch in comparison.rollout.batches():
+        trials += comparison.rollout.play(batch)
+        if (standing := comparison.rollout.standing(trials)).done:
+            return comparison.report(standing)
     raise AssertionError("the batches ran out")
 
 
@@ -26,7 +26,7 @@ def values(report):
 
 
 def test_a_seed_gives_the_same_result_on_any_number_of_cores():
-    rollout = Study.of(Position.parse(f"{CONTACT}:62"), 5, top=2, games=20).rollout
+    rollout = Comparison.of(Position.parse(f"{CONTACT}:62"), 5, top=2, games=20).rollout
     one, two = (list(rollout.run(processes)) for processes in (1, 2))
     assert one == two
     assert [standing.games for standing in one] == [8, 16, 20]

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from aceydeucey.cli import run
-from aceydeucey.coach.valuer import valuer
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.records import parse_record
 from aceydeucey.rules import Position
 from aceydeucey.store import Store, Unavailable
@@ -147,7 +147,7 @@ def test_moves_and_hint_follow_a_half_played_stage(command):
 def test_a_hint_gives_the_coachs_reason_and_marks_the_game_once(command):
     position = "14@res,24:14@res,7:w:65"
     shown = command(f"play --from {position}", "hint", "hint")
-    assert valuer("expert").hint(Position.parse(position))[0].reason in shown
+    assert str(coach_at("expert").hint(Position.parse(position))[0].reason) in shown
     assert shown.count("the game counts as helped") == 1
     assert lines_of(command)[0] == '[Helped "yes"]'
 

@@ -62,7 +62,7 @@ def test_every_template_is_used():
 def test_no_field_stands_inside_another_where_a_name_could_pass_for_its_syntax():
     for key, template in (RULES | TEXT).items():
         for _, _, spec, _ in Formatter().parse(template):
-            assert "{" not in (spec or "") and (spec or "").count("|") <= 1, key
+            assert "{" not in (spec or "") and (spec or "").count("|") <= 2, key
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,13 @@ from aceydeucey import engine
 from aceydeucey.app.protocol.coaching import Analysis, Hint, RolloutFigures, RolloutRow
 from aceydeucey.app.views.coaching import option_view
 from aceydeucey.coach.advice import Verdict
-from aceydeucey.coach.review import Moment, Passage, judge_passage
+from aceydeucey.coach.review import Decision, LineToJudge, judge_line
 from aceydeucey.players import Player, heuristic, load_bot
 from aceydeucey.rules import HalfPlayed, Play, Position, Rules, Side
 from aceydeucey.table import Action, Question, Seat, answer
 
 if TYPE_CHECKING:
-    from aceydeucey.coach.rollouts import Study
+    from aceydeucey.coach.rollouts import Comparison
     from aceydeucey.simulation.rollout import Trial
 
 
@@ -37,15 +37,15 @@ def expected_turns(position: Position) -> dict[Side, float | None]:
 
 
 def hint(start: Position | HalfPlayed, level: str) -> Hint:
-    from aceydeucey.coach.valuer import valuer
+    from aceydeucey.coach.coach import coach_at
 
-    return Hint([option_view(option) for option in valuer(level).hint(start)])
+    return Hint([option_view(option) for option in coach_at(level).hint(start)])
 
 
 def analysis(position: Position, level: str) -> Analysis:
-    from aceydeucey.coach.valuer import valuer
+    from aceydeucey.coach.coach import coach_at
 
-    valuation, side = valuer(level).engine.value(position), position.turn.label
+    valuation, side = coach_at(level).engine.value(position), position.turn.label
     summary = f"{side} wins {valuation.win:.1%} of games, for {valuation.equity:+.3f} points a game."
     if valuation.value is not None:
         match, cube = (
@@ -57,13 +57,13 @@ def analysis(position: Position, level: str) -> Analysis:
 
 
 def verdict(position: Position, plays: tuple[Play, ...], level: str) -> Verdict:
-    from aceydeucey.coach.valuer import valuer
+    from aceydeucey.coach.coach import coach_at
 
-    return valuer(level).verdict(position, plays)
+    return coach_at(level).verdict(position, plays)
 
 
-def judge_passages(some: list[Passage]) -> list[list[Moment]]:
-    return [judge_passage(passage) for passage in some]
+def judge_lines(some: list[LineToJudge]) -> list[list[Decision]]:
+    return [judge_line(item) for item in some]
 
 
 class RolloutPlan(NamedTuple):
@@ -75,10 +75,10 @@ class RolloutPlan(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _study(plan: RolloutPlan) -> "Study":
-    from aceydeucey.coach.rollouts import Study
+def _study(plan: RolloutPlan) -> "Comparison":
+    from aceydeucey.coach.rollouts import Comparison
 
-    return Study.of(plan.position, plan.seed, plays=plan.plays)
+    return Comparison.of(plan.position, plan.seed, plays=plan.plays)
 
 
 def rollout_batches(plan: RolloutPlan) -> list[range]:

@@ -1,4 +1,4 @@
 """The coach: hints with reasons, the verdict on a play, reviews, ratings, rollouts and puzzles.
 
-Only `valuer` and `rollouts` import Numba, so a server can hold the answers that its workers give.
+Only `coach` and `rollouts` import Numba, so a server can hold the answers that its workers give.
 """

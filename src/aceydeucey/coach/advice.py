@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from aceydeucey.records.game import Line
-from aceydeucey.rules import Play, Position, RuleError, Side, StageKind, Step, listed, quoted, write_chain
+from aceydeucey.rules import Play, Position, RuleError, Side, StageKind, Step, quoted, write_chain
+from aceydeucey.rules.wording import either
+from aceydeucey.text import Message
 
 COACH_LEVELS = ("expert", "master")  # the weaker ones misjudge on purpose
 
@@ -15,7 +17,7 @@ SIGNS: dict[Mark, str] = {"doubtful": "?!", "mistake": "?", "blunder": "??"}
 
 def coach_level(level: str) -> str:
     if level not in COACH_LEVELS:
-        raise RuleError(f"the coach judges at {' or '.join(COACH_LEVELS)}, not at {quoted(level)}")
+        raise RuleError(Message("coach.no_such_level", levels=either(COACH_LEVELS), level=quoted(level)))
     return level
 
 
@@ -39,7 +41,7 @@ class Option:
     gammons: tuple[float, float]  # the chances to win and to lose more than a single game
     worth: float
     loss: float = 0.0
-    reason: str = ""
+    reason: Message | None = None
     made: tuple[Step, ...] = ()
 
     @property
@@ -73,7 +75,7 @@ class Option:
 
 
 class StageLoss(NamedTuple):
-    stage: str
+    stage: Message
     loss: float
 
 
@@ -103,15 +105,12 @@ class Verdict:
         return self.mark in ("mistake", "blunder")
 
     @property
-    def split(self) -> str:
-        """Where in the chain the loss arose, in words, or nothing if the chain had one stage."""
-        parts = [f"{loss:.3f} in {stage}" for stage, loss in self.stages if round(loss, 3)]
-        return f"Lost {listed(parts)}." if parts and len(self.stages) > 1 else ""
+    def split(self) -> Message | None:
+        """Where in the chain the loss arose, if it had more than one stage."""
+        parts = [Message("coach.split_part", **it._asdict()) for it in self.stages if round(it.loss, 3)]
+        return Message("coach.split", parts=parts) if parts and len(self.stages) > 1 else None
 
 
-def stage_name(position: Position) -> str:
-    stage = position.stage
-    if stage.kind is StageKind.NAME:
-        return "the naming"
-    kind = "" if stage.kind is StageKind.THROWN else f"{stage.kind} "
-    return f"the {kind}{'1-2' if stage.dice == (2, 1) else '-'.join(map(str, stage.dice))}"
+def stage_name(position: Position) -> Message:
+    kind, dice, _ = position.stage
+    return Message(f"coach.stage.{kind}", dice="1-2" if dice == (2, 1) else "-".join(map(str, dice)))

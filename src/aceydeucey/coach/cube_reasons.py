@@ -1,29 +1,31 @@
-"""Why a cube action is right, in plain words."""
+"""Why a cube action is right."""
 
 from aceydeucey import engine
 from aceydeucey.coach.advice import Option
 from aceydeucey.coach.reasons import worths
+from aceydeucey.text import Message
 
 
-def cube_reason(best: Option, other: Option, advice: engine.CubeAdvice, subject: str) -> str:
-    """Say why a cube action is right. `subject` is who decides."""
-    position, side = best.start, best.side
-    turns = [engine.expected_turns(position, each) for each in (side, side.other)]
-    race = f"{position.pips(side)} pips to go against {position.pips(side.other)}"
-    if turns[0] and turns[1]:
-        race = f"{turns[0]:.1f} turns to go against {turns[1]:.1f}"
-    elif turns[1] and position.rules.exact_bearoff:  # a side at home is far slower than its pips say
-        race = f"{position.pips(side)} pips to go against a bear-off that needs {turns[1]:.1f} turns"
-    elif turns[0] and position.rules.exact_bearoff:
-        race = f"a bear-off that needs {turns[0]:.1f} turns against {position.pips(side.other)} pips to go"
-    standing = f"{subject} win{'s' * (subject != 'You')} {best.win:.0%} of games, with {race}."
-    if advice.too_good:
-        standing += f" That is too good to double: playing on wins a gammon in {best.gammons[0]:.0%}."
-    names = {
-        "no double": "holding the cube" if position.cube and position.cube.owner else "waiting",
-        "double": f"a double, which should be {'taken' if advice.take <= advice.drop else 'dropped'},",
-        "take": "taking",
-        "drop": "dropping",
-    }
+def cube_reason(best: Option, other: Option, advice: engine.CubeAdvice, *, yours: bool) -> Message:
+    """With `yours`, it is said to the one who decides."""
+    cube = best.start.cube
+    terms = {"owned": bool(cube and cube.owner), "taken": advice.take <= advice.drop}
+    actions = [
+        Message(f"coach.action.{it.plays[0] if it.plays else 'hold'}", **terms) for it in (best, other)
+    ]
     worth, _, second = worths(best, other)
-    return f"{standing} {names[best.text].capitalize()} {worth}, and {names[other.text]} {second}."
+    key = "coach.cube.too_good" if advice.too_good else "coach.cube.reason"
+    figures = {"win": best.win, "gammon": best.gammons[0], "worth": worth, "second": second}
+    return Message(key, yours=yours, race=_race(best), best=actions[0], other=actions[1], **figures)
+
+
+def _race(option: Option) -> Message:
+    position, sides = option.start, (option.side, option.side.other)
+    turns, their_turns = (engine.expected_turns(position, side) for side in sides)
+    pips, their_pips = map(position.pips, sides)
+    kind = "turns" if turns and their_turns else "pips"
+    if kind == "pips" and position.rules.exact_bearoff:  # a side at home is far slower than its pips say
+        kind = "home" if turns else "they_are_home" if their_turns else kind
+    return Message(
+        f"coach.race.{kind}", pips=pips, their_pips=their_pips, turns=turns, their_turns=their_turns
+    )

@@ -43,7 +43,7 @@ def starters() -> list[Starter]:
 
 def remember(store: Store, profile: int, table: int, game: int, review: Review, sides: list[Side]) -> None:
     """Make puzzles of a player's blunders, and rate a finished game in which they played one side alone."""
-    blunders = [moment.verdict.made for side in sides for moment in review.marked(side, "blunder")]
+    blunders = [decision.verdict.made for side in sides for decision in review.marked(side, "blunder")]
     row = None
     if len(sides) == 1 and review.game.winner:
         rating = review.rating(sides[0])

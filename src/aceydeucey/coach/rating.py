@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from aceydeucey.coach.advice import Verdict
+from aceydeucey.text import say
 
 # The highest rating that earns each word. `python benchmarks/coach.py words` measures them.
 WORDS = {"master": 0.3, "expert": 1.8, "club": 5.1, "casual": 8.5, "beginner": 15.6}
@@ -35,4 +36,4 @@ class Rating(NamedTuple):
         return self.level if word == "master" else word
 
     def __str__(self) -> str:
-        return "none" if self.number is None else f"{self.number:.1f} ({self.word})"
+        return say("coach.no_rating") if self.number is None else f"{self.number:.1f} ({self.word})"

@@ -14,7 +14,7 @@ from aceydeucey.rules import Position, Side
 from aceydeucey.rules.stage import ROLL
 
 
-class Moment(NamedTuple):
+class Decision(NamedTuple):
     """A decision, forced or not. `line` counts from 1, `luck` is its throw's and `unit` a single win's."""
 
     line: int
@@ -35,7 +35,7 @@ class Moment(NamedTuple):
         return made.win if made.side is Side.WHITE else 1 - made.win
 
 
-class Passage(NamedTuple):
+class LineToJudge(NamedTuple):
     """One line of a game, ready to be judged. `thrown` is false for dice that were set up."""
 
     number: int
@@ -72,25 +72,25 @@ class Ledger(NamedTuple):
 class Review:
     game: Game
     level: str
-    moments: tuple[Moment, ...]
+    decisions: tuple[Decision, ...]
     ends: Ends
 
-    def of_side(self, side: Side) -> list[Moment]:
-        return [moment for moment in self.moments if moment.side is side]
+    def of_side(self, side: Side) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.side is side]
 
     def rating(self, side: Side) -> Rating:
-        return Rating.of((moment.verdict for moment in self.of_side(side)), self.level)
+        return Rating.of((decision.verdict for decision in self.of_side(side)), self.level)
 
-    def marked(self, side: Side, mark: Mark) -> list[Moment]:
-        return [moment for moment in self.of_side(side) if moment.verdict.mark == mark]
+    def marked(self, side: Side, mark: Mark) -> list[Decision]:
+        return [decision for decision in self.of_side(side) if decision.verdict.mark == mark]
 
     def luck(self, side: Side) -> float:
         """What the side's own throws gave it, in the ledger's terms."""
-        return self.shown(sum(moment.luck or 0 for moment in self.of_side(side)))
+        return self.shown(sum(decision.luck or 0 for decision in self.of_side(side)))
 
     def errors(self, side: Side) -> float:
         """What the side's decisions cost it, in the ledger's terms."""
-        return self.shown(sum(moment.verdict.loss * moment.unit for moment in self.of_side(side)))
+        return self.shown(sum(decision.verdict.loss * decision.unit for decision in self.of_side(side)))
 
     def shown(self, change: float) -> float:
         return change / 2 if self.game.start.match else change
@@ -106,13 +106,13 @@ class Review:
         return Ledger(start, dice, play, paid - last, last - start - dice - play, paid)
 
 
-def passages(game: Game, level: str) -> list[Passage]:
+def lines_to_judge(game: Game, level: str) -> list[LineToJudge]:
     """Return the lines to judge. A last throw that is not yet played out is left aside."""
     lines = game.lines[:-1] if game.mid_chain else game.lines
     start = game.start
     fresh = start.white == start.black == start.rules.starting_checkers
     return [
-        Passage(number, line, _was_thrown(line, start, number), fresh and number == 1, level)
+        LineToJudge(number, line, _was_thrown(line, start, number), fresh and number == 1, level)
         for number, line in enumerate(lines, 1)
     ]
 
@@ -121,25 +121,25 @@ def _was_thrown(line: Line, start: Position, number: int) -> bool:
     return bool(line.position.stage.dice) and (number > 1 or start.stage == ROLL)
 
 
-def judge_passage(passage: Passage) -> list[Moment]:
+def judge_line(item: LineToJudge) -> list[Decision]:
     """Judge a line, and before it the choice not to double, if that was a decision."""
-    from aceydeucey.coach.valuer import valuer
+    from aceydeucey.coach.coach import coach_at
 
-    coach, line, moments = valuer(passage.level), passage.line, []
+    coach, line, decisions = coach_at(item.level), item.line, []
     unit, before = coach.unit(line.position), replace(line.position, stage=ROLL)
-    if passage.thrown and before.can_double and (held := coach.verdict(before, (), yours=False)).counts:
-        moments.append(Moment(passage.number, held, None, unit))
-    luck = coach.luck(line.position, first=passage.opens) if passage.thrown else None
+    if item.thrown and before.can_double and (held := coach.verdict(before, (), yours=False)).counts:
+        decisions.append(Decision(item.number, held, None, unit))
+    luck = coach.luck(line.position, first=item.opens) if item.thrown else None
     return [
-        *moments,
-        Moment(passage.number, coach.verdict(line.position, line.plays, yours=False), luck, unit),
+        *decisions,
+        Decision(item.number, coach.verdict(line.position, line.plays, yours=False), luck, unit),
     ]
 
 
 def judge_ends(game: Game, level: str) -> Ends:
-    from aceydeucey.coach.valuer import valuer
+    from aceydeucey.coach.coach import coach_at
 
-    coach, judged = valuer(level), passages(game, level)
+    coach, judged = coach_at(level), lines_to_judge(game, level)
 
     def for_white(position: Position) -> tuple[float, float]:
         worth, win = coach.worth(position)
@@ -151,9 +151,9 @@ def judge_ends(game: Game, level: str) -> Ends:
     return Ends(*for_white(game.start), last, paid)
 
 
-def assemble(game: Game, level: str, judged: Iterable[list[Moment]], ends: Ends) -> Review:
-    return Review(game, level, tuple(moment for moments in judged for moment in moments), ends)
+def assemble(game: Game, level: str, judged: Iterable[list[Decision]], ends: Ends) -> Review:
+    return Review(game, level, tuple(decision for decisions in judged for decision in decisions), ends)
 
 
 def review(game: Game, level: str = "expert") -> Review:
-    return assemble(game, level, map(judge_passage, passages(game, level)), judge_ends(game, level))
+    return assemble(game, level, map(judge_line, lines_to_judge(game, level)), judge_ends(game, level))

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from aceydeucey.coach.valuer import valuer
-from aceydeucey.rules import DOUBLE, DROP, TAKE, Position, RuleError, StageKind, count_of, read_chain
+from aceydeucey.coach.coach import coach_at
+from aceydeucey.rules import DOUBLE, DROP, TAKE, Position, RuleError, StageKind, read_chain
 from aceydeucey.simulation.duel import Estimate
 from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout, Standing
+from aceydeucey.text import Message
 
 MOST_PLAYS = 8
 _HOLD, _TAKEN, _DROPPED = "no double", "double, take", "double, drop"
 
 
 @dataclass(frozen=True)
-class Study:
+class Comparison:
     """A position's options, each under its name, and the rollout that compares them."""
 
     position: Position
@@ -35,7 +36,7 @@ class Study:
         games: int | None = None,
     ) -> Self:
         """Compare the given plays, or else the first `top` of the hint's. `within` is in single wins."""
-        starts, unit = _starts(position, plays, top), valuer("expert").unit(position)
+        starts, unit = _starts(position, plays, top), coach_at("expert").unit(position)
         rollout = Rollout(tuple(starts.values()), position.to_act, seed, within * unit, games)
         return cls(position, tuple(starts), unit, rollout)
 
@@ -62,35 +63,31 @@ class Study:
             "games": standing.games,
             "clear": standing.clear,
             "options": options,
-            "conclusion": self._conclusion(standing),
+            "conclusion": str(self._conclusion(standing)),
         }
 
-    def _conclusion(self, standing: Standing) -> str:
-        games, outcomes = (
-            count_of(standing.games, "game"),
-            dict(zip(self.names, standing.outcomes, strict=True)),
+    def _conclusion(self, standing: Standing) -> Message:
+        worths = {name: each.worth.mean for name, each in zip(self.names, standing.outcomes, strict=True)}
+        if len(worths) == 1:
+            return Message("coach.rollout.one_option", games=standing.games)
+        best = Message("coach.rollout.best", play=max(worths, key=worths.__getitem__))
+        if _HOLD in worths:
+            hold, take, drop = (worths[name] for name in (_HOLD, _TAKEN, _DROPPED))
+            too_good = hold > drop and self.position.rules.scoring == "gammons"
+            key = "coach.rollout.too_good" if too_good else "coach.rollout.double"
+            best = Message(key, doubles=min(take, drop) > hold, taken=take <= drop)
+        return Message(
+            f"coach.certainty.{_certainty(standing, _HOLD in worths)}", best=best, games=standing.games
         )
-        if len(outcomes) == 1:
-            return f"Played out in {games}."
-        if _HOLD in outcomes:
-            hold, take, drop = (outcomes[name].worth.mean for name in (_HOLD, _TAKEN, _DROPPED))
-            action = "Double" if min(take, drop) > hold else "No double"
-            if hold > drop and self.position.rules.scoring == "gammons":
-                action = "Too good to double"
-            best = f"{action}, and a double should be {'taken' if take <= drop else 'dropped'}."
-        else:
-            best = f"Best: {max(outcomes, key=lambda name: outcomes[name].worth.mean)}."
-        if standing.games < LEAST_GAMES:
-            return f"{best} That is after only {games} each, too few to be sure."
-        doubt = "the order of the three is not clear" if _HOLD in outcomes else _doubt(standing)
-        return f"{best} After {games} each, {'the order is clear' if standing.clear else doubt}."
 
 
-def _doubt(standing: Standing) -> str:
-    chasers = sorted((outcome.behind for outcome in standing.outcomes), key=lambda behind: behind.mean)[1:]
-    if all(behind.mean > behind.spread for behind in chasers) and len(chasers) > 1:
-        return "the order below the top is too close to call"
-    return "it is too close to be sure"
+def _certainty(standing: Standing, doubling: bool) -> str:
+    if standing.games < LEAST_GAMES:
+        return "too_few"
+    if standing.clear or doubling:
+        return "clear" if standing.clear else "cube_unclear"
+    others = sorted((outcome.behind for outcome in standing.outcomes), key=lambda behind: behind.mean)[1:]
+    return "top_clear" if len(others) > 1 and all(it.mean > it.spread for it in others) else "unclear"
 
 
 def _interval(estimate: Estimate, scale: float) -> float | None:
@@ -100,11 +97,11 @@ def _interval(estimate: Estimate, scale: float) -> float | None:
 def _starts(position: Position, plays: Sequence[str], top: int) -> dict[str, Start]:
     kind = position.stage.kind
     if position.winner:
-        raise RuleError(f"there is nothing to roll out: {position.awaiting}")
+        raise RuleError(Message("coach.rollout.over", awaiting=position.awaiting))
     if plays and kind in (StageKind.ROLL, StageKind.DOUBLED):
-        raise RuleError(f"there are no plays to compare: {position.awaiting}")
+        raise RuleError(Message("coach.rollout.no_plays", awaiting=position.awaiting))
     if max(len(plays), top) > MOST_PLAYS:
-        raise RuleError(f"a rollout compares at most {MOST_PLAYS} plays")
+        raise RuleError(Message("coach.rollout.too_many", most=MOST_PLAYS))
     if kind is StageKind.DOUBLED:
         return {str(answer): Start(position.apply(answer)) for answer in (TAKE, DROP)}
     if position.can_double:
@@ -116,7 +113,7 @@ def _starts(position: Position, plays: Sequence[str], top: int) -> dict[str, Sta
         }
     if kind is StageKind.ROLL:
         return {"throw": Start(position)}
-    coach = valuer("expert")
+    coach = coach_at("expert")
     given = [coach.valued(position, read_chain(position, play).plays) for play in plays]
     distinct = {option.end: option.text for option in given or coach.hint(position)[:top]}
     return {text: Start(end) for end, text in distinct.items()}

@@ -3,6 +3,7 @@
 A template is a `str.format` string with named fields, and three additions:
 
 - `{pips:# pip|# pips}` gives the first form for 1, `True` and `YOU`, else the second. `#` is the value.
+  A third form, in front, is for 0.
 - `{Who}` is the field `who` with a capital, unless that is a plain string, such as a name or a move.
 - A list is written as `a, b and c`.
 """
@@ -61,7 +62,9 @@ class _Field:
     def __format__(self, spec: str) -> str:
         value = self._value
         if "|" in spec:
-            return spec.split("|")[value is not YOU and value != 1].replace("#", format(self))
+            *zero, one, other = spec.split("|")
+            form = one if value is YOU or value == 1 else zero[0] if zero and value == 0 else other
+            return form.replace("#", format(self))
         text = listed(value) if isinstance(value, list) else format(value, spec)
         return text[:1].upper() + text[1:] if self._capital else text
 

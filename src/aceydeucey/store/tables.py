@@ -38,7 +38,7 @@ class TableRow(NamedTuple):
     seats: list[SeatRow]
 
 
-class Encounters(NamedTuple):
+class AlikeTables(NamedTuple):
     """`side` is the person's, `tables` how many are alike, and `example` the number of one of them."""
 
     summary: Json
@@ -85,11 +85,11 @@ class Tables(Database):
         """The tables that this profile owns or sits at, the one played last first."""
         return self._tables(viewer, "updated > :since", limit, skip, since=timestamp(since) if since else "")
 
-    def against_computers(self, viewer: int) -> list[Encounters]:
+    def against_computers(self, viewer: int) -> list[AlikeTables]:
         """The tables at which a person plays a computer, with like ones counted together."""
         with self._reading() as db:
             rows = db.execute(_AGAINST_COMPUTERS, {"viewer": viewer}).fetchall()
-            return [Encounters._make((json.loads(summary), *rest)) for summary, *rest in rows]
+            return [AlikeTables._make((json.loads(summary), *rest)) for summary, *rest in rows]
 
     def _tables(
         self, viewer: int, condition: str, limit: int | None = None, skip: int = 0, **values: str

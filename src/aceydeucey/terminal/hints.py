@@ -12,9 +12,9 @@ def has_a_choice(game: TableGame) -> bool:
 
 
 def hint(game: TableGame, level: str) -> list[str]:
-    from aceydeucey.coach.valuer import valuer
+    from aceydeucey.coach.coach import coach_at
 
-    coach, start = valuer(level), game.half_played or game.position
+    coach, start = coach_at(level), game.half_played or game.position
     if game.phase == "resignation" and game.to_act:
         position, _ = game.in_hand
         accept = coach.engine.accepts_resignation(position, game.to_act.other, game.offer)

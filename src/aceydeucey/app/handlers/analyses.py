@@ -19,8 +19,8 @@ from aceydeucey.app.protocol.coaching import (
 )
 from aceydeucey.app.views.coaching import review_view
 from aceydeucey.coach.progress import remember
-from aceydeucey.coach.report import first_problem, names_in, notes
-from aceydeucey.coach.review import Moment, assemble, judge_ends, passages
+from aceydeucey.narration.review import first_problem, names_in, notes
+from aceydeucey.coach.review import Decision, assemble, judge_ends, lines_to_judge
 from aceydeucey.records import Record, parse_record
 from aceydeucey.rules import Position, RuleError, Side
 from aceydeucey.table import Table, to_record
@@ -53,7 +53,7 @@ async def review_file(app: Application, page: Page, request: ReviewFile) -> Task
 async def _review(
     app: Application, profile: int, record: Record, level: Level, table: Table | None
 ) -> Task[RecordReview]:
-    games = {number: passages(game, level) for number, game in enumerate(record.games, 1)}
+    games = {number: lines_to_judge(game, level) for number, game in enumerate(record.games, 1)}
     total, done, shown = sum(map(len, games.values())), 0, []
     if not 0 < total <= MOST_LINES:
         raise RuleError(
@@ -68,9 +68,9 @@ async def _review(
     for number, lines in games.items():
         if not lines:
             continue
-        judged: list[list[Moment]] = []
+        judged: list[list[Decision]] = []
         slices = (lines[at : at + _LINES_TO_A_SLICE] for at in range(0, len(lines), _LINES_TO_A_SLICE))
-        async with aclosing(app.analyst.each(engine_work.judge_passages, slices)) as answers:
+        async with aclosing(app.analyst.each(engine_work.judge_lines, slices)) as answers:
             async for some in answers:
                 judged += some
                 done += len(some)

@@ -14,7 +14,7 @@ from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.scene import checkers, cube_view
 from aceydeucey.coach import report
 from aceydeucey.coach.advice import Option, Verdict, mark_for
-from aceydeucey.coach.review import Moment, Review
+from aceydeucey.coach.review import Decision, Review
 from aceydeucey.rules import HalfPlayed, Play, Position
 
 
@@ -49,7 +49,7 @@ def verdict_view(verdict: Verdict) -> VerdictView:
 
 
 def review_view(number: int, review: Review, names: report.Names) -> GameReview:
-    def moment_view(moment: Moment) -> MomentView:
+    def moment_view(moment: Decision) -> MomentView:
         luck = "" if moment.luck is None else report.amount(review, review.shown(moment.luck))
         verdict = asdict(verdict_view(moment.verdict))
         return MomentView(**verdict, line=moment.line, luck=luck, white_wins=moment.white_wins)
@@ -60,5 +60,5 @@ def review_view(number: int, review: Review, names: report.Names) -> GameReview:
         summary=report.luck_and_skill(review),
         figures=report.sides_table(review),
         start_win=review.ends.start_win,
-        moments=[moment_view(moment) for moment in review.moments],
+        moments=[moment_view(moment) for moment in review.decisions],
     )

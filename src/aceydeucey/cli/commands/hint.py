@@ -6,7 +6,8 @@ import typer
 
 from aceydeucey.cli.engine import LevelOption, announce_compiling
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
-from aceydeucey.rules import Position, count_of, write_chain
+from aceydeucey.rules import Position, write_chain
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from aceydeucey.engine import Engine, Valuation
@@ -70,32 +71,26 @@ def _rounded(figure: Any) -> Any:
 def _for_people(position: Position, advice: dict[str, Any]) -> list[str]:
     side = position.turn.label
     if position.winner:
-        return [f"{side} has won {count_of(position.points, 'point')}."]
+        return [say("cli.won", side=side, points=position.points)]
 
     def worth(value: float) -> str:
         return f"{value:.2%}" if position.match else f"{value:+.3f}"
 
-    lines = [f"{side} wins {advice['win']:.1%} of games, for {advice['equity']:+.3f} points a game."]
+    lines = [say("coach.valuation", side=side, win=advice["win"], equity=advice["equity"])]
     if outcomes := advice.get("outcomes"):
-        lines.append(f"Gammons and backgammons: {sum(outcomes[1:3]):.1%} won, {sum(outcomes[4:]):.1%} lost.")
+        lines.append(say("cli.hint.gammons", won=sum(outcomes[1:3]), lost=sum(outcomes[4:])))
     if "value" in advice:
-        meaning = "Chance to win the match" if position.match else "Points with the cube"
-        lines.append(f"{meaning}: {worth(advice['value'])}.")
+        lines.append(say("cli.hint.value", match=bool(position.match), value=worth(advice["value"])))
     if cube := advice.get("cube"):
-        answer = "take" if cube["take"] <= cube["drop"] else "drop"
-        verdict = {
-            "no-double": f"{side} is too good to double, and should play on for a gammon"
-            if cube["too_good"]
-            else f"{side} should not double",
-            "double": f"{side} should double, and {position.turn.other.label} should {answer}",
-        }.get(cube["action"], f"{position.turn.other.label} should {answer}")
-        lines += ["", f"{verdict}. For {side}:"]
-        names = {"no_double": "no double", "take": "double, take", "drop": "double, drop"}
-        lines += [f"  {name:13}{worth(cube[key]):>8}" for key, name in names.items()]
+        action = "too-good" if cube["too_good"] and cube["action"] == "no-double" else cube["action"]
+        sides = {"side": side, "other": position.turn.other.label}
+        lines += ["", say(f"cli.cube.{action}", takes=cube["take"] <= cube["drop"], **sides)]
+        lines += [
+            f"  {say(f'cli.cube_row.{key}'):13}{worth(cube[key]):>8}" for key in ("no_double", "take", "drop")
+        ]
     if plays := advice["plays"]:
         key = "value" if "value" in advice else "equity"
-        heading = "match" if position.match else "points"
-        lines += ["", f"{'':3}{'win':>6}{heading:>8}{'loss':>8}  play"]
+        lines += ["", say("cli.hint.columns", match=bool(position.match))]
         for number, play in enumerate(plays, 1):
             loss = worth(plays[0][key] - play[key]).lstrip("+") if number > 1 else ""
             lines.append(f"{number:<3}{play['win']:6.1%}{worth(play[key]):>8}{loss:>8}  {play['play']}")

@@ -11,10 +11,11 @@ from aceydeucey.cli.positions import JsonOption
 from aceydeucey.cli.records import KeepGoingOption, RecordArgument, problem_lines, read_file
 from aceydeucey.coach.advice import COACH_LEVELS, coach_level
 from aceydeucey.rules import RuleError, Side
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
-    from aceydeucey.coach.report import Names
     from aceydeucey.coach.review import Review
+    from aceydeucey.narration.review import Names
 
 app = typer.Typer()
 
@@ -40,22 +41,23 @@ def review(
       aceydeucey review downloaded.mat --level master --html review.html
     """
     from aceydeucey.coach import report
-    from aceydeucey.coach.page import is_review_page, review_page
-    from aceydeucey.coach.review import assemble, judge_ends, judge_passage, passages
+    from aceydeucey.coach.review import assemble, judge_ends, judge_line, lines_to_judge
+    from aceydeucey.narration import review as words
+    from aceydeucey.narration.review_page import is_review_page, review_page
 
     level, record = coach_level(level), read_file(file, keep_going)
-    if not any(passages(game, level) for game in record.games):
-        raise RuleError(f"{file} holds no play to review{report.first_problem(record)}")
+    if not any(lines_to_judge(game, level) for game in record.games):
+        raise RuleError(say("cli.review.nothing", file=file, problem=words.first_problem(record)))
     if html:
         check_output(html, is_review_page)
     announce_compiling()
-    names, reviews = report.names_in(record), []
+    names, reviews = words.names_in(record), []
     with progress_bar() as bar:
-        task = bar.add_task("moves", total=sum(len(passages(game, level)) for game in record.games))
+        task = bar.add_task("moves", total=sum(len(lines_to_judge(game, level)) for game in record.games))
         for game in record.games:
             judged = []
-            for passage in passages(game, level):
-                judged.append(judge_passage(passage))
+            for item in lines_to_judge(game, level):
+                judged.append(judge_line(item))
                 bar.advance(task)
             reviews.append(assemble(game, level, judged, judge_ends(game, level)))
     if html:  # before printing, which ends the command if the reader has gone
@@ -64,29 +66,43 @@ def review(
         terms = {"format": report.FORMAT, "level": level, "white": record.white, "black": record.black}
         games = [report.review_json(each) for each in reviews]
         problems = [problem.to_json() for problem in record.problems]
-        print(json.dumps(terms | {"games": games, "problems": problems, "notes": report.notes(record)}))
+        print(json.dumps(terms | {"games": games, "problems": problems, "notes": words.notes(record)}))
     else:
-        print(f"{names[Side.WHITE]} against {names[Side.BLACK]}: {record.rules}, reviewed at {level}")
+        print(
+            say(
+                "cli.review.heading",
+                white=names[Side.WHITE],
+                black=names[Side.BLACK],
+                rules=record.rules,
+                level=level,
+            )
+        )
         for number, each in enumerate(reviews, 1):
             print(*_for_people(each, number, names), sep="\n")
-        for line in *(f"\n{note}" for note in report.notes(record)), *problem_lines(record):
+        for line in *(f"\n{note}" for note in words.notes(record)), *problem_lines(record):
             print(line)
 
 
 def _for_people(review: "Review", number: int, names: "Names") -> Iterator[str]:
-    from aceydeucey.coach import report
+    from aceydeucey.narration import review as words
 
-    yield from ("", f"Game {number}. {report.result_text(review, names)}")
-    for moment in review.moments:
-        verdict = moment.verdict
+    yield from ("", say("cli.review.game", number=number, result=words.result_text(review, names)))
+    for decision in review.decisions:
+        verdict = decision.verdict
         if verdict.mark:
             yield ""
-            yield f"Move {moment.line}, {names[moment.side]}: {verdict.mark}, {verdict.loss:.3f} lost"
+            yield say(
+                "review.error",
+                line=decision.line,
+                name=names[decision.side],
+                mark=verdict.mark,
+                loss=verdict.loss,
+            )
             yield f"  {verdict.made.start}"
-            yield f"  played  {verdict.made.text}"
-            yield f"  better  {verdict.best.text}"
-            yield from (f"  {words}" for words in (verdict.made.reason, verdict.split) if words)
-    rows = {"": list(names.values())} | report.sides_table(review)
+            yield say("cli.review.played", play=verdict.made.text)
+            yield say("cli.review.better", play=verdict.best.text)
+            yield from (f"  {it}" for it in (verdict.made.reason, verdict.split) if it)
+    rows = {"": list(names.values())} | words.sides_table(review)
     width = max(len(white) for white, _ in rows.values()) + 3
     yield from ("", *(f"{title:27}{white:{width}}{black}" for title, (white, black) in rows.items()))
-    yield from ("", report.luck_and_skill(review))
+    yield from ("", words.luck_and_skill(review))

@@ -46,7 +46,7 @@ def rollout(
       aceydeucey rollout 15@res:15@res:w:65 --play res/14 --play "res/19 res/20" --seed 7
       aceydeucey rollout 3@1,12@off:6,5,4,12@off:b:roll:cube=1 --games 1000
     """
-    from aceydeucey.coach.rollouts import Study
+    from aceydeucey.coach.rollouts import Comparison
 
     if not 0.001 <= within <= 1:
         raise RuleError(say("cli.rollout.within", within=within))
@@ -54,14 +54,17 @@ def rollout(
     def answer(asked: Position) -> str:
         announce_compiling()
         dice = random.randrange(1_000_000) if seed is None else seed
-        study, latest = Study.of(asked, dice, plays=play or (), top=top, within=within, games=games), None
+        comparison, latest = (
+            Comparison.of(asked, dice, plays=play or (), top=top, within=within, games=games),
+            None,
+        )
         with suppress(KeyboardInterrupt), progress_bar() as bar:
             task = bar.add_task("games", total=None)
-            for latest in study.rollout.run(scheduler=scheduler):
+            for latest in comparison.rollout.run(scheduler=scheduler):
                 bar.update(task, completed=latest.games, total=round(latest.games / latest.progress))
         if not latest:
             raise typer.Abort
-        report = study.report(latest)
+        report = comparison.report(latest)
         if as_json:
             return json.dumps(report)
         return (" | " if position == "-" else "\n").join(_for_people(asked, report))

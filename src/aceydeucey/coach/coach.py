@@ -9,7 +9,7 @@ import numpy as np
 
 from aceydeucey.coach.advice import Option, StageLoss, Verdict, coach_level, stage_name
 from aceydeucey.coach.cube_reasons import cube_reason
-from aceydeucey.coach.reasons import chain_reason, hint_reason
+from aceydeucey.coach.reasons import Other, chain_reason, hint_reason
 from aceydeucey.engine import Engine
 from aceydeucey.engine.boards import Move, board_of, chain_board, plays_of
 from aceydeucey.engine.evaluator import Evaluator, Result
@@ -31,6 +31,7 @@ from aceydeucey.rules import (
     stage_of,
 )
 from aceydeucey.simulation.luck import throw_luck
+from aceydeucey.text import Message
 
 HINTED = 4
 LUCK_BEAM = Beam(16, 0.15)  # wider than a duel's, which leaves more of one game unexplained
@@ -40,7 +41,7 @@ _LOOKED_AT = 600  # results, in the search for alternatives
 _FAR_APART = 3  # checkers
 
 
-class Valuer:
+class Coach:
     """The engine at one level, as a coach uses it. It serves one thread at a time."""
 
     def __init__(self, level: str) -> None:
@@ -53,19 +54,19 @@ class Valuer:
         """
         position, _ = stage_of(start)
         if position.stage.kind is StageKind.DOUBLED or position.can_double:
-            return self._cube_options(position, "You")
+            return self._cube_options(position, yours=True)
         if not position.stage.in_chain:
             return []
         best = self._best(start)
         others = self._namings(best) if position.stage.kind is StageKind.NAME else self._others(start, best)
         others = sorted(others, key=lambda other: -other.worth)
-        told = [self._behind(best, other, "this one", "The best") for other in others]
+        told = [self._behind(best, other, "this") for other in others]
         if told:
             reason = hint_reason(best, told[0], close=told[0].loss < _CLOSE_PLAY)
         elif self._is_forced(start):
-            reason = "There is no other way to play."
+            reason = Message("coach.forced")
         else:
-            reason = "Every other play is far behind."
+            reason = Message("coach.far_ahead")
         return [replace(best, reason=reason), *told]
 
     def verdict(self, position: Position, plays: Sequence[Play], *, yours: bool = True) -> Verdict:
@@ -76,7 +77,7 @@ class Valuer:
         made = self.valued(position, plays)
         if made.end == best.end:
             return Verdict(replace(best, plays=made.plays), best, not self._is_forced(position))
-        made = self._behind(best, made, "yours" if yours else "the play made")
+        made = self._behind(best, made, "yours" if yours else "made")
         return Verdict(made, best, True, self._split(best, made) if made.loss else ())
 
     def valued(self, position: Position, plays: Sequence[Play]) -> Option:
@@ -85,7 +86,7 @@ class Valuer:
         for play in plays:
             end = end.apply(play)
         if end.stage.in_chain:
-            raise IllegalPlayError(f"that play stops short: {end.awaiting}")
+            raise IllegalPlayError(Message("coach.stops_short", awaiting=end.awaiting))
         return _option(
             position, tuple(plays), end, _in_full(self.engine.evaluator(position), _board(end, side))
         )
@@ -111,9 +112,9 @@ class Valuer:
     def _best(self, start: Position | HalfPlayed) -> Option:
         return _found(start, self.engine.evaluator(stage_of(start)[0]).rank(chain_board(start), 1)[0])
 
-    def _behind(self, best: Option, other: Option, called: str, it: str = "It") -> Option:
+    def _behind(self, best: Option, other: Option, called: Other) -> Option:
         loss = max(best.worth - other.worth, 0) / self.unit(best.start)
-        return replace(other, loss=loss, reason=chain_reason(best, other, called, it) if loss else "")
+        return replace(other, loss=loss, reason=chain_reason(best, other, called) if loss else None)
 
     def _is_forced(self, start: Position | HalfPlayed) -> bool:
         return self.engine.evaluator(stage_of(start)[0]).is_forced(chain_board(start))
@@ -159,10 +160,10 @@ class Valuer:
         unit = self.unit(best.start)
         return tuple(StageLoss(stage_name(at), fall / unit) for at, fall in zip(stages, falls, strict=True))
 
-    def _cube_options(self, position: Position, subject: str) -> list[Option]:
+    def _cube_options(self, position: Position, *, yours: bool) -> list[Option]:
         advice, valuation = self.engine.cube_action(position), self.engine.value(position)
         if advice is None:
-            raise IllegalPlayError(f"there is no cube action to judge: {position.awaiting}")
+            raise IllegalPlayError(Message("coach.no_cube_action", awaiting=position.awaiting))
         hold, take, drop = (_worth(position, value) for value in (advice.no_double, advice.take, advice.drop))
         win, gammons = valuation.win, _gammons(valuation.outcomes)
         worths: dict[tuple[Play, ...], float] = {(): hold, (DOUBLE,): min(take, drop)}
@@ -173,21 +174,21 @@ class Valuer:
             for plays, worth in worths.items()
         ]
         best, other = options if options[0].text == advice.action.replace("-", " ") else options[::-1]
-        reason = cube_reason(best, other, advice, subject)
+        reason = cube_reason(best, other, advice, yours=yours)
         loss = max(best.worth - other.worth, 0) / self.unit(position)
         return [replace(best, reason=reason), replace(other, loss=loss, reason=reason)]
 
     def _cube_verdict(self, position: Position, plays: tuple[Play, ...], yours: bool) -> Verdict:
-        best, other = self._cube_options(position, "You" if yours else position.to_act.label)
+        best, other = self._cube_options(position, yours=yours)
         if plays not in (best.plays, other.plays):
-            raise IllegalPlayError(f"that is no answer: {position.awaiting}")
+            raise IllegalPlayError(Message("coach.no_answer", awaiting=position.awaiting))
         made = best if best.plays == plays else other
         return Verdict(made, best, bool(plays or best.plays) or 0 < other.loss < _CLOSE_CUBE)
 
 
 @cache
-def valuer(level: str) -> Valuer:
-    return Valuer(level)
+def coach_at(level: str) -> Coach:
+    return Coach(level)
 
 
 def _worth(position: Position, value: float) -> float:
