@@ -3,11 +3,13 @@
 import asyncio
 from collections import deque
 from contextlib import contextmanager
+from pathlib import Path
 
 from app.client import Client
 from msgspec import to_builtins
 from msgspec.json import encode
 
+import aceydeucey
 from aceydeucey.app import joining
 from aceydeucey.app.application import Application
 from aceydeucey.app.ports import Network, Policy, Runner, Storage, Visitor
@@ -15,14 +17,15 @@ from aceydeucey.app.protocol.friends import LinkUse
 from aceydeucey.app.protocol.settings import Settings
 from aceydeucey.app.session import Session
 from aceydeucey.app.settings import save_settings
-from aceydeucey.app.views.tips import TIPS
 from aceydeucey.rules import Position
+from aceydeucey.rules.wording import read_catalogue
 from aceydeucey.server.network import ServerNetwork
 from aceydeucey.server.policy import ServerPolicy
 from aceydeucey.server.sharing import Sharing
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, Setup, Table, seeded_dice
 
+TIPS = read_catalogue(Path(aceydeucey.__file__).parent / "text/en/rules.toml")["tip"]
 ADA, BEN, CLUB = Seat.person("Ada"), Seat.person("Ben"), Seat.computer("club")
 
 

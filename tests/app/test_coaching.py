@@ -2,9 +2,9 @@ import pytest
 from app.people import CLUB
 from coach.games import finished_table
 
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.report import review_json
 from aceydeucey.coach.review import review
-from aceydeucey.coach.coach import coach_at
 from aceydeucey.rules import Position
 from aceydeucey.table import Action, Seat, Setup, Table, to_record
 

@@ -3,9 +3,8 @@
 import subprocess
 import sys
 
+from app.people import TIPS
 from playwright.sync_api import expect
-
-from aceydeucey.app.views.tips import TIPS
 
 
 def menu(player, entry):

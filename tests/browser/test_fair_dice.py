@@ -18,7 +18,7 @@ SEEDS = {"`a…`": A, "`b…`": B, "none": ""}
 AUDIT = """async ([table, start, end]) => {
   const { noteView, seedFor } = await import("/static/dice/notes.js");
   const { audit } = await import("/static/dice/audit.js");
-  const seats = { w: { person: false }, b: { person: true } };
+  const seats = { w: { here: false }, b: { here: true } };
   const view = ({ listed, friend, beats, ...dice_check }) =>
     ({ table, seats, friend, dice_check, lines: listed.map((dice) => ({ game: 1, dice })) });
   if (start) {

@@ -7,6 +7,7 @@ from browser.driver import BAR, RESERVE
 from playwright.sync_api import expect
 
 from aceydeucey.app.lesson import CHAPTERS
+from aceydeucey.text import say
 
 HOLD = "hold"
 AS_TOLD = [
@@ -38,10 +39,10 @@ def test_the_whole_lesson_on_a_phone(new_player, site, size):
     phone.page.get_by_role("link", name="Learn in 5 minutes").tap()
     coach = phone.page.locator(".coach")
     for chapter, steps in zip(CHAPTERS, AS_TOLD, strict=True):
-        coach.get_by_role("heading", name=chapter.title).wait_for()
+        coach.get_by_role("heading", name=say(f"lesson.{chapter.name}.title")).wait_for()
         assert coach.evaluate("text => text.scrollHeight <= text.clientHeight"), "it all shows at once"
         follow(phone, steps)
-        expect(coach).to_contain_text(chapter.after)
+        expect(coach).to_contain_text(say(f"lesson.{chapter.name}.passed"))
         text, strip = coach.bounding_box(), phone.page.locator(".turn:not(.across) .strip").bounding_box()
         assert strip["y"] >= text["y"] + text["height"]
         phone.page.locator(".card a").tap()
@@ -53,10 +54,10 @@ def test_the_lesson_speaks_from_the_opening_throw_and_a_phone_can_skip_a_chapter
     phone = new_player("phone")
     phone.open(f"{site.url}#/learn/1")
     opening = "() => document.querySelector('.opening') && [document.querySelector('.coach').textContent]"
-    assert CHAPTERS[0].before in phone.page.wait_for_function(opening).json_value()[0]
+    assert say(f"lesson.{CHAPTERS[0].name}.before") in phone.page.wait_for_function(opening).json_value()[0]
     for link, chapter in (("Skip this chapter", CHAPTERS[1]), ("Chapter before", CHAPTERS[0])):
         phone.page.get_by_role("link", name=link).tap()
-        expect(phone.page.locator(".coach h2")).to_have_text(chapter.title)
+        expect(phone.page.locator(".coach h2")).to_have_text(say(f"lesson.{chapter.name}.title"))
 
 
 def test_a_chapter_whose_point_is_missed_is_offered_again(player, site):

@@ -1,11 +1,9 @@
 """Each gesture, and watching the other side move."""
 
 import pytest
-from app.people import CLUB
+from app.people import CLUB, TIPS
 from browser.driver import OFF, RESERVE, SIZES
 from playwright.sync_api import expect
-
-from aceydeucey.app.views.tips import TIPS
 
 MIDGAME = "11@res,2@21,18,16:11@res,2@10,2@5:w:53"
 

@@ -11,6 +11,7 @@ from aceydeucey.coach.review import Decision, LineToJudge, judge_line
 from aceydeucey.players import Player, heuristic, load_bot
 from aceydeucey.rules import HalfPlayed, Play, Position, Rules, Side
 from aceydeucey.table import Action, Question, Seat, answer
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from aceydeucey.coach.rollouts import Comparison
@@ -46,13 +47,10 @@ def analysis(position: Position, level: str) -> Analysis:
     from aceydeucey.coach.coach import coach_at
 
     valuation, side = coach_at(level).engine.value(position), position.turn.label
-    summary = f"{side} wins {valuation.win:.1%} of games, for {valuation.equity:+.3f} points a game."
+    summary = say("coach.valuation", side=side, win=valuation.win, equity=valuation.equity)
     if valuation.value is not None:
-        match, cube = (
-            f"wins the match {valuation.value:.1%} of the time",
-            f"has {valuation.value:+.3f} with the cube",
-        )
-        summary += f" {side} {match if position.match else cube}."
+        key = "coach.match_value" if position.match else "coach.cube_value"
+        summary += " " + say(key, side=side, value=valuation.value)
     return Analysis(hint(position, level).options, summary)
 
 
@@ -75,24 +73,24 @@ class RolloutPlan(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _study(plan: RolloutPlan) -> "Comparison":
+def _comparison(plan: RolloutPlan) -> "Comparison":
     from aceydeucey.coach.rollouts import Comparison
 
     return Comparison.of(plan.position, plan.seed, plays=plan.plays)
 
 
 def rollout_batches(plan: RolloutPlan) -> list[range]:
-    return _study(plan).rollout.batches()
+    return _comparison(plan).rollout.batches()
 
 
 def roll_out(plan: RolloutPlan, batch: range) -> "list[Trial]":
-    return _study(plan).rollout.play(batch)
+    return _comparison(plan).rollout.play(batch)
 
 
 def rollout_figures(plan: RolloutPlan, trials: "list[Trial]") -> tuple[float, RolloutFigures]:
-    study = _study(plan)
-    standing = study.rollout.standing(trials)
-    told = study.report(standing)
+    comparison = _comparison(plan)
+    standing = comparison.rollout.standing(trials)
+    told = comparison.report(standing)
     rows = [RolloutRow(it["play"], it["win"], it["value"], it["interval"]) for it in told["options"]]
-    side, match = study.rollout.side.label, bool(plan.position.match)
+    side, match = comparison.rollout.side.label, bool(plan.position.match)
     return standing.progress, RolloutFigures(rows, standing.games, told["conclusion"], side, match)

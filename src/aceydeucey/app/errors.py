@@ -10,6 +10,7 @@ from aceydeucey.app.protocol.base import Refusal, RefusalKind
 from aceydeucey.rules import RuleError, printable, sentence
 from aceydeucey.store import NotFound, StoreError
 from aceydeucey.table import Refused, Stale
+from aceydeucey.text import say
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +48,7 @@ def refusal(error: Exception, request: str | None = None) -> Refusal:
         if isinstance(error, expected):
             return Refusal(request, kind, sentence(str(error)))
     log.error("a request failed", exc_info=error)
-    return Refusal(request, "fault", "The server met a fault of its own.")
+    return Refusal(request, "fault", say("app.fault"))
 
 
 @contextmanager
@@ -55,4 +56,4 @@ def decoding() -> Iterator[None]:
     try:
         yield
     except (DecodeError, UnicodeError, RecursionError) as error:
-        raise Malformed(f"that request is malformed: {printable(str(error)[:200])}") from error
+        raise Malformed(say("app.malformed", detail=printable(str(error)[:200]))) from error

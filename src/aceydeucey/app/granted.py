@@ -3,6 +3,7 @@
 from aceydeucey.app.ports import Visitor
 from aceydeucey.app.protocol.friends import Granted, MovedSeat, PairedDevice, UnusedLink
 from aceydeucey.store import LentSeat, NotFound, Store
+from aceydeucey.text import say
 
 
 def listing(store: Store, visitor: Visitor) -> Granted:
@@ -34,7 +35,7 @@ def revoke(store: Store, visitor: Visitor, device: int) -> tuple[list[int], list
     profile = visitor.profile
     with store.together():
         if device not in (it.id for it in store.devices(profile)):
-            raise NotFound("there is no such device")
+            raise NotFound(say("app.no_device"))
         gone = [device]
         for each in gone:
             gone += (it for it in store.paired_by(each) if it != visitor.device)

@@ -10,10 +10,12 @@ from aceydeucey.app.friend import sides_of
 from aceydeucey.app.ports import Visitor
 from aceydeucey.app.protocol.friends import LinkPreview, LinkState, LinkUse, Paired, RuleText, Seated
 from aceydeucey.app.settings import NAME_SETTING
-from aceydeucey.app.views.narration import terms
-from aceydeucey.rules import PRESETS, SWITCHES, Position, Side
+from aceydeucey.narration.explanation import described
+from aceydeucey.narration.narrator import terms
+from aceydeucey.rules import Position, Side
 from aceydeucey.store import LinkRow, NotFound, Store, Wishes
 from aceydeucey.table import Dice, Refused, Seat, Setup, Table
+from aceydeucey.text import say
 
 
 class Arrival(NamedTuple):
@@ -27,9 +29,9 @@ class Arrival(NamedTuple):
 def named_seat(name: str, profile: int, host: str = "") -> Seat:
     seat = Seat.person(name, profile)
     if _plain(seat.name) == "you":
-        raise Refused("give the name by which your friend knows you")
+        raise Refused(say("app.link.no_name"))
     if _plain(seat.name) == _plain(host):
-        raise Refused(f"your host is called {host} too: add an initial, or give another name")
+        raise Refused(say("app.link.hosts_name", host=host))
     return seat
 
 
@@ -50,18 +52,21 @@ def look(store: Store, visitor: Visitor | None, token: str) -> LinkPreview:
     if shown.state == "done":
         return shown
     if link.kind == "pairing":
-        warning = "This device has games of its own here. Once paired it can no longer open them."
+        warning = say("app.link.loses_games")
         return (
             replace(shown, warning=warning) if visitor and store.tables(visitor.profile, limit=1) else shown
         )
     setup, side = (offered(link), Side.BLACK) if link.kind == "invitation" else _seat(store, link, visitor)
     rules = setup.start.rules
-    texts = {rules.preset: PRESETS[rules.preset]} | {it: SWITCHES[it].description for it in rules.switches}
+    texts = {name: described(name) for name in (rules.preset, *rules.switches)}
     if setup.start.cube:
-        texts["doubling cube"] = "Either side may offer to double the stake before a throw."
+        texts[say("app.link.cube")] = say("app.link.cube_described")
     told = tuple(RuleText(name.replace("-", " ").capitalize(), text) for name, text in texts.items())
     return replace(
-        shown, host=setup.seat(side.other).name, terms=terms(setup, setup.start, False), rules=told
+        shown,
+        host=setup.seat(side.other).name,
+        terms=terms(setup.start, manual_dice=setup.manual_dice),
+        rules=told,
     )
 
 
@@ -87,7 +92,7 @@ def _use(
             return Arrival(link.table, store.renew_device(claimed))
         state = _state(link, visitor)
         if state == "yours":
-            raise Refused("this link is your own: it is for another device")
+            raise Refused(say("app.link.own"))
         if state == "done":
             if link.details.get("owners") and not link.taker:
                 # This browser was in already. The link must not stay alive in the terminal and its file.
@@ -114,7 +119,7 @@ def _use(
 
 def _found(store: Store, token: str) -> LinkRow:
     if not (link := store.link(token)):
-        raise NotFound("this link is incomplete, has expired or was withdrawn: ask for a new one")
+        raise NotFound(say("app.link.unknown"))
     return link
 
 
@@ -123,18 +128,14 @@ def _state(link: LinkRow, visitor: Visitor | None) -> LinkState:
     if profile == link.taker or (profile == link.maker and link.kind == "pairing"):
         return "done"
     if link.details.get("owners") and (link.taker or link.expired):
-        raise NotFound("this link works once, and within an hour. Run aceydeucey again for a new one")
+        raise NotFound(say("app.link.owners_used"))
     if link.taker:
         if profile == link.maker and link.kind == "invitation":
             return "done"
-        advice = (
-            "To pair this device, make a new one with “Open on my phone” on a device that is paired"
-            if link.kind == "pairing"
-            else "If that was you, open it in the same browser"
-        )
-        raise NotFound(f"this link has been used, and works only once. {advice}")
+        advice = say("app.link.pair_again") if link.kind == "pairing" else say("app.link.same_browser")
+        raise NotFound(say("app.link.used", advice=advice))
     if link.expired:
-        raise NotFound("this link has expired: ask for a new one")
+        raise NotFound(say("app.link.expired"))
     return "yours" if profile == link.maker else "open"
 
 
@@ -144,7 +145,7 @@ def _seat(store: Store, link: LinkRow, visitor: Visitor | None) -> tuple[Setup, 
     setup = Setup.from_row(store.table(link.maker, link.table))
     (side,) = sides_of(setup, link.maker)
     if visitor and visitor.profile == setup.seat(side.other).profile:
-        raise Refused("this device has the other seat at that table")
+        raise Refused(say("app.link.other_seat"))
     return setup, side
 
 

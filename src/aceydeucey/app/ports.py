@@ -10,6 +10,7 @@ from aceydeucey.app.protocol.settings import Reach, Role
 from aceydeucey.rules import RuleError
 from aceydeucey.store import LinkRow, Store
 from aceydeucey.table import Refused
+from aceydeucey.text import say
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -107,4 +108,4 @@ class Network:
         return "none"
 
     def link(self, row: LinkRow, token: str) -> Link:
-        raise Refused("another device can join only a board that a server shares")
+        raise Refused(say("app.not_shared"))

@@ -17,6 +17,7 @@ from aceydeucey.app.handlers.settings import welcome
 from aceydeucey.app.page import Page
 from aceydeucey.app.ports import Visitor
 from aceydeucey.app.protocol.base import Answer, Cancel, Id, Message, Ping, Progress, Refusal, Request, Value
+from aceydeucey.text import say
 
 LONGEST_REQUEST = 4096
 FLOOD_PAUSE_SECONDS = 0.05
@@ -58,7 +59,7 @@ class Session:
         try:
             self.app.policy.spend(self.page.profile, "messages")
             if len(text) > LONGEST_REQUEST:
-                raise Malformed(f"that request is too long: the limit is {LONGEST_REQUEST:,} characters")
+                raise Malformed(say("app.too_long", most=LONGEST_REQUEST))
             with decoding():
                 request = _DECODER.decode(text)
         except (Malformed, TooMuch) as error:
@@ -87,7 +88,7 @@ class Session:
         for task in [task for task, asked in self._tasks.items() if asked == request]:
             if task.cancel():
                 await asyncio.wait([task])
-                self.page.send(Refusal(request, "cancelled", "That was cancelled."))
+                self.page.send(Refusal(request, "cancelled", say("app.cancelled")))
 
     async def _run(self, handler: Handler, request: Request) -> None:
         app, page = self.app, self.page

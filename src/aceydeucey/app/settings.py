@@ -7,10 +7,12 @@ from msgspec import ValidationError, convert, to_builtins
 from aceydeucey.app.errors import decoding
 from aceydeucey.app.protocol.settings import Catalogue, GameOptions, Settings, Switch
 from aceydeucey.engine.levels import LEVELS, level_named
+from aceydeucey.narration.explanation import described
 from aceydeucey.rules import PRESETS, SWITCHES, Position, Rules
 from aceydeucey.store import Json, Store
 from aceydeucey.table import Seat, Setup
 from aceydeucey.table.setup import LONGEST_NAME
+from aceydeucey.text import say
 
 PREFIX = "board."
 NAME_SETTING = "friend.name"
@@ -24,7 +26,7 @@ def start_of(options: GameOptions) -> Position:
 def setup_of(options: GameOptions, profile: int) -> Setup:
     level_named(options.level)
     if options.opponent == "computer":
-        white, black = Seat.person("You", profile), Seat.computer(options.level)
+        white, black = Seat.person(say("game.you"), profile), Seat.computer(options.level)
     else:
         white = Seat.person(options.white.strip() or "White", profile)
         black = Seat.person(options.black.strip() or "Black", profile)
@@ -54,6 +56,8 @@ def save_settings(store: Store, profile: int, changes: Json) -> Json:
 
 
 def catalogue() -> Catalogue:
-    switches = {name: Switch(it.description, it.presets, it.excludes) for name, it in SWITCHES.items()}
+    switches = {name: Switch(described(name), it.presets, it.excludes) for name, it in SWITCHES.items()}
     cubeless = [name for name in (*PRESETS, *SWITCHES) if not Rules.parse(name).cube_allowed]
-    return Catalogue(list(LEVELS), PRESETS, switches, cubeless, LONGEST_NAME)
+    return Catalogue(
+        list(LEVELS), {name: described(name) for name in PRESETS}, switches, cubeless, LONGEST_NAME
+    )

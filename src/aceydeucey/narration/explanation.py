@@ -2,8 +2,13 @@
 
 from dataclasses import asdict
 
-from aceydeucey.rules import SWITCHES, Rules
+from aceydeucey.rules import Rules
 from aceydeucey.text import say
+
+
+def described(name: str) -> str:
+    """Return what a preset or a switch is."""
+    return say(f"rules.described.{name}")
 
 
 def explain(rules: Rules) -> dict[str, list[str]]:
@@ -30,5 +35,5 @@ def explain(rules: Rules) -> dict[str, list[str]]:
         if names
     }
     if rules.switches:
-        sections[say("rules.in_force")] = [f"{name}: {SWITCHES[name].description}" for name in rules.switches]
+        sections[say("rules.in_force")] = [f"{name}: {described(name)}" for name in rules.switches]
     return sections

@@ -151,7 +151,7 @@
  * @typedef {{checkers: Record<Side, number[]>, pips: Record<Side, number>, cube: Cube | null, side: Side, chain:
  *   StageView[], loss: string, trail: Trail | null}} Scene
  * @typedef {{games: DiceCheck[]}} Seals
- * @typedef {{name: string, level: string, person: boolean}} SeatView
+ * @typedef {{name: string, level: string, here: boolean}} SeatView
  * @typedef {{type: "seated", invitation: number, table: number, name: string}} Seated
  * @typedef {{setup: GameOptions, speed: "fast" | "instant" | "normal" | "slow", sound: boolean, mirrored: boolean,
  *   face_to_face: boolean, tap_chooses: boolean, auto_throw: boolean, auto_forced: boolean, tutor: boolean,

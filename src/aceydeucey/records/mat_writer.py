@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from aceydeucey.rules import Position, RuleError, Rules, Side, StageKind, count_of, printable
+from aceydeucey.rules import Position, RuleError, Rules, Side, StageKind, printable
 from aceydeucey.rules.stakes import add_points
 from aceydeucey.text import say
 
@@ -70,7 +70,9 @@ def _game(game: Game) -> Iterator[str]:
         lines = lines[:-1]  # the format has no resignation in answer to a double
     entries = [""] * any(line.side is Side.BLACK for line in lines[:1]) + list(map(_entry, lines))
     rows = list(zip_longest(entries[::2], entries[1::2], fillvalue=""))
-    wins = f" Wins {count_of(game.points, 'point')}{'' if game.next_start() else ' and the match'}"
+    wins = (
+        f" Wins {game.points} point{'s' * (game.points != 1)}{'' if game.next_start() else ' and the match'}"
+    )
     beside = game.winner is Side.BLACK and len(entries) % 2
     if beside:
         rows[-1] = rows[-1][0], wins

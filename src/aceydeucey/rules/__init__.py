@@ -15,7 +15,7 @@ from .position import Position
 from .ruleset import EUROPEAN, PRESETS, SWITCHES, Rules
 from .stage import Stage, StageKind
 from .stakes import Cube, Match
-from .wording import count_of, listed, printable, quoted, sentence
+from .wording import listed, printable, quoted, sentence
 
 __all__ = [
     "BAR",
@@ -47,7 +47,6 @@ __all__ = [
     "StageKind",
     "Step",
     "all_home",
-    "count_of",
     "listed",
     "opposite",
     "pips",

@@ -11,43 +11,19 @@ Scoring = Literal["gammons", "single", "per-checker"]
 
 
 class Switch(NamedTuple):
-    description: str
     presets: tuple[str, ...]
     excludes: str | None = None
 
 
-PRESETS = {
-    "european": "Checkers start off the board, a double is followed by its complement, "
-    "a 1-2 names any double, and bearing off is exact.",
-    "american": "Checkers start off the board and a 1-2 names any double. There are no complements "
-    "and no cube, and a win scores 1 for each checker the loser has left.",
-    "backgammon": "The standard game, from the usual starting position.",
-}
-
+PRESETS = ("european", "american", "backgammon")
 SWITCHES = {
-    "doubles-again": Switch(
-        "A thrown double played in full earns a new throw, as a named one does.", ("european", "american")
-    ),
-    "forfeit-complement": Switch(
-        "A double that is cut short loses its complement, and the turn passes.", ("european",)
-    ),
-    "forfeit-throw": Switch("A complement that is cut short loses the new throw.", ("european",)),
-    "home-moves": Switch(
-        "Checkers may still move once all are home. Bearing off stays exact.",
-        ("european",),
-        excludes="standard-bearoff",
-    ),
-    "standard-bearoff": Switch(
-        "Bear off as in backgammon: checkers may still move, and a higher die takes the highest one off.",
-        ("european",),
-        excludes="home-moves",
-    ),
-    "no-gammons": Switch("Every win scores 1.", tuple(PRESETS), excludes="per-checker"),
-    "per-checker": Switch(
-        "A win scores 1 for each checker the loser has not borne off. No gammons and no cube.",
-        ("european", "american"),
-        excludes="no-gammons",
-    ),
+    "doubles-again": Switch(("european", "american")),
+    "forfeit-complement": Switch(("european",)),
+    "forfeit-throw": Switch(("european",)),
+    "home-moves": Switch(("european",), excludes="standard-bearoff"),
+    "standard-bearoff": Switch(("european",), excludes="home-moves"),
+    "no-gammons": Switch(PRESETS, excludes="per-checker"),
+    "per-checker": Switch(("european", "american"), excludes="no-gammons"),
 }
 
 

@@ -80,11 +80,6 @@ def _printable(character: str) -> str:
     return " " if character.isspace() else "\ufffd"
 
 
-def count_of(number: int, noun: str) -> str:
-    """Return `1 point` or `2 points`."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def quoted(text: str, limit: int = 40) -> str:
     """Return somebody's text, shortened and safe, for use inside a message."""
     return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'

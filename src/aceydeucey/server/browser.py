@@ -11,6 +11,7 @@ from pathlib import Path
 
 from aceydeucey.store import create_private
 from aceydeucey.table import data_folder
+from aceydeucey.text import say
 
 SNAPS = Path("/snap")
 REDIRECT = """<!doctype html>
@@ -28,7 +29,7 @@ def show(url: str, wanted: bool) -> threading.Thread:
         with suppress(OSError):
             if not wanted or (_has_screen() and webbrowser.open(_redirect_to(url).as_uri())):
                 return
-        print("No browser could be opened. Open that link, or play here with: aceydeucey play", flush=True)
+        print(say("server.no_browser"), flush=True)
 
     thread = threading.Thread(target=attempt, daemon=True)
     thread.start()

@@ -14,6 +14,7 @@ from aceydeucey.app.protocol.friends import Revoked
 from aceydeucey.app.session import Session
 from aceydeucey.rules import sentence
 from aceydeucey.server.host import Host
+from aceydeucey.text import say
 
 LARGEST_BACKLOG = 2_000_000
 """In bytes. A page that is further behind is cut off, and catches up by connecting again."""
@@ -56,9 +57,9 @@ class Connection:
         if self._cut.done():
             return
         if isinstance(message, Revoked):
-            self._cut.set_result((REVOKED, "This device is no longer paired."))
+            self._cut.set_result((REVOKED, say("server.unpaired")))
         elif self._backlog > LARGEST_BACKLOG:
-            self._cut.set_result((OVER_A_LIMIT, "This connection is too slow to keep up."))
+            self._cut.set_result((OVER_A_LIMIT, say("server.too_slow")))
         else:
             self._backlog += len(text := encode(message))
             self._outbox.put_nowait(text)

@@ -12,17 +12,15 @@ from starlette.websockets import WebSocketClose
 
 from aceydeucey.app.errors import Stranger, TooMuch, refusal
 from aceydeucey.app.protocol.base import Refusal, RefusalKind, Value
+from aceydeucey.rules.wording import either
 from aceydeucey.server.host import Host
 from aceydeucey.server.sharing import Sharing, as_address
 from aceydeucey.store import StoreError
+from aceydeucey.text import say
 
 HOSTS = ("127.0.0.1", "localhost")
 WAYS_IN = ("/api/enter", "/api/links/look", "/api/links/use")
 """The routes by which a token is got, and which therefore need none."""
-NEEDS_A_LINK = (
-    "This board is private. Open an invitation or a pairing link. "
-    "If it is your own, run aceydeucey again for a link of your own."
-)
 
 HEADERS = {
     # Firefox 128 judges the file of an SVG <use> by default-src, so that cannot be 'none'.
@@ -59,13 +57,13 @@ def foreign(headers: Headers, sharing: Sharing | None) -> str | None:
     elif name in HOSTS or (sharing and as_address(name)):
         origins = [f"http://{host}", *filter(None, [public])]
     elif sharing:
-        return "This board answers only by its IP address, or as its --public-url."
+        return say("server.wrong_public_host")
     else:
-        return f"This board answers only as {' or '.join(HOSTS)}."
+        return say("server.wrong_host", hosts=either(HOSTS))
     if headers.get("origin", origins[0]) not in origins:
-        return "This board answers only its own page."
+        return say("server.wrong_origin")
     if not sharing and ("forwarded" in headers or "x-forwarded-for" in headers):
-        return "This board is not shared. Behind a proxy or a tunnel, start it with --public-url."
+        return say("server.proxied")
     return None
 
 
@@ -101,4 +99,4 @@ class Guard:
         except (TooMuch, StoreError) as error:
             return as_json(refusal(error))
         request.state.visitor = visitor
-        return None if visitor or path in WAYS_IN else as_json(refusal(Stranger(NEEDS_A_LINK)))
+        return None if visitor or path in WAYS_IN else as_json(refusal(Stranger(say("server.private"))))

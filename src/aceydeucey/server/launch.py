@@ -15,6 +15,7 @@ from aceydeucey.server.port import listen
 from aceydeucey.server.sharing import LOOPBACK, Sharing
 from aceydeucey.store import Store, create_private
 from aceydeucey.table import Dice, Refused, data_folder, open_store
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
     import uvicorn
@@ -43,9 +44,7 @@ def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) 
                 url = _way_in(store, port, sharing)
                 create_private(running_file)
                 running_file.write_text(json.dumps([port, sharing and asdict(sharing)]))
-                print(
-                    f"The board is at {url}  (Ctrl-C stops it)", *_notes(port, sharing), sep="\n", flush=True
-                )
+                print(say("server.started", url=url), *_notes(port, sharing), sep="\n", flush=True)
                 show(url, open_browser)
                 with suppress(KeyboardInterrupt):
                     server = server_for(store, port, sharing=sharing)
@@ -68,14 +67,12 @@ def _way_in(store: Store, port: int, sharing: Sharing | None) -> str:
 
 
 def _notes(port: int, sharing: Sharing | None) -> list[str]:
-    mine = (
-        "That link is yours alone, and lets one browser in within an hour. Run aceydeucey again for another."
-    )
+    mine = say("server.owners_link")
     if not sharing:
         return [mine]
     url, reach = sharing.friends_url(port)
-    way = f"The club is open to anybody at {url}" if sharing.club else f"Invitations will lead to {url}"
-    return [mine, way, f"It works {where_it_works(sharing, url, reach)[0]}."]
+    way = say("server.club", url=url) if sharing.club else say("server.invitations", url=url)
+    return [mine, way, say("server.works", where=where_it_works(sharing, url, reach)[0])]
 
 
 def server_for(
@@ -107,12 +104,11 @@ def server_for(
 def _join_running(store: Store, chosen: int | None, open_browser: bool, wanted: Sharing | None) -> None:
     port, sharing = _running()
     if chosen and chosen != port:
-        raise Refused(f"the board is already running at {address(port)}: stop it to use port {chosen}")
+        raise Refused(say("server.other_port", url=address(port), port=chosen))
     if wanted and wanted != sharing:
-        how = "shared in another way" if sharing else "not shared"
-        raise Refused(f"the board is already running, and is {how}: stop it first, with Ctrl-C")
+        raise Refused(say("server.running_otherwise", shared=bool(sharing)))
     url = _way_in(store, port, sharing)
-    print(f"The board is already running at {url}", *_notes(port, sharing), sep="\n", flush=True)
+    print(say("server.running", url=url), *_notes(port, sharing), sep="\n", flush=True)
     show(url, open_browser).join()
 
 
@@ -123,4 +119,4 @@ def _running() -> tuple[int, Sharing | None]:
             port, sharing = json.loads((data_folder() / RUNNING).read_text())
             return port, sharing and Sharing(**sharing)
         time.sleep(0.05)
-    raise Refused("another aceydeucey is starting its server, and has not said on which port")
+    raise Refused(say("server.starting"))

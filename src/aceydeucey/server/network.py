@@ -9,6 +9,7 @@ from aceydeucey.app.protocol.settings import Reach
 from aceydeucey.server.sharing import Sharing
 from aceydeucey.store import LOCAL_PROFILE, LinkRow, Store
 from aceydeucey.table import Refused
+from aceydeucey.text import say
 
 OWNERS_LINK_LASTS = timedelta(hours=1)
 JOIN = "#/join/"
@@ -23,15 +24,15 @@ def owners_link(store: Store) -> str:
 def where_it_works(sharing: Sharing, url: str, reach: Reach) -> tuple[str, bool]:
     """Return the end of "It works ...", and whether that is a warning."""
     if reach == "network":
-        return "on the same Wi-Fi only, since the server has no public address", False
+        return say("server.reach.wifi"), False
     if reach == "machine" and ip_address(sharing.host).is_loopback:
-        return f"on this computer only, since the server was started with --host {sharing.host}", True
+        return say("server.reach.host", host=sharing.host), True
     if reach == "machine":
-        return "on this computer only, since the server is on no network", True
-    anywhere = "from anywhere, while the server is running"
+        return say("server.reach.no_network"), True
+    anywhere = say("server.reach.anywhere")
     if url.startswith("https:"):
         return anywhere, False
-    return f"{anywhere}, but is not encrypted: anybody along the way could read it and take a seat", True
+    return say("server.reach.unencrypted", anywhere=anywhere), True
 
 
 class ServerNetwork(Network):
@@ -48,11 +49,17 @@ class ServerNetwork(Network):
 
     def link(self, row: LinkRow, token: str) -> Link:
         if not self.sharing:
-            raise Refused("this board is not shared. Stop it, and start it with: aceydeucey serve --share")
+            raise Refused(say("server.not_shared"))
         base, reach = self.sharing.friends_url(self._port)
         url, (where, warns) = base + JOIN + token, where_it_works(self.sharing, base, reach)
         return Link(
-            row.id, url, qr_code(url), row.expires.isoformat(), reach, f"This link works {where}.", warns
+            row.id,
+            url,
+            qr_code(url),
+            row.expires.isoformat(),
+            reach,
+            say("server.link_works", where=where),
+            warns,
         )
 
 

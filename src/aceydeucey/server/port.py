@@ -5,6 +5,7 @@ import socket
 
 from aceydeucey.store import LOCAL_PROFILE, Store
 from aceydeucey.table import Refused
+from aceydeucey.text import say
 
 DEFAULT_PORT = 8712
 PORT_SETTING = "server.port"
@@ -22,10 +23,9 @@ def listen(store: Store, host: str, chosen: int | None) -> socket.socket:
     except (OSError, ValueError) as error:
         in_use = getattr(error, "errno", None) == errno.EADDRINUSE
         if isinstance(error, ValueError) or error.errno == errno.EADDRNOTAVAIL:
-            raise Refused(f"{host} is not an address of this computer") from error
+            raise Refused(say("server.foreign_address", host=host)) from error
         if chosen is not None:
-            why = "is in use by another program" if in_use else "cannot be used"
-            raise Refused(f"port {chosen} {why}: choose another, or leave out --port") from error
+            raise Refused(say("server.port", port=chosen, in_use=in_use)) from error
     listener = on(0)
     store.save_settings(LOCAL_PROFILE, {PORT_SETTING: listener.getsockname()[1]})
     return listener

@@ -22,10 +22,11 @@ from aceydeucey.app.protocol.games import Export
 from aceydeucey.app.protocol.study import DrawPicture
 from aceydeucey.app.session import Session
 from aceydeucey.records import LARGEST_RECORD
-from aceydeucey.server.guard import NEEDS_A_LINK, address_of, as_json
+from aceydeucey.server.guard import address_of, as_json
 from aceydeucey.server.host import Host
 from aceydeucey.server.tokens import device_name
 from aceydeucey.store import StoreError
+from aceydeucey.text import say
 
 LARGEST_BODY = 16_384
 Given = TypeVar("Given", bound=Value)
@@ -44,7 +45,7 @@ def api_routes(host: Host) -> list[Route]:
             with store.together():
                 _, token = store.add_device(store.add_profile("member"), device_name(request))
         else:
-            raise Stranger(NEEDS_A_LINK)
+            raise Stranger(say("server.private"))
         return tokens.hand_over(token, request, as_json(Arrived(None)))
 
     async def look(request: Request) -> Response:
@@ -109,7 +110,7 @@ async def _body(request: Request, most: int) -> bytes:
 
 async def _json_body(request: Request, kind: type[Given]) -> Given:
     if len(body := await _body(request, LARGEST_BODY)) > LARGEST_BODY:
-        raise Malformed(f"that request is too large: the limit is {LARGEST_BODY:,} bytes")
+        raise Malformed(say("server.too_large", most=LARGEST_BODY))
     with decoding():
         return decode(body, type=kind)
 

@@ -11,6 +11,7 @@ import ifaddr
 from aceydeucey.app.protocol.settings import Reach
 from aceydeucey.rules import quoted
 from aceydeucey.table import Refused
+from aceydeucey.text import say
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -35,14 +36,14 @@ class Sharing:
         if not (share or host or public_url):
             if club or proxy:
                 flag = "--club" if club else "--trust-proxy"
-                raise Refused(f"{flag} needs --public-url, or --share for this network only")
+                raise Refused(say("server.needs_url", flag=flag))
             return None
         if host and not as_address(host):
-            raise Refused(f"--host takes an IP address of this computer, and not {quoted(host)}")
+            raise Refused(say("server.bad_host", host=quoted(host)))
         try:
             proxy = proxy and str(ip_network(proxy))
         except ValueError as error:
-            raise Refused(f"--trust-proxy takes an IP address or network, and not {quoted(proxy)}") from error
+            raise Refused(say("server.bad_proxy", proxy=quoted(proxy))) from error
         return cls(
             host or (EVERYWHERE if share else LOOPBACK), club, public_url and _origin(public_url), proxy
         )
@@ -108,4 +109,4 @@ def _origin(url: str) -> str:
             host = f"[{host}]" if ":" in host else host.encode("idna").decode()
             usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
             return f"{parts.scheme}://{host}{'' if usual else f':{parts.port}'}"
-    raise Refused(f"--public-url is like https://club.example.org, with no path, and not {quoted(url)}")
+    raise Refused(say("server.bad_url", url=quoted(url)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, Self, cast
 
-from aceydeucey.rules import BAR, OFF, Position, Side, opposite, printable
+from aceydeucey.rules import Position, Side, printable
 from aceydeucey.store import LOCAL_PROFILE, Json, SeatRow, TableRow
 from aceydeucey.table.dice import Dice, seeded_dice
 from aceydeucey.table.events import Refused, trusted_position
@@ -78,10 +78,6 @@ class Setup:
     def apart(self) -> bool:
         """Whether two people play, each from a device of their own."""
         return self.white.profile != self.black.profile and self.white.is_person and self.black.is_person
-
-    def as_numbered(self, side: Side, place: int) -> int:
-        """A lone person is told every point by the number that it has on their board."""
-        return opposite(place) if self.people == [side.other] and OFF < place < BAR else place
 
     @property
     def dice(self) -> Dice | None:

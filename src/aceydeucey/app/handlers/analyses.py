@@ -19,11 +19,12 @@ from aceydeucey.app.protocol.coaching import (
 )
 from aceydeucey.app.views.coaching import review_view
 from aceydeucey.coach.progress import remember
-from aceydeucey.narration.review import first_problem, names_in, notes
 from aceydeucey.coach.review import Decision, assemble, judge_ends, lines_to_judge
+from aceydeucey.narration.review import first_problem, names_in, notes
 from aceydeucey.records import Record, parse_record
 from aceydeucey.rules import Position, RuleError, Side
 from aceydeucey.table import Table, to_record
+from aceydeucey.text import say
 
 MOST_LINES = 3_000
 _LINES_TO_A_SLICE = 6
@@ -35,7 +36,7 @@ async def review_table(app: Application, page: Page, request: ReviewTable) -> Ta
     record = await app.storage.run(to_record, table)
     # The review of a game that is still being played would be a hint.
     if not (games := [game for game in record.games if game.winner]):
-        raise RuleError("a game can be reviewed once it is over")
+        raise RuleError(say("app.review_when_over"))
     finished = Record.of(games, record.white, record.black)
     async with aclosing(_review(app, page.profile, finished, request.level, table)) as task:
         async for step in task:
@@ -57,7 +58,7 @@ async def _review(
     total, done, shown = sum(map(len, games.values())), 0, []
     if not 0 < total <= MOST_LINES:
         raise RuleError(
-            f"this has {total:,} moves, and the page reviews up to {MOST_LINES:,}: use aceydeucey review"
+            say("app.review_too_long", total=total, most=MOST_LINES)
             if total
             else f"there is no play to review{first_problem(record) or ' yet'}"
         )

@@ -4,7 +4,6 @@ from aceydeucey.app import engine_work
 from aceydeucey.app.application import Application
 from aceydeucey.app.engine_queue import EngineQueue
 from aceydeucey.app.errors import Forbidden
-from aceydeucey.app.friend import NOT_AGREED
 from aceydeucey.app.handlers.registry import handles
 from aceydeucey.app.page import Page
 from aceydeucey.app.protocol.coaching import (
@@ -20,6 +19,7 @@ from aceydeucey.app.views.coaching import verdict_view
 from aceydeucey.coach import progress
 from aceydeucey.rules import Play, Position, read_chain
 from aceydeucey.table import Refused, TableGame
+from aceydeucey.text import say
 
 AT_THE_TABLE = "expert"
 
@@ -35,9 +35,9 @@ async def _game_at(app: Application, profile: int, table: int) -> TableGame:
     def allow() -> None:
         room.state.read_seats()
         if not room.state.may_help:
-            raise Forbidden(NOT_AGREED)
+            raise Forbidden(say("app.not_agreed"))
         if room.table.game.to_act is not room.state.side_of(profile):
-            raise Refused("it is not your turn")
+            raise Refused(say("app.not_your_turn"))
         room.state.mark_helped(profile)
 
     if room.table.setup.apart:
@@ -50,7 +50,7 @@ async def _game_at(app: Application, profile: int, table: int) -> TableGame:
 async def hint(app: Application, page: Page, request: AskHint) -> Hint:
     game = await _game_at(app, page.profile, request.table)
     if not (game.can_double or game.phase in ("move", "name", "doubled")):
-        raise Refused("there is nothing to choose just now")
+        raise Refused(say("app.nothing_to_choose"))
     return await app.engine.ask(
         page.profile, engine_work.hint, game.half_played or game.position, AT_THE_TABLE
     )
@@ -64,7 +64,7 @@ async def tutor(app: Application, page: Page, request: AskTutor) -> VerdictView:
     if action == "done" and game.phase == "done" and game.line:
         position, plays = game.line.start, tuple(stage.play for stage in game.line.stages)
     elif action == "done" or not (game.can_double or game.phase == "doubled"):
-        raise Refused("there is nothing to judge just now")
+        raise Refused(say("app.nothing_to_judge"))
     return verdict_view(
         await app.engine.ask(page.profile, engine_work.verdict, position, plays, AT_THE_TABLE)
     )
@@ -81,7 +81,7 @@ async def verdict(app: Application, page: Page, request: AskVerdict) -> VerdictV
     asked, level = Position.parse(request.position), request.level
     start, plays, _ = (asked, (), asked) if request.play == "no double" else read_chain(asked, request.play)
     if start != asked or (len(plays) > 1 and plays[0].cube):
-        raise Refused("that is more than one decision")
+        raise Refused(say("app.several_decisions"))
     found = await _engine_for(app, level).ask(page.profile, engine_work.verdict, asked, plays, level)
     if request.counts:
         await app.storage.run(progress.record_try, app.store, page.profile, found)

@@ -23,9 +23,10 @@ from aceydeucey.app.protocol.friends import (
     Withdraw,
 )
 from aceydeucey.app.settings import NAME_SETTING, start_of
-from aceydeucey.app.views.narration import terms
+from aceydeucey.narration.narrator import terms
 from aceydeucey.store import Json, LinkKind, LinkRow
 from aceydeucey.table import Refused, Setup
+from aceydeucey.text import say
 
 LASTS: dict[LinkKind, timedelta] = {
     "invitation": timedelta(days=7),
@@ -64,7 +65,9 @@ def invite(app: Application, page: Page, request: Invite) -> Link:
 def list_invitations(app: Application, page: Page, request: ListInvitations) -> Invitations:
     def shown(link: LinkRow) -> Invitation:
         setup = joining.offered(link)
-        return Invitation(link.id, terms(setup, setup.start, False), link.expires.isoformat(), link.table)
+        return Invitation(
+            link.id, terms(setup.start, manual_dice=setup.manual_dice), link.expires.isoformat(), link.table
+        )
 
     return Invitations([shown(link) for link in app.store.invitations(page.profile)])
 
@@ -107,7 +110,7 @@ def move_seat(app: Application, page: Page, request: MoveSeat) -> Link:
     with app.store.together():
         setup = Setup.from_row(app.store.table(page.profile, request.table))
         if not (setup.apart and sides_of(setup, page.profile)):
-            raise Refused("only your own seat in a game with a friend can be moved")
+            raise Refused(say("app.not_your_seat"))
         return _link(app, page, "seat", {"lent": page.visitor.role != "guest"}, request.table)
 
 
@@ -118,5 +121,5 @@ def link_friends_seat(app: Application, page: Page, request: LinkFriendsSeat) ->
         setup = Setup.from_row(app.store.table(page.profile, request.table))
         mine = sides_of(setup, page.profile)
         if not (setup.apart and mine and (friend := setup.seat(mine[0].other).profile)):
-            raise Refused("you have no friend at that table")
+            raise Refused(say("app.no_friend"))
         return _link(app, page, "seat", {}, request.table, maker=friend, lasts="invitation")

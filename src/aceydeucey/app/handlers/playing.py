@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from aceydeucey.app import engine_work
 from aceydeucey.app.application import Application
-from aceydeucey.app.friend import NOT_AGREED, as_seen_by
 from aceydeucey.app.handlers.registry import handles
 from aceydeucey.app.handlers.settings import change_settings
 from aceydeucey.app.lesson import chapter_of, lesson_table
@@ -25,7 +24,6 @@ from aceydeucey.app.protocol.playing import (
     PlayAgain,
 )
 from aceydeucey.app.protocol.settings import ChangeSettings
-from aceydeucey.app.rooms.computer import GETTING_READY
 from aceydeucey.app.rooms.open_table import OpenTable
 from aceydeucey.app.rooms.room import Room
 from aceydeucey.app.settings import setup_of
@@ -35,8 +33,7 @@ from aceydeucey.app.views.view import acting_side
 from aceydeucey.rules import RuleError
 from aceydeucey.store import StoreError
 from aceydeucey.table import Action, Question, Refused, Stale, Table, driving
-
-MOVED_ON = "the game has moved on since then, so that was not played"
+from aceydeucey.text import say
 
 
 @handles("guest", command=True)
@@ -73,7 +70,7 @@ async def leave(app: Application, page: Page, request: Leave) -> None:
 
 def _room_of(page: Page) -> Room:
     if not page.room:
-        raise Refused("no game is open")
+        raise Refused(say("app.no_game"))
     return page.room
 
 
@@ -83,7 +80,7 @@ def _room_for(app: Application, page: Page, request: AtTable | AllowHelp) -> Roo
     # An act may be a repeat, which only the table can tell from a late one.
     late = not isinstance(request, Act | AllowHelp) and request.seq != room.table.seq
     if request.table != room.table.id or late:
-        raise Stale(MOVED_ON)
+        raise Stale(say("app.moved_on"))
     app.policy.cap("actions", room.table.seq)
     return room
 
@@ -91,8 +88,8 @@ def _room_for(app: Application, page: Page, request: AtTable | AllowHelp) -> Roo
 @handles("guest", command=True)
 async def look_back(app: Application, page: Page, request: LookBack) -> None:
     async with (room := _room_of(page)).lock:
-        setup, games = as_seen_by(room.table.setup, room.sides(page)), room.table.games
-    shown = await app.storage.run(past, setup, games, request.line, request.whole_turn)
+        narrator, games = room.narrator(room.sides(page)), room.table.games
+    shown = await app.storage.run(past, narrator, games, request.line, request.whole_turn)
     page.send(replace(shown, id=page.answering()))
 
 
@@ -106,14 +103,14 @@ async def act(app: Application, page: Page, request: Act) -> None:
         side = request.side or acting_side(room.table.game, room.sides(page))
         if side not in room.sides(page):
             seat = room.table.setup.seat(side)
-            raise Refused(f"{seat.title} makes {'their' if seat.is_person else 'its'} own moves")
+            raise Refused(say("app.own_moves", name=seat.title, person=seat.is_person))
         if request.kind == "hint" and not room.state.may_help:
-            raise Refused(NOT_AGREED)
+            raise Refused(say("app.not_agreed"))
         action = Action(request.kind, side, dice, steps, request.double, request.text, request.score)
         try:
             room.state.act(action, request.seq, request.id and f"{page.profile}:{request.id}")
         except Stale as error:
-            raise Stale(MOVED_ON) from error
+            raise Stale(say("app.moved_on")) from error
 
     await room.change(make, asker=page)
 
@@ -121,7 +118,7 @@ async def act(app: Application, page: Page, request: Act) -> None:
 @handles("guest", command=True)
 async def explain(app: Application, page: Page, request: Explain) -> None:
     half = _room_for(app, page, request).table.game.half_played
-    raise Refused(why_not(half, request.source, request.to) if half else "there are no dice to play")
+    raise Refused(why_not(half, request.source, request.to) if half else say("app.no_dice"))
 
 
 @handles("guest", command=True)
@@ -129,14 +126,14 @@ async def finish(app: Application, page: Page, request: Finish) -> None:
     room = _room_for(app, page, request)
     offered = not room.chapter and driving.only_bear_off_left(room.table)
     if not (offered and (due := driving.next_in_finish(room.table))):
-        raise Refused("Finish now needs both sides to be home")
+        raise Refused(say("app.not_home"))
     if not room.state.may_help:
-        raise Refused(NOT_AGREED)
+        raise Refused(say("app.not_agreed"))
     if due.side not in room.sides(page):
-        raise Refused("it is not your turn")
+        raise Refused(say("app.not_your_turn"))
     if isinstance(due, Question):
         if not app.engine.is_ready(due.position.rules):
-            raise Refused(GETTING_READY)
+            raise Refused(say("app.getting_ready"))
         due = driving.unless_doubling(
             await app.engine.ask(page.profile, engine_work.decide, driving.STAND_IN, due)
         )

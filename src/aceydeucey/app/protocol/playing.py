@@ -79,9 +79,11 @@ class AllowHelp(Request, frozen=True, tag="coach"):
 
 
 class SeatView(Value, frozen=True):
+    """`here` says that a person at this device has the seat."""
+
     name: str
     level: str
-    person: bool
+    here: bool
 
 
 class Allowed(Value, frozen=True):

@@ -10,9 +10,9 @@ from aceydeucey.app.rooms.room import Room
 from aceydeucey.rules import RuleError, Side
 from aceydeucey.store import StoreError
 from aceydeucey.table import Stale
+from aceydeucey.text import say
 
 RETRY_SECONDS = 3.0
-GETTING_READY = "The engine is getting ready. The first time, that takes about half a minute."
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ async def attend(engine: EngineQueue, room: Room) -> None:
         except Exception as error:
             if not isinstance(error, RuleError | StoreError):
                 log.exception("the engine failed")
-            room.report(f"The game cannot go on just now: {error}")
+            room.report(say("app.stuck", error=error))
             await asyncio.sleep(RETRY_SECONDS)
             room.wake(behind=True)
 
@@ -45,7 +45,7 @@ async def _do_what_is_due(engine: EngineQueue, room: Room) -> None:
     if room.chapter or not (home or len(table.setup.people) < 2):
         return
     if not engine.is_ready(game.position.rules):
-        room.report(GETTING_READY)
+        room.report(say("app.getting_ready"))
         await engine.get_ready(game.position.rules)
         room.wake()
     elif question:

@@ -5,6 +5,7 @@ from aceydeucey.app.settings import plays_forced_moves
 from aceydeucey.rules import Side
 from aceydeucey.store import Store
 from aceydeucey.table import Action, Dice, Refused, Seat, Setup, Stale, Table, Update, driving
+from aceydeucey.text import say
 
 
 class OpenTable:
@@ -56,7 +57,7 @@ class OpenTable:
     def side_of(self, profile: int) -> Side:
         """Return a profile's side in a game with a friend."""
         if not (mine := sides_of(self.table.setup, profile)):
-            raise Refused("your seat at this table has moved to another device")
+            raise Refused(say("app.seat_moved"))
         return mine[0]
 
     def mark_helped(self, profile: int) -> None:
@@ -65,7 +66,7 @@ class OpenTable:
 
     def agree(self, profile: int, coach: bool) -> None:
         if not (self._store and self.friendship):
-            raise Refused("there is no friend at this table to agree with")
+            raise Refused(say("app.nobody_to_agree"))
         side = self.side_of(profile)
         self._store.save_wishes(self.table.id, side, self.friendship.wishes[side]._replace(coach=coach))
         self.read_seats()
@@ -75,9 +76,9 @@ class OpenTable:
         store, table, side = self._store, self.table, self.side_of(profile)
         assert store and self.friendship
         if seen != table.seq:
-            raise Stale("the next game has begun already")
+            raise Stale(say("app.begun"))
         if not table.game.result:
-            raise Refused("this game is not over")
+            raise Refused(say("table.not_over"))
         wishes = self.friendship.wishes
         store.save_wishes(table.id, side, wishes[side]._replace(again=table.game.number))
         if wishes[side.other].again == table.game.number and not self.friendship.rematch:

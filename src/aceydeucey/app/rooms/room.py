@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
-from aceydeucey.app.friend import Sides, as_seen_by, sides_of
+from aceydeucey.app.friend import Sides, sides_of
 from aceydeucey.app.lesson import Chapter
 from aceydeucey.app.ports import Job, Storage
 from aceydeucey.app.protocol.base import Message
@@ -14,6 +14,8 @@ from aceydeucey.app.views.lesson import lesson_view
 from aceydeucey.app.views.movelist import MoveList
 from aceydeucey.app.views.scene import beats
 from aceydeucey.app.views.view import friend_view, table_view
+from aceydeucey.narration.narrator import Narrator
+from aceydeucey.rules import Side
 from aceydeucey.table import Action, Table
 
 
@@ -52,6 +54,11 @@ class Room:
     def sides(self, page: Watcher) -> Sides:
         setup = self.table.setup
         return sides_of(setup, page.profile) if setup.apart else tuple(setup.people)
+
+    def narrator(self, mine: Sides) -> Narrator:
+        """The lesson's learner has both seats, so that Black stays still, and is told of as White."""
+        setup = self.table.setup
+        return Narrator(setup, mine, you=Side.WHITE) if self.chapter else Narrator.of(setup, mine)
 
     async def enter(self, page: Watcher) -> None:
         self.pages.add(page)
@@ -119,13 +126,13 @@ class Room:
 
     def _change_for(self, mine: Sides) -> TableChanged:
         state, table, chapter = self.state, self.table, self.chapter
-        setup, friend = as_seen_by(table.setup, mine), None
+        narrator, friend = self.narrator(mine), None
         if state.friendship and mine:
             friend = friend_view(state.friendship, table, mine[0], self._present((mine[0].other,)))
         lesson = lesson_view(chapter, table.game) if chapter else None
         lines = self._moves.of(table)
-        view = table_view(table, mine, setup, state.may_help, state.created, lines, friend, lesson)
-        return TableChanged(view, beats(setup, state.updates, with_tips=not chapter))
+        view = table_view(table, mine, narrator, state.may_help, state.created, lines, friend, lesson)
+        return TableChanged(view, beats(narrator, state.updates, with_tips=not chapter))
 
     def _present(self, sides: Sides) -> bool:
         return any(self.sides(page) == sides for page in self.pages)

@@ -7,6 +7,7 @@ from aceydeucey.rules import BAR, OFF, HalfPlayed, Position, Step
 from aceydeucey.rules.movement import Mover
 from aceydeucey.rules.refusals import against_step, dice_for
 from aceydeucey.table import namings
+from aceydeucey.text import say
 
 Steps = tuple[Step, ...]
 
@@ -59,14 +60,16 @@ def why_not(stage: HalfPlayed, source: int | None, target: int | None) -> str:
     """Return why a gesture moves nothing. A tap gives only the place that it fell on."""
     own = stage.mover.mine
     if source is not None and target is not None:
-        return stage.why_not(source, target) or "that move can be played"
+        return stage.why_not(source, target) or say("app.gesture.legal_move")
     if source is not None:
         reasons = (against_step(stage.mover, source, die) for die in stage.dice_left)
-        return ", and ".join(dict.fromkeys(filter(None, reasons))) or "that checker can move"
+        return say("game.shortfall.separator").join(dict.fromkeys(filter(None, reasons))) or say(
+            "app.gesture.legal_checker"
+        )
     if target is None or target >= BAR:
-        return "tap one of your own checkers"
+        return say("app.gesture.not_yours")
     sources = [place for place in range(target + 1, len(own)) if own[place]]
     in_reach = [place for place in sources if dice_for(stage.dice_left, place, target)]
     for place in in_reach or (sources[-1:] if target == OFF else []):
         return why_not(stage, place, target)
-    return f"no checker of yours reaches the {target} point with these dice"
+    return say("app.gesture.out_of_reach", target=target)

@@ -12,9 +12,9 @@ from aceydeucey.app.protocol.coaching import (
 )
 from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.scene import checkers, cube_view
-from aceydeucey.coach import report
 from aceydeucey.coach.advice import Option, Verdict, mark_for
 from aceydeucey.coach.review import Decision, Review
+from aceydeucey.narration import review as words
 from aceydeucey.rules import HalfPlayed, Play, Position
 
 
@@ -33,7 +33,9 @@ def option_view(option: Option) -> OptionView:
             half, rest = HalfPlayed(position, made), Play(play.steps[len(made) :])
             text = f"{position.stage.digits}: {rest}" if index else str(rest)
             stages.append(OptionStage(text, position.stage.dice, checkers(half.board), moves(rest.steps)))
-    return OptionView(option.text, option.win, option.loss, mark_for(option.loss), option.reason, stages)
+    return OptionView(
+        option.text, option.win, option.loss, mark_for(option.loss), str(option.reason or ""), stages
+    )
 
 
 def verdict_view(verdict: Verdict) -> VerdictView:
@@ -44,21 +46,21 @@ def verdict_view(verdict: Verdict) -> VerdictView:
         best=option_view(verdict.best),
         forced=not verdict.counts,
         warns=verdict.warns,
-        split=verdict.split,
+        split=str(verdict.split or ""),
     )
 
 
-def review_view(number: int, review: Review, names: report.Names) -> GameReview:
-    def moment_view(moment: Decision) -> MomentView:
-        luck = "" if moment.luck is None else report.amount(review, review.shown(moment.luck))
-        verdict = asdict(verdict_view(moment.verdict))
-        return MomentView(**verdict, line=moment.line, luck=luck, white_wins=moment.white_wins)
+def review_view(number: int, review: Review, names: words.Names) -> GameReview:
+    def decision_view(decision: Decision) -> MomentView:
+        luck = "" if decision.luck is None else words.amount(review, review.shown(decision.luck))
+        verdict = asdict(verdict_view(decision.verdict))
+        return MomentView(**verdict, line=decision.line, luck=luck, white_wins=decision.white_wins)
 
     return GameReview(
         number=number,
-        result=report.result_text(review, names),
-        summary=report.luck_and_skill(review),
-        figures=report.sides_table(review),
+        result=words.result_text(review, names),
+        summary=words.luck_and_skill(review),
+        figures=words.sides_table(review),
         start_win=review.ends.start_win,
-        moments=[moment_view(moment) for moment in review.decisions],
+        moments=[decision_view(decision) for decision in review.decisions],
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import sqrt
 from statistics import fmean, pstdev
 
-from aceydeucey.app.friend import as_seen_by, sides_of
+from aceydeucey.app.friend import sides_of
 from aceydeucey.app.protocol.games import (
     DiceStatistics,
     Games,
@@ -14,13 +14,14 @@ from aceydeucey.app.protocol.games import (
     Seals,
     Throws,
 )
-from aceydeucey.app.views import narration
 from aceydeucey.app.views.view import dice_check
 from aceydeucey.engine.levels import LEVELS
+from aceydeucey.narration.narrator import Narrator, terms
 from aceydeucey.records.mat_writer import against_mat
-from aceydeucey.rules import Side, count_of
+from aceydeucey.rules import Side
 from aceydeucey.store import Store
 from aceydeucey.table import Pair, SavedTable, Table, results_by_level, saved_tables
+from aceydeucey.text import say
 
 PAGE_GAMES = 50
 ALL_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
@@ -34,16 +35,19 @@ def games(store: Store, viewer: int, page: int) -> Games:
 
 
 def _summary(table: SavedTable, viewer: int) -> ListedTable:
-    setup, standing = as_seen_by(table.setup, sides_of(table.setup, viewer)), table.standing
+    setup, standing = table.setup, table.standing
+    narrator = Narrator.of(setup, sides_of(setup, viewer) if setup.apart else ())
     results, match = standing.results, setup.start.match
     if standing.finished and not match and len(results) == 1:
-        outcome = f"{narration.who(setup, results[0].winner)} won {count_of(results[0].points, 'point')}"
+        outcome = say("game.result.won", who=narrator.who(results[0].winner), points=results[0].points)
     else:
-        outcome = narration.standing_text(setup, standing).removesuffix(".") if results else ""
+        outcome = narrator.standing(standing) if results else ""
     return ListedTable(
         id=table.id,
         players=f"{setup.white.title} – {setup.black.title}",
-        terms=narration.terms(setup, setup.start, any(result.helped for result in results)),
+        terms=terms(
+            setup.start, manual_dice=setup.manual_dice, helped=any(result.helped for result in results)
+        ),
         updated=table.updated.isoformat(),
         outcome=outcome,
         finished=standing.finished,

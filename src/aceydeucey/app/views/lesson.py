@@ -5,17 +5,27 @@ from aceydeucey.app.protocol.playing import Lesson, LessonState
 from aceydeucey.app.views.choices import moves
 from aceydeucey.rules import HalfPlayed, Step
 from aceydeucey.table import TableGame
+from aceydeucey.text import has, say
 
 
 def lesson_view(chapter: Chapter, game: TableGame) -> Lesson:
-    text = chapter.texts.get(game.position.stage.kind, chapter.before)
     state: LessonState = "playing"
+    key = f"lesson.{chapter.name}.{game.position.stage.kind}"
     if game.phase == "done":
-        text = "Until you press Done, you can undo any of it. Press Done."
+        key = "lesson.done"
     elif game.line and game.line.closed:
-        text, state = (chapter.after, "passed") if chapter.goal(game) else (chapter.missed, "missed")
-    titles = [each.title for each in CHAPTERS]
-    return Lesson(CHAPTERS.index(chapter) + 1, titles, text, state, moves(_arrows(chapter, game)))
+        state = "passed" if chapter.goal(game) else "missed"
+        key = f"lesson.{chapter.name}.{state}"
+    elif not has(key):
+        key = f"lesson.{chapter.name}.before"
+    titles = [say(f"lesson.{each.name}.title") for each in CHAPTERS]
+    return Lesson(
+        CHAPTERS.index(chapter) + 1,
+        titles,
+        say(key) if has(key) else "",
+        state,
+        moves(_arrows(chapter, game)),
+    )
 
 
 def _arrows(chapter: Chapter, game: TableGame) -> tuple[Step, ...]:

@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from aceydeucey.app.protocol.playing import ListedLine, Past
 from aceydeucey.app.views.scene import beats, scene
-from aceydeucey.table import Event, Refused, Setup, Table, TableGame, TableLine, Update
+from aceydeucey.narration.narrator import Narrator
+from aceydeucey.table import Event, Refused, Table, TableGame, TableLine, Update
+from aceydeucey.text import say
 
 
 class MoveList:
@@ -17,7 +19,7 @@ class MoveList:
         shown = []
         for game in table.games:
             if (lines := self._lines(game)) and len(table.games) > 1:
-                lines = [replace(lines[0], heading=f"Game {game.number}"), *lines[1:]]
+                lines = [replace(lines[0], heading=say("game.number", number=game.number)), *lines[1:]]
             shown += lines
         return shown
 
@@ -43,16 +45,16 @@ def _line(game: TableGame, line: TableLine) -> ListedLine:
     return ListedLine(game.number, line.side, dice, text, heading="")
 
 
-def past(setup: Setup, games: list[TableGame], number: int, whole_turn: bool) -> Past:
+def past(narrator: Narrator, games: list[TableGame], number: int, whole_turn: bool) -> Past:
     """Return an earlier line to look at, or the turn that it ends, beat by beat."""
     lines = [(game, line) for game in games for line in game.lines]
     if number >= len(lines):
-        raise Refused("the move list has no such line")
+        raise Refused(say("app.no_line"))
     game, last = lines[number]
     first = number
     while whole_turn and first and lines[first - 1][0] is game and lines[first - 1][1].side == last.side:
         first -= 1
     start, end = lines[first][1].index, last.index + len(last.events)
     updates = [Update(game.events[index], game.until(index + 1)) for index in range(start, end) if whole_turn]
-    before, after = scene(setup, game.until(max(start, 1))), scene(setup, game.until(end), past=True)
-    return Past(number, whole_turn, before, beats(setup, updates, with_tips=False), after)
+    before, after = scene(narrator, game.until(max(start, 1))), scene(narrator, game.until(end), past=True)
+    return Past(number, whole_turn, before, beats(narrator, updates, with_tips=False), after)

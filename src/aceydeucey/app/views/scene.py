@@ -20,11 +20,11 @@ from aceydeucey.app.protocol.board import (
     StageView,
     Trail,
 )
-from aceydeucey.app.views import narration
 from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.tips import tips_for
+from aceydeucey.narration.narrator import Narrator, loss, shortfall
 from aceydeucey.rules import Position, Side, StageKind
-from aceydeucey.table import ChainStage, EventKind, Setup, TableGame, Update, chain_of
+from aceydeucey.table import ChainStage, EventKind, TableGame, Update, chain_of
 
 _RECENT = 32
 """One moment is drawn several times over: in a beat and in the view, and for each player."""
@@ -50,65 +50,65 @@ def cube_view(position: Position) -> Cube | None:
 
 
 @lru_cache(_RECENT)
-def links_of(game: TableGame) -> list[ChainStage]:
+def _chain(game: TableGame) -> list[ChainStage]:
     return chain_of(game.line) if game.line and game.line.is_throw else []
 
 
-def scene(setup: Setup, game: TableGame, *, past: bool = False) -> Scene:
-    return replace(bare_scene(game), trail=_trail(setup, game, past))
+def scene(narrator: Narrator, game: TableGame, *, past: bool = False) -> Scene:
+    return replace(bare_scene(game), trail=_trail(narrator, game, past))
 
 
 @lru_cache(_RECENT)
 def bare_scene(game: TableGame) -> Scene:
-    position, links = game.position, links_of(game)
+    position, chain = game.position, _chain(game)
     return Scene(
         checkers=checkers(position),
         pips={side: position.pips(side) for side in Side},
         cube=cube_view(position),
         side=game.line.side if game.line else position.turn,
-        chain=[_stage(link) for link in links],
-        loss=narration.loss(links),
+        chain=[_stage(stage) for stage in chain],
+        loss=loss(chain),
         trail=None,
     )
 
 
-def _stage(link: ChainStage) -> StageView:
-    unused: DieState = "lost" if link.reason or link.state == "lost" else "ready"
-    dice = [Die(face, "used" if used else unused) for face, used in zip(link.dice, link.used, strict=True)]
-    kind = "again" if link.kind is StageKind.ROLL else cast(StageName, link.kind)
-    return StageView(kind, _STATES[link.state], dice)
+def _stage(stage: ChainStage) -> StageView:
+    unused: DieState = "lost" if stage.reason or stage.state == "lost" else "ready"
+    dice = [Die(face, "used" if used else unused) for face, used in zip(stage.dice, stage.used, strict=True)]
+    kind = "again" if stage.kind is StageKind.ROLL else cast(StageName, stage.kind)
+    return StageView(kind, _STATES[stage.state], dice)
 
 
-def _trail(setup: Setup, game: TableGame, past: bool) -> Trail | None:
+def _trail(narrator: Narrator, game: TableGame, past: bool) -> Trail | None:
     """The last turn's moves, which stay marked until the other side moves. A player's own are not marked."""
     turns = groupby((line for line in game.lines_backwards() if line.is_throw), lambda line: line.side)
     for age, (side, lines) in enumerate(turns):
         turn = [next(lines)] if past else list(lines)
         steps = tuple(event.step for line in turn for event in line.events if event.step)
-        in_hand = not (past or age or turn[0].closed) and setup.seat(side).is_person
+        in_hand = not (past or age or turn[0].closed) and side in narrator.mine
         if in_hand and not steps:
             continue
-        own = in_hand or (not past and setup.people == [side])
+        own = in_hand or (not past and narrator.mine == (side,))
         return None if own else Trail(side, moves(steps))
     return None
 
 
-def beats(setup: Setup, updates: Iterable[Update], *, with_tips: bool = True) -> list[Beat]:
-    return [_beat(setup, update, with_tips) for update in updates if update.event.kind in _BEATS]
+def beats(narrator: Narrator, updates: Iterable[Update], *, with_tips: bool = True) -> list[Beat]:
+    return [_beat(narrator, update, with_tips) for update in updates if update.event.kind in _BEATS]
 
 
-def _beat(setup: Setup, update: Update, with_tips: bool) -> Beat:
+def _beat(narrator: Narrator, update: Update, with_tips: bool) -> Beat:
     event, game = update
-    links = links_of(game)
+    chain = _chain(game)
     return Beat(
-        kind="lost" if event.kind == "stage" and narration.shortfall(links) else _BEATS[event.kind],
+        kind="lost" if event.kind == "stage" and shortfall(chain) else _BEATS[event.kind],
         side=event.side,
-        scene=scene(setup, game),
-        say=narration.announcement(setup, event, game, links),
-        caption=narration.caption(setup, event, game),
+        scene=scene(narrator, game),
+        say=narrator.announcement(update, chain),
+        caption=narrator.caption(update),
         move=moves((event.step,))[0] if event.step else None,
         dice=event.dice or (),
         draw=game.draws - 1 if event.drew_dice else None,
-        automatic=event.automatic or bool(event.side and not setup.seat(event.side).is_person),
-        tips=tips_for(event, links, event.side in setup.people) if with_tips else [],
+        automatic=event.automatic or bool(event.side and event.side not in narrator.mine),
+        tips=tips_for(event, chain, event.side in narrator.mine) if with_tips else [],
     )

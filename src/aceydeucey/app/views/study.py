@@ -16,10 +16,10 @@ from aceydeucey.app.protocol.study import (
 )
 from aceydeucey.app.views.choices import choices, naming_choices, why_not
 from aceydeucey.app.views.coaching import position_view
-from aceydeucey.app.views.narration import describe, terms
 from aceydeucey.app.views.scene import bare_scene
 from aceydeucey.coach.progress import Puzzles
 from aceydeucey.coach.rating import WORDS, Rating
+from aceydeucey.narration.narrator import Narrator, terms
 from aceydeucey.rules import (
     CHECKERS,
     ImpossiblePositionError,
@@ -36,6 +36,7 @@ from aceydeucey.store import PuzzleRow, Store
 from aceydeucey.table import Action, Refused, Seat, Setup, TableGame, saved_tables
 from aceydeucey.table.events import trusted_position
 from aceydeucey.table.transition import Transition
+from aceydeucey.text import say
 
 RECENT_GAMES = 10
 STAGES = (
@@ -47,10 +48,6 @@ STAGES = (
     DOUBLED,
 )
 """Those that the editor offers."""
-
-
-def _setup(position: Position) -> Setup:
-    return Setup(Seat.person("White"), Seat.person("Black"), position, set_position=True)
 
 
 def editing(text: str) -> EditedPosition:
@@ -89,7 +86,10 @@ def attempt(
 
     `explain` is a gesture that moves nothing, which is refused with the reason.
     """
-    side, setup = position.to_act, _setup(position)
+    side, setup = (
+        position.to_act,
+        Setup(Seat.person(Side.WHITE.label), Seat.person(Side.BLACK.label), position, True),
+    )
     transition = Transition(setup, TableGame(0), None, seq=1)
     transition.start(1, position, set_position=True)
     for action in actions:
@@ -99,7 +99,7 @@ def attempt(
         raise Refused(why_not(game.half_played, *explain))
     answers = ["take", "drop"] if position.stage.kind is StageKind.DOUBLED else ["no double", "double"]
     if not (game.line or game.can_double or game.phase == "doubled"):
-        raise Refused(f"there is nothing to decide: {position.awaiting}")
+        raise Refused(say("app.nothing_to_decide", awaiting=position.awaiting))
     played = game.line.stages if game.line and game.phase not in ("move", "name") else []
     return AttemptView(
         side=side,
@@ -108,7 +108,7 @@ def attempt(
         namings=naming_choices(game.position) if game.phase == "name" else [],
         answers=[] if game.line else answers,
         play=write_chain(position, [stage.play for stage in played]),
-        description=describe(setup, game),
+        description=Narrator.of(setup).describe(game),
     )
 
 
@@ -120,8 +120,8 @@ def puzzle(puzzles: Puzzles) -> PuzzlesView:
 
 def _due(due: PuzzleRow) -> Puzzle:
     position = trusted_position(due.position)
-    task = f"should {position.turn.label} double?" if position.can_double else position.awaiting
-    shown, played_by = asdict(position_view(position)), terms(_setup(position), position, False)
+    task = say("app.cube_puzzle", side=position.turn.label) if position.can_double else position.awaiting
+    shown, played_by = asdict(position_view(position)), terms(position)
     return Puzzle(**shown, task=sentence(task), terms=played_by, own=bool(due.played), tries=due.tries)
 
 

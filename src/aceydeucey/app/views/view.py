@@ -13,11 +13,12 @@ from aceydeucey.app.protocol.playing import (
     SeatView,
     View,
 )
-from aceydeucey.app.views import narration
 from aceydeucey.app.views.choices import choices, naming_choices
 from aceydeucey.app.views.scene import scene
+from aceydeucey.narration.narrator import Narrator, terms, worth
 from aceydeucey.rules import Side
-from aceydeucey.table import Seat, Setup, Table, TableGame, driving
+from aceydeucey.table import Table, TableGame, driving
+from aceydeucey.text import say
 
 
 def acting_side(game: TableGame, mine: Sides) -> Side:
@@ -28,14 +29,14 @@ def acting_side(game: TableGame, mine: Sides) -> Side:
 def table_view(
     table: Table,
     mine: Sides,
-    setup: Setup,
+    narrator: Narrator,
     may_help: bool,
     created: str,
     lines: list[ListedLine],
     friend: Friend | None,
     lesson: Lesson | None,
 ) -> View:
-    """Return the view for a page that acts for the sides in `mine`, and sees the seats as in `setup`."""
+    """Return the view for a page that acts for the sides in `mine`."""
     game, position, side = table.game, table.game.position, acting_side(table.game, mine)
     theirs = table.setup.apart and game.to_act and game.to_act not in mine
     waits = bool(theirs or table.seed_due or table.question())
@@ -46,10 +47,10 @@ def table_view(
         seq=table.seq,
         mine=mine,
         near=(mine or [Side.WHITE])[0],
-        seats={each: _seat(setup.seat(each)) for each in Side},
-        terms=narration.terms(setup, position, game.helped),
+        seats={each: _seat(narrator, each) for each in Side},
+        terms=terms(position, manual_dice=table.setup.manual_dice, helped=game.helped),
         score=dict(zip(Side, table.standing.score, strict=True)) if _scored(table) else None,
-        scene=scene(setup, game),
+        scene=scene(narrator, game),
         phase=phase or "wait",
         side=game.to_act or side,
         choices=choices(game.half_played) if phase == "move" and game.half_played else None,
@@ -63,13 +64,13 @@ def table_view(
             hint=may_help,
         ),
         helped=game.helped,
-        manual=setup.manual_dice,
-        resignations=[Resignation(it, narration.worth(position, it)) for it in position.rules.win_scores],
-        offer=f"{narration.worth(position, game.offer)}." if game.offer else "",
-        result=_result(setup, table),
+        manual=table.setup.manual_dice,
+        resignations=[Resignation(it, worth(position, it)) for it in position.rules.win_scores],
+        offer=f"{worth(position, game.offer)}." if game.offer else "",
+        result=_result(narrator, table),
         lines=lines,
         position=str(game.in_hand[0]),
-        description=narration.describe(setup, game),
+        description=narrator.describe(game),
         dice_check=dice_check(game, table.seed_due),
         friend=friend,
         lesson=lesson,
@@ -89,8 +90,9 @@ def friend_view(friendship: Friendship, table: Table, side: Side, connected: boo
     )
 
 
-def _seat(seat: Seat) -> SeatView:
-    return SeatView(seat.name, seat.player if seat.kind == "computer" else "", seat.is_person)
+def _seat(narrator: Narrator, side: Side) -> SeatView:
+    seat = narrator.setup.seat(side)
+    return SeatView(seat.name, seat.player if seat.kind == "computer" else "", here=side in narrator.mine)
 
 
 def _scored(table: Table) -> bool:
@@ -104,15 +106,14 @@ def dice_check(game: TableGame, due: Side | None = None) -> DiceCheck | None:
     return DiceCheck(game.number, seal.version, seal.hash, seeds, seal.secret or None, due, game.drawn)
 
 
-def _result(setup: Setup, table: Table) -> ResultView | None:
+def _result(narrator: Narrator, table: Table) -> ResultView | None:
     if not (result := table.game.result):
         return None
-    game, standing = table.game, table.standing
-    helped = " The game is marked as helped." if result.helped else ""
+    standing, why = table.standing, narrator.why_it_scores(table.game.position, result)
     return ResultView(
-        title=narration.does(setup, result.winner, "win"),
+        title=say("game.result.title", who=narrator.who(result.winner)),
         points=result.points,
-        why=narration.why_it_scores(setup, game.position, result) + helped,
-        standing=narration.standing_text(setup, standing) if _scored(table) else "",
+        why=say("game.why.helped", why=why) if result.helped else why,
+        standing=f"{narrator.standing(standing)}." if _scored(table) else "",
         final=standing.finished,
     )

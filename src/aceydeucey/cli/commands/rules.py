@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from aceydeucey.narration.explanation import explain
+from aceydeucey.narration.explanation import described, explain
 from aceydeucey.rules import PRESETS, SWITCHES, Rules
 from aceydeucey.text import say
 
@@ -28,12 +28,12 @@ def rules(
     chosen = Rules.parse(rule_set)
     sections = explain(chosen)
     sections[say("rules.switches")] = [
-        f"{name}: {switch.description}"
+        f"{name}: {described(name)}"
         for name, switch in SWITCHES.items()
         if chosen.preset in switch.presets and not {name, switch.excludes} & set(chosen.switches)
     ]
     sections[say("rules.presets")] = [
-        f"{name}: {text}" for name, text in PRESETS.items() if name != chosen.preset
+        f"{name}: {described(name)}" for name in PRESETS if name != chosen.preset
     ]
     width = max(40, min(shutil.get_terminal_size().columns - 1, 100))
     typer.secho(say("rules.title", rules=chosen), bold=True)

@@ -43,7 +43,7 @@ export async function audit(view) {
   if ((await hashOf(check.secret)) !== (kept ?? check).hash) return failed(say("dice.serverSecretDoesNot"));
   if (SIDES.some((side) => kept?.seeds[side] && kept.seeds[side] !== check.seeds[side]))
     return failed(say("dice.playerSeedChangedDuring"));
-  if (SIDES.some((side) => check.seeds[side] && !view.friend && !view.seats[side].person))
+  if (SIDES.some((side) => check.seeds[side] && !view.friend && !view.seats[side].here))
     return failed(say("dice.serverAddedSeedComputer"));
 
   const noted = (kept?.shown ?? []).map((text) => text.split(":"));

@@ -67,7 +67,7 @@ export async function openFairDice(view) {
   const kept = entryFor(view);
   const finding = view.result && (await audit(view));
   const before = check.game > 1 && (await earlier(view));
-  const seeds = SIDES.filter((side) => check.seeds[side] || view.seats[side].person || view.friend).map((side) => {
+  const seeds = SIDES.filter((side) => check.seeds[side] || view.seats[side].here || view.friend).map((side) => {
     const { name } = view.seats[side];
     const isOnlyPerson = !view.friend && view.mine.length === 1;
     return [

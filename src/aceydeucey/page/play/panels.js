@@ -75,7 +75,7 @@ export class Panels {
         name: view?.seats[side].name ?? waiting[side],
         level: view?.seats[side].level ?? (side === "b" && setup.opponent === "computer" ? setup.level : ""),
         pips: scene.pips[side],
-        unready: Boolean(trouble) && view?.seats[side].person === false && !view.friend,
+        unready: Boolean(trouble) && view?.seats[side].here === false && !view.friend,
         presence: view?.friend && side !== near && server.connected ? presence(view.friend) : undefined,
         turns: home && game.looking === undefined && !view?.result ? (game.turns?.[side] ?? null) : null,
         score: view?.score?.[side] ?? null,

@@ -18,7 +18,7 @@ function waiting(view, trouble) {
 function prompt(game, view, trouble, picking) {
   const { seats, side, choices, scene } = view;
   const { name } = seats[side];
-  const to = seats.w.person && seats.b.person ? `${name}: ` : "";
+  const to = seats.w.here && seats.b.here ? `${name}: ` : "";
   const again = scene.side === side && scene.chain.some(({ kind, state }) => kind === "again" && state !== "lost");
   const touch = matchMedia("(pointer: coarse)").matches;
   const { tap_chooses } = server.settings;

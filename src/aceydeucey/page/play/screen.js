@@ -121,7 +121,7 @@ export class PlayScreen {
     const { game, element } = this;
     const { view, phase } = game;
     const scene = game.scene ?? BEFORE_A_GAME;
-    const twoPeople = Boolean(view?.seats.w.person && view.seats.b.person && !view.lesson);
+    const twoPeople = Boolean(view?.seats.w.here && view.seats.b.here && !view.lesson);
     const near = view?.near ?? "w";
     const side = twoPeople ? (phase && view ? view.side : scene.side) : near;
     const choices = phase === "move" && !game.finishing ? view?.choices : undefined;

@@ -77,7 +77,7 @@ export const soundMoves = (moves) => playSound(moves.some(({ hit }) => hit) ? "h
 
 /** @param {import("../protocol.js").Beat} beat @param {import("../protocol.js").View} [view] */
 export function soundBeat({ kind, side, move }, view) {
-  const sound = kind === "end" ? (side && view?.seats[side].person ? "win" : "lose") : OF_BEATS[kind];
+  const sound = kind === "end" ? (side && view?.seats[side].here ? "win" : "lose") : OF_BEATS[kind];
   if (move) soundMoves([move]);
   else if (sound) playSound(sound);
 }

@@ -54,7 +54,7 @@ function allTools(screen) {
     ...(view?.can.finish && {
       finish: { label: say("tools.finish"), symbol: "finish", run: !game.finishing && (() => game.finish()) },
     }),
-    ...(!(view?.seats.w.person && view.seats.b.person) && !view?.friend && !server.isGuest && { takeBack }),
+    ...(!(view?.seats.w.here && view.seats.b.here) && !view?.friend && !server.isGuest && { takeBack }),
     ...(!server.isGuest && {
       setup: { label: say("common.newGame"), symbol: "new", run: openSetup },
       invite: { label: say("common.inviteAFriend"), symbol: "friend", run: openInvitation },

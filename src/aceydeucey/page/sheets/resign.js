@@ -7,7 +7,7 @@ import { closeSheet, openSheet } from "../sheet.js";
 
 /** @param {import("../play/game.js").Game} game @param {import("../protocol.js").View} view */
 export function openResign(game, { seats, resignations, side: toAct, near }) {
-  const people = SIDES.filter((side) => seats[side].person);
+  const people = SIDES.filter((side) => seats[side].here);
   const offer = { side: people.includes(toAct) ? toAct : near, score: resignations[0].score };
   const resign = () => {
     closeSheet();
