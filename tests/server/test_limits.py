@@ -24,13 +24,11 @@ NEW = {"type": "new", "setup": {"opponent": "person"}}
 
 
 def test_an_allowance_is_for_each_visitor_and_comes_back(monkeypatch):
-    allowance, now = policy.Allowance(2, 600, "tables"), 5.0
+    allowance, now = policy.Allowance(2, 600, "loads"), 5.0
     monkeypatch.setattr(policy.time, "monotonic", lambda: now)
     for visitor in "aab":
         allowance.spend(visitor)
-    with pytest.raises(
-        TooMuch, match=r"the limit is 2 new tables and invitations a day: try again in 1[01] minutes"
-    ):
+    with pytest.raises(TooMuch, match=r"the limit is 2 games opened in a minute: try again in 1[01] minutes"):
         allowance.spend("a")
     now += 600
     allowance.spend("a")

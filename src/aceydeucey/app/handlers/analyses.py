@@ -60,7 +60,7 @@ async def _review(
         raise RuleError(
             say("app.review_too_long", total=total, most=MOST_LINES)
             if total
-            else f"there is no play to review{first_problem(record) or ' yet'}"
+            else say("app.nothing_to_review", problem=first_problem(record) or say("app.yet"))
         )
     sides = [side for side in Side if table and table.setup.seat(side).profile == profile]
     names, run = names_in(record), app.analyst.runner.run
