@@ -16,7 +16,7 @@ def test_a_hint_is_the_coachs_from_where_the_player_stands(board, page):
     table.act(Action("play", "w", text="res/20"))
     best = page.ok("hint", table=table.id)["options"][0]
     expected = coach_at("expert").hint(table.game.half_played)[0]
-    assert (best["text"], best["reason"]) == (expected.text, expected.reason)
+    assert (best["text"], best["reason"]) == (expected.text, str(expected.reason))
     assert [len(stage["arrows"]) for stage in best["stages"]] == [3, 4]
     assert best["stages"][0]["checkers"]["w"][20] == 1
 
