@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The tests start many programs, and each would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test protocol test-lowest lint kernels tools
+.PHONY: run test quick protocol test-lowest lint kernels tools
 
 run: .venv/.run
 	@$(BIN)/aceydeucey
@@ -12,6 +12,12 @@ run: .venv/.run
 test: tools
 	@$(MAKE) --no-print-directory --jobs=2 kernels lint
 	$(BIN)/pytest -n 2 --dist worksteal
+
+# For everyday use: ruff, the import contracts, and the tests that need no browser, server or terminal.
+quick: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n 2 --dist worksteal $(addprefix tests/,app players records rules store table text)
 
 # The same tests, or those in TESTS, with the oldest version that pyproject.toml allows of each dependency.
 test-lowest: .venv/.dev node_modules/.installed
