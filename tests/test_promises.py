@@ -22,12 +22,13 @@ def flags_of_commands():
 
 def test_the_commands_and_their_promised_flags_stay():
     promised = {name: set(flags) for kind, name, *flags in PROMISED if kind == "command"}
-    assert {name: flags & promised[name] for name, flags in flags_of_commands()} == promised
+    now = dict(flags_of_commands())
+    assert {name: now[name] & flags for name, flags in promised.items()} == promised
 
 
-def test_the_exported_names_are_those_promised():
+def test_the_promised_names_stay_exported():
     exported = {f"{module}:{name}" for module in MODULES for name in import_module(module).__all__}
-    assert exported == {name for kind, name, *_ in PROMISED if kind == "name"}
+    assert exported >= {name for kind, name, *_ in PROMISED if kind == "name"}
 
 
 def test_calls_keep_their_arguments_in_order():

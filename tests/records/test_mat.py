@@ -89,3 +89,8 @@ def test_any_damage_is_read_or_cleanly_refused(start, length, text):
         assert printable(str(error)) == str(error)
     else:
         assert str(record).startswith("[Format")
+
+
+def test_a_long_name_may_run_its_score_into_the_next_name():
+    record = parse_record(f" 15 point match\n\n Game 1\n {'A' * 31} : 10Black : 3\n  1) 31: 8/5 6/5\n")
+    assert (record.white, record.black, record.games[0].start.match.score) == ("A" * 31, "Black", (10, 3))

@@ -26,7 +26,9 @@ _GAME = re.compile(r"game ?#? ?([0-9]+)[:.]?(?: of [0-9]+)?(?:\W*(?:post.?)?craw
 # A name may hold a colon itself, so first try the two colons spaced alike.
 _SCORES = [
     re.compile(
-        rf"(?P<white>.*?)(?<! )(?P<colon> ?:) ?(?P<w>[0-9]{{1,12}})\*? (?P<black>.*?)(?<! ){colon}"
+        rf"(?P<white>.*?)(?<! )(?P<colon> ?:) ?(?P<w>[0-9]{{1,12}})\*?"
+        r"(?: |(?<=[0-9])(?=[^\W0-9]))"  # GNU Backgammon leaves no gap after a long name
+        rf"(?P<black>.*?)(?<! ){colon}"
         r" ?(?P<b>[0-9]{1,12})\*?(?: ?\([^()]*\))?"
     )
     for colon in ("(?P=colon)", " ?:")
