@@ -126,7 +126,7 @@ def test_games_under_switches_leave_the_presets_own_weights_alone(tmp_path):
     options = ["--preset", "backgammon", "--from", "shipped", "--games", "64", "--switches", "1"]
     assert run(["train", str(tmp_path), *options]) == 0
     before, after = shipped_net("backgammon").weights, Net.load(tmp_path / RESULT).weights
-    assert np.array_equal(before["first"], after["first"])
+    assert all(np.array_equal(before[name], after[name]) for name in ("first", "second", "third", "last"))
     assert not np.array_equal(before["switches"], after["switches"])
 
 

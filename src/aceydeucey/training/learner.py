@@ -64,13 +64,13 @@ def _idle_units(gradient: Array, fired: Array, samples: int) -> Array:
     return marks
 
 
-def _centre(weights: Array) -> None:
+def _centre(weights: Array, gradient: Array) -> None:
     """Shift the outcomes' scores to a mean of zero, which changes no chance.
 
     Along that shift the gradient is mere rounding, which the optimiser would follow until `exp` overflows.
     """
     for name in TENSOR_NAMES:
-        if name.endswith("last"):
+        if name.endswith("last") and gradient[name].any():
             outcomes = weights[name][..., :CHECKERS_WON]
             outcomes -= outcomes.mean(axis=-1, keepdims=True)
 
@@ -87,6 +87,6 @@ def learn(
         weights.view(np.float32)[:] += np.float32(rate / sum(map(len, batch))) * gradient.idle.view(
             np.float32
         )
-        _centre(weights)
+        _centre(weights, gradient.weights)
         squared += gradient.squared_error
     return float(np.sqrt(squared / count))
