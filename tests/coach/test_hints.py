@@ -142,3 +142,9 @@ def test_marks(loss, mark):
 def test_a_level_that_misjudges_on_purpose_does_not_coach():
     with pytest.raises(RuleError, match="expert or master"):
         Coach("club")
+
+
+def test_too_good_is_given_as_the_reason_for_not_doubling():
+    strong = Position.parse("4@4,4@3,2,2@1,4@off:6@20,2@19,4@15,2@2,1:w:roll:cube=1")
+    assert "too good to double" in str(coach_at("expert").hint(strong)[0].reason)
+    assert "too good" not in str(coach_at("expert").hint(Position.parse(f"{MIDDLE}:roll:cube=1"))[0].reason)

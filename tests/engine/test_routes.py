@@ -58,3 +58,10 @@ def test_master_lists_as_many_plays_as_are_asked_for():
     ranked = Engine("master").rank(Position.start("backgammon").throw(4, 2), 12)
     assert len({each.position for each in ranked}) == 12
     assert ranked == sorted(ranked, key=lambda each: -each.equity)
+
+
+@pytest.mark.parametrize("level", ["club", "expert", "master"])
+def test_a_blocked_double_is_not_named_for_the_sake_of_its_complement(level):
+    for text in "4@6,11@off:1,14@off:w:name", "4@6,2,1,9@off:1,14@off:w:21":
+        best = Engine(level).rank(Position.parse(text), 1)[0]
+        assert [play.named for play in best.plays if play.named] == [6]

@@ -91,7 +91,7 @@ class Evaluator:
             for result in self.rank(named_board(board, die, self.stakes.rules), top, choice_only=choice_only)
         ]
         distinct: dict[bytes, Result] = {}
-        for result in sorted(results, key=lambda result: (-result.worth, -result.board[OFF])):
+        for result in sorted(results, key=_naming_order):
             distinct.setdefault(result.board.tobytes(), result)
         return list(distinct.values())[:top]
 
@@ -131,6 +131,12 @@ class Evaluator:
         weights = self._weights if side == MINE else -self._weights[SWAPPED]
         best = self.searcher.best_of_throws(board, beam, weights)
         return best["board"], best["outputs"]
+
+
+def _naming_order(result: Result) -> tuple[float, int, bool]:
+    """Of equal results, one that has won comes first, and then one whose double can be played."""
+    naming, *moves = result.moves
+    return -result.worth, -result.board[OFF], all(move.die != naming.die for move in moves)
 
 
 def _shortlist(worths: Array, named: Array, look: Look, top: int) -> list[int]:

@@ -18,9 +18,10 @@ from aceydeucey.engine.weights import shipped_net
 from aceydeucey.rules import CHECKERS, Position, Rules
 
 # The cube's efficiency while there is contact, in the race home, and once both sides are home.
-# benchmarks/cube.py fits them. American has no cube.
+# They are about 0.06 below what benchmarks/cube.py fits, at which rollouts find the doubles late.
+# American has no cube.
 CONTACT, RACE, BEAR_OFF, OVER = range(4)
-EFFICIENCY = {"european": (0.81, 0.77, 0.71), "backgammon": (0.75, 0.76, 0.7), "american": (0.0, 0.0, 0.0)}
+EFFICIENCY = {"european": (0.74, 0.72, 0.64), "backgammon": (0.7, 0.71, 0.65), "american": (0.0, 0.0, 0.0)}
 SWAPPED = list(OPPOSITE)
 _OPENING_BEAM = Beam(8, 0.1, 1)
 _PLACE_NUMBERS = np.arange(PLACES // 2)

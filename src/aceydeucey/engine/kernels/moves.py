@@ -171,10 +171,14 @@ def branch(board: Array, rules: int, branches: Struct) -> int:
     die, other, left = int64(board[DIE]), int64(board[OTHER_DIE]), int64(board[LEFT])
     none = int64(0)
     if not left:
-        for n in range(6):
+        # Blocked doubles come last: where two names reach one result, the search keeps the first.
+        first, last = 0, 5
+        for named in range(1, 7):
+            n = first if movable(board, named, rules) else last
+            first, last = first + (n == first), last - (n != first)
             copy_board(branches.boards[n], board)
-            _start_double(branches.boards[n], n + 1, True, rules, branches)
-            branches.sources[n], branches.dice[n] = NAMED, n + 1
+            _start_double(branches.boards[n], named, True, rules, branches)
+            branches.sources[n], branches.dice[n] = NAMED, named
         return 6
     if not other:
         return _play_die(board, die, die, left - 1, rules, branches, none)
