@@ -125,4 +125,4 @@ def test_the_library_imports_only_the_standard_library():
 def test_moves_imports_nothing_slow():
     loaded = imported_by(f"from aceydeucey.cli import run; run(['moves', '{OPENING}'])")
     assert "typer" in loaded
-    assert not loaded & {"numpy", "numba", "pydantic", "rich", "prompt_toolkit", "fastapi"}
+    assert not loaded & {"numpy", "numba", "pydantic", "rich", "prompt_toolkit", "starlette"}

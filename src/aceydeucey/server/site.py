@@ -9,8 +9,8 @@ from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
@@ -59,5 +59,6 @@ def create_site(host: Host) -> Starlette:
     site = Starlette(routes=routes, middleware=[Middleware(Guard, host)], lifespan=lifespan)
     for expected in RuleError, StoreError:
         site.add_exception_handler(expected, lambda request, error: as_json(refusal(error)))
+    site.add_exception_handler(ClientDisconnect, lambda request, error: Response(status_code=400))
     site.state.host = host
     return site
