@@ -14,7 +14,7 @@ test: tools
 	$(BIN)/pytest -n 2 --dist worksteal
 
 # For everyday use: ruff, the import contracts, and the tests that need no browser, server or terminal.
-quick: .venv/.dev
+quick: kernels
 	$(BIN)/ruff check .
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n 2 --dist worksteal $(addprefix tests/,app players records rules store table text)
