@@ -127,7 +127,7 @@ def test_analyses_are_bounded_leave_a_game_alone_and_end_when_the_page_leaves(si
                 pass
         assert "running already" in review()["reason"]
         hint = page.ok("hint", table=site.table("4@6,11@off:1,14@off:w:name").id)
-        assert hint["options"][0]["text"].endswith("66: 6/off(4)")
+        assert hint["options"][0]["text"] == "66: 6/off(4)"
     for _ in range(50):
         if (last := review())["type"] == "answer":
             break
