@@ -12,6 +12,9 @@ import typer
 import aceydeucey
 from aceydeucey.cli.files import write_output
 from aceydeucey.engine import warm_up
+from aceydeucey.engine.switches import weights_under
+from aceydeucey.engine.weights import shipped_net
+from aceydeucey.rules import EUROPEAN
 from aceydeucey.simulation.workers import cores, workers
 from aceydeucey.store import Json
 from book import cube, opening, plays, points, tables
@@ -31,7 +34,8 @@ SECTIONS: dict[str, Callable[[Work], Json]] = {
 
 
 def net_hash() -> str:
-    return hashlib.sha256((PACKAGE / "engine/nets/european.safetensors").read_bytes()).hexdigest()
+    """Of the weights that count without switches, since the book uses no others."""
+    return hashlib.sha256(weights_under(shipped_net("european").weights, EUROPEAN).tobytes()).hexdigest()
 
 
 def make(
