@@ -12,7 +12,7 @@ from aceydeucey.app.views import history
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import saved_tables
 
-SLOW = "3@9,3@8,9@5:3@9,3@8,9@4:w:roll"
+RACE = "3@9,3@8,9@5:3@9,3@8,9@4:w:roll"
 
 
 def test_every_request_is_listed_with_who_may_make_it():
@@ -85,9 +85,10 @@ def test_a_fault_is_logged_and_answered_and_the_session_goes_on(page, monkeypatc
     assert page.ok("puzzles")["total"]
 
 
-def test_a_move_is_answered_during_a_rollout_which_can_then_be_cancelled(board, page):
+def test_a_move_is_answered_during_a_rollout_which_can_then_be_cancelled(board, page, monkeypatch):
+    monkeypatch.setattr("aceydeucey.simulation.rollout.LEAST_GAMES", 20_000)  # so that it cannot end first
     page.open(board.table(START))
-    rollout = page.start("rollout", position=SLOW)
+    rollout = page.start("rollout", position=RACE)
     while not page.receive("progress")["value"]:
         pass
     assert page.act("play", text="res/20")["type"] == "view"
