@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 from coach.games import played, reviewed
 
+from aceydeucey.app.views.coaching import option_view
 from aceydeucey.coach.advice import mark_for
 from aceydeucey.coach.coach import Coach, coach_at
 from aceydeucey.engine import Engine
@@ -146,5 +147,7 @@ def test_a_level_that_misjudges_on_purpose_does_not_coach():
 
 def test_too_good_is_given_as_the_reason_for_not_doubling():
     strong = Position.parse("4@4,4@3,2,2@1,4@off:6@20,2@19,4@15,2@2,1:w:roll:cube=1")
-    assert "too good to double" in str(coach_at("expert").hint(strong)[0].reason)
+    best = coach_at("expert").hint(strong)[0]
+    assert "too good to double" in str(best.reason)
+    assert option_view(best).text == "too good to double"
     assert "too good" not in str(coach_at("expert").hint(Position.parse(f"{MIDDLE}:roll:cube=1"))[0].reason)

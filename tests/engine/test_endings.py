@@ -88,7 +88,7 @@ def test_what_is_certain_has_chance_one_in_every_figure(level, text, outcome):
     for valuation in engine.value(position), engine.rank(position.throw(4, 1))[0]:
         assert valuation.outcomes == tuple(np.eye(6)[outcome])
         assert (valuation.win, valuation.equity) == (points > 0, points)
-    assert engine.value(Position.parse(f"{text}:cube=1")).value == pytest.approx(points, abs=1e-9)
+    assert engine.value(Position.parse(f"{text}:cube=1")).value == points
 
 
 def test_a_certain_win_counts_the_checkers_left():
@@ -127,3 +127,10 @@ def test_nothing_is_ruled_out_that_extreme_dice_bring_about(rules):
             certain += 1 in outcomes
             assert outcomes[position.points - 1 + 3 * (position.winner is not before.turn)] > 0, before
     assert certain > 30
+
+
+@pytest.mark.parametrize("level", ["club", "expert", "master"])
+@pytest.mark.parametrize("sides", ["6,5,4,3,11@off:5@12,5@11,5@10", "4@6,4@5,4@4,3@3:2@2,2@1,11@off"])
+def test_it_bears_off_when_the_match_is_decided_either_way(level, sides):
+    position = Position.parse(f"{sides}:w:43:rules=backgammon:match=1")
+    assert position.apply(Engine(level)(position)) == position.apply("4/off 3/off")

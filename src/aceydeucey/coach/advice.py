@@ -43,6 +43,7 @@ class Option:
     loss: float = 0.0
     reason: Message | None = None
     made: tuple[Step, ...] = ()
+    too_good: bool = False  # whether it passes up a double for the sake of a gammon
 
     @property
     def side(self) -> Side:

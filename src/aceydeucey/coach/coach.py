@@ -176,7 +176,8 @@ class Coach:
         best, other = options if options[0].text == advice.action.replace("-", " ") else options[::-1]
         reason = cube_reason(best, other, advice, yours=yours)
         loss = max(best.worth - other.worth, 0) / self.unit(position)
-        return [replace(best, reason=reason), replace(other, loss=loss, reason=reason)]
+        best = replace(best, reason=reason, too_good=advice.too_good)
+        return [best, replace(other, loss=loss, reason=reason)]
 
     def _cube_verdict(self, position: Position, plays: tuple[Play, ...], yours: bool) -> Verdict:
         best, other = self._cube_options(position, yours=yours)

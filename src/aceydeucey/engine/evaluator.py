@@ -10,10 +10,10 @@ from aceydeucey.engine.kernels.board import AGAIN, LEFT, NAMING, OFF, THEN
 from aceydeucey.engine.kernels.cube import MINE
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.moves import NAMED
-from aceydeucey.engine.kernels.net import CHECKERS_WON, OPPOSITE
+from aceydeucey.engine.kernels.net import CHECKERS_LOST, CHECKERS_WON, OPPOSITE
 from aceydeucey.engine.levels import Beam, Level, Look
 from aceydeucey.engine.searcher import THROW_CHANCES, WIN, Searcher
-from aceydeucey.engine.stakes import SWAPPED, Stakes, as_chances
+from aceydeucey.engine.stakes import SWAPPED, Stakes, as_chances, rounded
 from aceydeucey.rules import CHECKERS
 
 # The search ranks with the cube dead. This many of its best are ranked again with the cube.
@@ -56,9 +56,10 @@ class Evaluator:
         )
         if self.level.blur:
             outputs = _blurred(boards, outputs, self.level.blur)
-        worths = outputs @ self._weights
-        # Of results that are worth the same, one that has won comes first.
-        order = np.lexsort((-boards[:, OFF], -worths))
+        outputs = as_chances(outputs)
+        worths = rounded(outputs @ self._weights)
+        # Where the result is certain, play on as a person would: bear off, and leave the fewest checkers.
+        order = np.lexsort((outputs[:, CHECKERS_LOST] - outputs[:, CHECKERS_WON], -boards[:, OFF], -worths))
         if looks:
             order = order[_shortlist(worths[order], named[order], looks[0], top)]
         else:
@@ -118,6 +119,7 @@ class Evaluator:
         """
         thrower = side if board[AGAIN] else -side
         boards, outputs = self.each_throw(thrower_first(board), beam, thrower)
+        outputs = as_chances(outputs)
         held = self.stakes.held(boards, outputs, thrower)
         if throws > 1:
             for n in np.flatnonzero(boards[:, OFF] < CHECKERS):

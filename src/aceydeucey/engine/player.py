@@ -15,7 +15,7 @@ from aceydeucey.engine.kernels.cube import CENTRED
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.levels import Beam, level_named
 from aceydeucey.engine.searcher import Searcher
-from aceydeucey.engine.stakes import Stakes, chance_to_win
+from aceydeucey.engine.stakes import Stakes, chance_to_win, rounded
 from aceydeucey.engine.weights import Net, shipped_net
 from aceydeucey.rules import (
     EUROPEAN,
@@ -128,7 +128,7 @@ class Engine:
 def _figures(stakes: Stakes, outputs: Array, worth: float) -> dict[str, Any]:
     return {
         "win": chance_to_win(outputs),
-        "equity": float(outputs @ stakes.points),
+        "equity": float(rounded(outputs @ stakes.points)),
         "outcomes": tuple(outputs[:6].tolist()) if stakes.rules.scoring == "gammons" else None,
         "value": None if stakes.plain else stakes.shown(worth),
     }

@@ -134,10 +134,11 @@ class Stakes:
 
     def worths(self, boards: Array, held: Array) -> Array:
         """What each row is worth with the cube as it stands."""
-        return self.decided(boards, held)[:, 0, self.owner]
+        return rounded(self.decided(boards, held)[:, 0, self.owner])
 
     def cube_worths(self, held: Array) -> tuple[float, float, float]:
         """The thrower's worth after no double, after a take and after a drop, from one row's worths."""
+        held = rounded(held)
         return float(held[0, self.owner]), float(held[1, THEIRS]), self.terms.pay(self.cube)
 
     def cube_action(self, no_double: float, take: float, drop: float) -> Literal["no-double", "double"]:
@@ -159,6 +160,11 @@ class Stakes:
     def shown(self, worth: float) -> float:
         """A worth as people read it: points, or the chance to win the match."""
         return min(max((1 + worth) / 2, 0.0), 1.0) if self.in_match else worth
+
+
+def rounded(worths: Array) -> Array:
+    """Without the last digits' noise, so that equal worths compare equal."""
+    return worths.round(13)
 
 
 def as_chances(outputs: Array) -> Array:

@@ -16,6 +16,7 @@ from aceydeucey.coach.advice import Option, Verdict, mark_for
 from aceydeucey.coach.review import Decision, Review
 from aceydeucey.narration import review as words
 from aceydeucey.rules import HalfPlayed, Play, Position
+from aceydeucey.text import say
 
 
 def position_view(position: Position) -> PositionView:
@@ -33,9 +34,8 @@ def option_view(option: Option) -> OptionView:
             half, rest = HalfPlayed(position, made), Play(play.steps[len(made) :])
             text = f"{position.stage.digits}: {rest}" if index else str(rest)
             stages.append(OptionStage(text, position.stage.dice, checkers(half.board), moves(rest.steps)))
-    return OptionView(
-        option.text, option.win, option.loss, mark_for(option.loss), str(option.reason or ""), stages
-    )
+    text = say("coach.cube.too_good_heading") if option.too_good else option.text
+    return OptionView(text, option.win, option.loss, mark_for(option.loss), str(option.reason or ""), stages)
 
 
 def verdict_view(verdict: Verdict) -> VerdictView:
