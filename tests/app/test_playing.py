@@ -1,6 +1,7 @@
 """Games at one device."""
 
 import random
+import re
 
 import pytest
 from app.client import next_action
@@ -107,3 +108,10 @@ def test_the_opponents_moves_are_spoken_in_the_players_numbers(board, page):
     said = [beat["say"] for beat in answer["beats"] if beat["say"]]
     assert said == ["The computer throws 6 and 1: 18 to 19, 19 to off."]
     assert "The computer (Black): 14 on the 23 point and 1 borne off" in answer["view"]["description"]
+
+
+def test_the_deciding_dice_are_told_as_one_sentence(page):
+    answer = page.request("new", setup={"level": "club"})
+    while not (said := [beat["say"] for beat in answer["beats"] if beat["say"]]):
+        answer = page.act("throw")
+    assert re.match(r"You throw \d, and the computer throws \d\. ", said[0])

@@ -78,9 +78,9 @@ class Narrator:
         """Return what a screen reader says on the page. A stage is told once, when it is over."""
         event, line = update.event, update.game.line
         if event.kind == "decide" and event.dice:
-            throws = zip(Side, event.dice, strict=True)
-            white, black = (say("game.stage.thrown", who=self.who(side), dice=die) for side, die in throws)
-            return say("game.spoken.deciding_dice", white=white, black=black, outcome=self.event(update))
+            (white, black), (whites, blacks) = map(self.who, Side), event.dice
+            dice = {"white": white, "black": black, "whites": whites, "blacks": blacks}
+            return say("game.spoken.deciding_dice", **dice, outcome=self.event(update))
         side, following = event.side or Side.WHITE, event.position.stage
         by_hand = side in self.mine
         if event.kind != "stage" or not line:
