@@ -91,12 +91,8 @@ def chain_board(start: Position | HalfPlayed) -> Array:
 
 def named_board(naming: Array, die: int, rules: Rules) -> Array:
     board = naming.copy()
-    board[DIE], board[LEFT], board[THEN], board[AGAIN] = (
-        die,
-        4,
-        COMPLEMENT if rules.complements else NOTHING,
-        1,
-    )
+    board[DIE], board[LEFT], board[AGAIN] = die, 4, 1
+    board[THEN] = COMPLEMENT if rules.complements else NOTHING
     return board
 
 

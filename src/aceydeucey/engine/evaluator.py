@@ -54,9 +54,7 @@ class Evaluator:
         boards, outputs, named = (
             searcher.tree.nodes[field][nodes] for field in ("board", "outputs", "named")
         )
-        if self.level.blur:
-            outputs = _blurred(boards, outputs, self.level.blur)
-        outputs = as_chances(outputs)
+        outputs = _blurred(boards, outputs, self.level.blur) if self.level.blur else as_chances(outputs)
         worths = rounded(outputs @ self._weights)
         # Where the result is certain, play on as a person would: bear off, and leave the fewest checkers.
         order = np.lexsort((outputs[:, CHECKERS_LOST] - outputs[:, CHECKERS_WON], -boards[:, OFF], -worths))
@@ -157,6 +155,4 @@ def _blurred(boards: Array, outputs: Array, blur: float) -> Array:
     for _ in range(2):
         bits = (bits ^ bits >> np.uint64(32)) * _MIXERS[0]
     odds = np.exp(blur * (2 * (bits / 2.0**64) - 1))
-    scaled = outputs * np.where(_WINNING, odds[:, None], 1)
-    blurred: Array = scaled / scaled[:, :CHECKERS_WON].sum(axis=1, keepdims=True)
-    return blurred
+    return as_chances(outputs * np.where(_WINNING, odds[:, None], 1))

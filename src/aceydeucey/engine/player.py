@@ -87,10 +87,8 @@ class Engine:
         if not (answering or position.can_double):
             return None
         evaluator = self.evaluator(position)
-        stakes, (no_double, take, drop) = (
-            evaluator.stakes,
-            _cube_worths(evaluator, evaluator.rank(throw_board(position), 1)[0]),
-        )
+        stakes, before_throw = evaluator.stakes, evaluator.rank(throw_board(position), 1)[0]
+        no_double, take, drop = _cube_worths(evaluator, before_throw)
         values = stakes.shown(no_double), stakes.shown(take), stakes.shown(drop)
         if answering:
             return CubeAdvice("take" if take <= drop else "drop", *values)
@@ -145,12 +143,10 @@ def _appraise(evaluator: Evaluator, moment: Position | HalfPlayed) -> tuple[Arra
         return best.outputs, min(_cube_worths(evaluator, best)[1:])
     if position.can_double:
         no_double, *answers = _cube_worths(evaluator, best)
-        return best.outputs, max(
-            no_double, min(answers)
-        ) if evaluator.stakes.may_gain_by_doubling else no_double
-    if (
-        kind is StageKind.ROLL and evaluator.stakes.owner == CENTRED
-    ):  # nobody may double before the first throw
+        worth = max(no_double, min(answers)) if evaluator.stakes.may_gain_by_doubling else no_double
+        return best.outputs, worth
+    # Nobody may double before the first throw.
+    if kind is StageKind.ROLL and evaluator.stakes.owner == CENTRED:
         return best.outputs, float(best.held[0, CENTRED])
     return best.outputs, best.worth
 
