@@ -1,0 +1,6 @@
+/** The reason that the coach gives for an option. */
+
+import { h } from "../dom.js";
+
+/** @param {import("../protocol.js").OptionView} option */
+export const reasonOf = ({ reason }) => h("p", { class: "reason" }, reason);
