@@ -1,11 +1,13 @@
 """How fast the board is, in Chromium against the real command.
 
-python benchmarks/board.py [GAMES]
+python benchmarks/board.py [GAMES] [--gestures]
 
 A scripted person plays the heuristic's moves against `club`, at the default settings and in few gestures.
 Their thinking is added rather than waited for: one second for every gesture, Throw and Done included.
+`--gestures` only counts those. It shows the moves at once and times nothing, so a busy machine will do.
 """
 
+import argparse
 import os
 import re
 import sys
@@ -23,12 +25,13 @@ from app.people import CLUB
 from browser.driver import Player, chromium
 from server.servers import command
 
+from aceydeucey.app.settings import save_settings
 from aceydeucey.app.views.choices import choices
 from aceydeucey.players import heuristic
 from aceydeucey.rules import Position
 from aceydeucey.server.site import STATIC
 from aceydeucey.simulation.duel import Estimate
-from aceydeucey.store import Store
+from aceydeucey.store import LOCAL_PROFILE, Store
 from aceydeucey.table import Seat, Setup, Table, answer
 
 STARTS = 5
@@ -113,45 +116,64 @@ def play(player, url, table):
     return gestures, time.perf_counter() - began, drawn
 
 
-def main(games):
-    with chromium() as browser, tempfile.TemporaryDirectory() as scratch:
-        # pip compiles a package as it installs it, which a checkout or another installer may not have done.
-        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=f"{scratch}/bytecode")
-        seconds_to_start(browser, Path(scratch))
-        folders = [Path(scratch, str(number)) for number in range(STARTS)]
-        firsts = [seconds_to_start(browser, home, ACEYDEUCEY_CACHE=str(home / "cache")) for home in folders]
-        laters = [seconds_to_start(browser, home) for home in folders]
-        for name, starts in ("first start", firsts), ("later start", laters):
-            seconds = [each for each, _ in starts]
-            print(f"{name}: {median(seconds):.2f} s, at worst {max(seconds):.2f} s of {STARTS}")
-        everything = sum(path.stat().st_size for path in STATIC.rglob("*") if path.is_file())
-        print(f"page: {firsts[0][1] / 1000:.0f} KB loaded at first, {everything / 1000:.0f} KB in all")
+def report_starts(browser, scratch):
+    # pip compiles a package as it installs it, which a checkout or another installer may not have done.
+    os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=f"{scratch}/bytecode")
+    seconds_to_start(browser, scratch)
+    folders = [scratch / str(number) for number in range(STARTS)]
+    firsts = [seconds_to_start(browser, home, ACEYDEUCEY_CACHE=str(home / "cache")) for home in folders]
+    laters = [seconds_to_start(browser, home) for home in folders]
+    for name, starts in ("first start", firsts), ("later start", laters):
+        seconds = [each for each, _ in starts]
+        print(f"{name}: {median(seconds):.2f} s, at worst {max(seconds):.2f} s of {STARTS}")
+    everything = sum(path.stat().st_size for path in STATIC.rglob("*") if path.is_file())
+    print(f"page: {firsts[0][1] / 1000:.0f} KB loaded at first, {everything / 1000:.0f} KB in all")
 
-        home, minutes, counts, steps = folders[0], [], [], []
-        with (
-            command(home, "serve", "--port", "0", "--no-browser") as server,
-            Store(home / "games.sqlite3") as store,
-        ):
-            player = Player(browser)
-            player.context.add_init_script(TIME_STEPS)
-            player.follow(server.link)
-            for seed in range(games):
-                table = Table.create(store, Setup(Seat.person("You"), CLUB, Position.start(), seed=seed))
-                gestures, seconds, drawn = play(player, server.url, table)
-                minutes.append((seconds + gestures.total()) / 60)
-                counts.append(gestures.total())
-                steps += drawn
-                print(
-                    f"game {seed}: {minutes[-1]:.1f} min, {gestures.total()} gestures {dict(gestures)}",
-                    flush=True,
-                )
-    assert None not in steps, "a step was not in the first frame after its gesture"
-    slow = quantiles(steps, n=20)[-1]
-    print(f"a step is drawn in {median(steps):.0f} ms; 95% of {len(steps)} within {slow:.0f} ms")
-    for name, values in ("minutes", minutes), ("gestures", counts):
-        mean, spread = Estimate.of(values)
-        print(f"a game: {mean:.1f}{f' ± {spread:.1f}' if games > 1 else ''} {name}")
+
+def report_mean(name, values):
+    mean, spread = Estimate.of(values)
+    print(f"a game: {mean:.1f}{f' ± {spread:.1f}' if len(values) > 1 else ''} {name}")
+
+
+def report_games(browser, home, games, timed):
+    """The games are a newcomer's first."""
+    minutes, counts, steps = [], [], []
+    with (
+        command(home, "serve", "--port", "0", "--no-browser") as server,
+        Store(home / "games.sqlite3") as store,
+    ):
+        if not timed:
+            save_settings(store, LOCAL_PROFILE, {"speed": "instant", "sound": False})
+        player = Player(browser) if timed else Player(browser, reduced_motion="reduce")
+        if not timed:
+            player.page.set_viewport_size({"width": 800, "height": 450})
+        player.context.add_init_script(TIME_STEPS)
+        player.follow(server.link)
+        for seed in range(games):
+            table = Table.create(store, Setup(Seat.person("You"), CLUB, Position.start(), seed=seed))
+            gestures, seconds, drawn = play(player, server.url, table)
+            minutes.append((seconds + gestures.total()) / 60)
+            counts.append(gestures.total())
+            steps += drawn
+            print(f"game {seed}: {gestures.total()} gestures {dict(gestures)}", flush=True)
+    if timed:
+        assert None not in steps, "a step was not in the first frame after its gesture"
+        slow = quantiles(steps, n=20)[-1]
+        print(f"a step is drawn in {median(steps):.0f} ms; 95% of {len(steps)} within {slow:.0f} ms")
+        report_mean("minutes", minutes)
+    report_mean("gestures", counts)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=int, nargs="?", default=6)
+    parser.add_argument("--gestures", action="store_true")
+    options = parser.parse_args()
+    with chromium() as browser, tempfile.TemporaryDirectory() as scratch:
+        if not options.gestures:
+            report_starts(browser, Path(scratch))
+        report_games(browser, Path(scratch, "games"), options.games, timed=not options.gestures)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 6)
+    main()
