@@ -95,7 +95,7 @@ def resign(loser, winner):
 def verify(player, folder):
     """Download the record, and run the command that the page gives for it."""
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Download the record").click()
+        player.page.get_by_role("button", name="Download the record").click()
     download.value.save_as(folder / download.value.suggested_filename)
     line = player.page.get_by_label("The command").input_value().split()
     return subprocess.run([sys.executable, "-m", *line], cwd=folder, capture_output=True, text=True)

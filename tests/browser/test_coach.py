@@ -225,7 +225,7 @@ def test_the_editor_reads_and_gives_ids(player, site):
     assert player.phase == "move"
     open_screen(player, site, "games")
     with page.expect_download() as download:
-        page.get_by_role("link", name="as .mat").click()
+        page.get_by_role("button", name="as .mat").click()
     assert download.value.suggested_filename.endswith(".mat")
     assert "0 point match" in download.value.path().read_text("utf-8")
 

@@ -86,7 +86,7 @@ def test_a_name_that_is_a_script_stays_text_and_choices_are_remembered(player, s
     latest = page.locator(".games li").first
     expect(latest).to_contain_text(f"{SCRIPT} – Black")
     with page.expect_download() as download:
-        latest.get_by_role("link", name="Download").click()
+        latest.get_by_role("button", name="Download").click()
     assert SCRIPT in str(read_record(download.value.path()))
     assert page.locator("script").count() == 1
     latest.get_by_role("link", name="Resume").click()

@@ -10,18 +10,16 @@ from playwright.sync_api import expect
 
 from aceydeucey.players import heuristic
 from aceydeucey.records import parse_record
-from aceydeucey.table import Stale, Table, answer
+from aceydeucey.table import Stale, Table, answer, to_record
 
 
 def number_of(player):
     return int(player.page.url.rpartition("/")[2])
 
 
-def check_result(player):
-    """The page shows the result that the downloaded record, checked play by play, comes to."""
-    get = "async at => (await fetch((await import('/static/transport/http.js')).withKey(at))).text()"
-    record = player.page.evaluate(get, f"/api/games/{number_of(player)}/record")
-    (game,) = parse_record(record).games
+def check_result(player, site):
+    """The page shows the result that the stored record, checked play by play, comes to."""
+    (game,) = parse_record(str(to_record(Table.open(site.store, number_of(player))))).games
     assert game.winner and len(game.lines) > 30
     assert player.checkers(game.winner) == {0: 15}
     assert ("You win" if game.winner == "w" else "The computer wins") in player.card
@@ -45,7 +43,7 @@ def play_to_the_end(player, site, act):
     phase = player.phase
     while phase != "over":
         phase = act(player, phase)
-    check_result(player)
+    check_result(player, site)
 
 
 def play_all_but_the_middle(player, site, act):

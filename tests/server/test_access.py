@@ -2,7 +2,7 @@
 
 import pytest
 from app.people import token_of
-from app.requests import START, check
+from app.requests import check
 from server.people import PUBLIC_URL
 from websockets.exceptions import InvalidStatus
 
@@ -17,23 +17,21 @@ ROUTES = {
     "/health": ("GET", 200),
     "/api/links/look": ("POST", 404),
     "/api/links/use": ("POST", 404),
-    "/api/games/{table}/record": ("GET", 200),
-    "/api/picture": ("GET", 200),
-    "/api/review": ("POST", 200),
+    "/api/upload": ("POST", 200),
     "/api/enter": ("POST", 200),  # last, since it lets a stranger into a club
 }
 """Each with its status for those who may. An upload's refusal comes in its stream."""
-NEED_A_TOKEN = ["/api/games/{table}/record", "/api/picture", "/api/review"]
+NEED_A_TOKEN = ["/api/upload"]
 AWAY = dict.fromkeys(["at home", "engine", "owner"], "forbidden")
 ELSEWHERE = {"seated": "not-found"}
 
 
-def check_routes(browser, table, refusals):
+def check_routes(browser, refusals):
     def status(path, method):
-        query = f"?position={START}" * (path == "/api/picture")
+        query = "?type=review-file" * (path == "/api/upload")
         body = {"token": "x"} if "links" in path else None
-        response = browser.request(method, browser.url + path[1:].format(table=table) + query, json=body)
-        return 403 if path == "/api/review" and "forbidden" in response.text else response.status_code
+        response = browser.request(method, browser.url + path[1:] + query, json=body)
+        return 403 if path == "/api/upload" and "forbidden" in response.text else response.status_code
 
     found = {path: status(path, method) for path, (method, _) in ROUTES.items()}
     assert found == {path: refusals.get(path, status) for path, (_, status) in ROUTES.items()}
@@ -41,10 +39,7 @@ def check_routes(browser, table, refusals):
 
 def check_all(browser, table, refusals):
     check(browser, table, refusals)
-    routes = dict.fromkeys(["/api/picture", "/api/review"], 403) if "at home" in refusals else {}
-    check_routes(
-        browser, table, routes | ({"/api/games/{table}/record": 404} if "seated" in refusals else {})
-    )
+    check_routes(browser, {"/api/upload": 403} if "at home" in refusals else {})
 
 
 def test_every_route_is_listed_here(private_site):
@@ -62,7 +57,7 @@ def test_each_visitor_of_a_private_server_has_only_their_own_requests(crowd):
     check_all(other_guest, table, AWAY | ELSEWHERE)
     forger.headers["Cookie"] = f"{owner.cookie.partition('=')[0]}={token_of(owner.invite())}"
     for browser in stranger, forger:
-        check_routes(browser, table, dict.fromkeys([*NEED_A_TOKEN, "/api/enter"], 401))
+        check_routes(browser, dict.fromkeys([*NEED_A_TOKEN, "/api/enter"], 401))
         assert browser.get(f"{crowd.url}static/main.js").status_code == 200
         with pytest.raises(InvalidStatus, match="403"):
             crowd.page(browser)
@@ -76,7 +71,7 @@ def test_each_visitor_of_a_club_has_only_their_own_requests(club):
     check_all(guest, table, {"owner": "forbidden"})
     check_all(bystander, table, {"owner": "forbidden"} | ELSEWHERE)
     check_all(owner, table, {"owner": "not-found"} | ELSEWHERE)
-    check_routes(club.stranger(), table, dict.fromkeys(NEED_A_TOKEN, 401))
+    check_routes(club.stranger(), dict.fromkeys(NEED_A_TOKEN, 401))
     with pytest.raises(InvalidStatus, match="403"):
         club.page(club.stranger())
     page = club.page(bystander)

@@ -60,7 +60,8 @@ def test_the_owners_seat_is_listed_wherever_it_moves_and_comes_back(crowd, frien
     page, onward = crowd.page(last, table), last.ok("move-seat", table=table)
     revoke(owner, phone) if by_revoking else owner.ok("take-seat-back", table=table)
     assert page.receive("unseated")["table"] == table
-    assert last.get(f"games/{table}/record").status_code == crowd.stranger().use(onward).status_code == 404
+    assert last.asks("record", table=table)["kind"] == "not-found"
+    assert crowd.stranger().use(onward).status_code == 404
     assert owner.ok("granted")["seats"] == []
     back = crowd.page(owner, table)
     assert back.view["mine"] == ["w"]

@@ -119,7 +119,7 @@ def test_a_seat_moves_to_another_device_and_leaves_the_old_one(crowd, friends, b
     assert tablet.join(link) == table
     assert old.receive("unseated")["table"] == table
     assert old.act("resign", score=1)["reason"] == "No game is open."
-    assert guest.get(f"games/{table}/record").status_code == 404
+    assert guest.asks("record", table=table)["kind"] == "not-found"
     new = crowd.page(tablet, table)
     assert new.view["mine"] == ["b"]
     play((hosts, new), 8)

@@ -32,7 +32,7 @@ def page(site):
         yield connected
 
 
-@pytest.mark.parametrize("path", ["", "static/main.js", f"api/picture?position={START}"])
+@pytest.mark.parametrize("path", ["", "static/main.js", "health"])
 def test_only_our_own_page_is_answered(site, path):
     policy = get(site, path).raise_for_status().headers["content-security-policy"]
     assert "default-src 'self'" in policy and "unsafe" not in policy
@@ -78,20 +78,19 @@ def test_a_worker_that_dies_is_replaced(site, page):
             worker.kill()
 
 
-def test_a_record_and_a_picture_are_downloads_and_an_error_is_a_refusal(site):
+def test_a_record_and_a_picture_are_files_and_an_error_is_a_refusal(site, page):
     table = site.table(START).id
-    record = get(site, f"api/games/{table}/record?kind=txt&key=")
-    assert record.headers["content-disposition"] == f'attachment; filename="aceydeucey-{table}.txt"'
-    assert parse_record(record.text).white == "Ada"
-    assert get(site, f"api/picture?position={START}").headers["content-type"] == "image/svg+xml"
-    for path, status, kind in (
-        ("games/99999/record", 404, "not-found"),
-        (f"games/{table}/record?kind=pdf", 400, "malformed"),
-        (f"games/{10**30}/record", 400, "malformed"),
-        ("picture?position=x", 400, "invalid"),
+    record = page.ok("record", table=table)
+    assert record["name"] == f"aceydeucey-{table}.txt"
+    assert parse_record(record["text"]).white == "Ada"
+    assert page.ok("picture", position=START)["media_type"] == "image/svg+xml"
+    for request, fields, kind in (
+        ("record", {"table": 99999}, "not-found"),
+        ("record", {"table": table, "kind": "pdf"}, "malformed"),
+        ("record", {"table": 10**30}, "malformed"),
+        ("picture", {"position": "x"}, "invalid"),
     ):
-        response = get(site, f"api/{path}")
-        assert (response.status_code, response.json()["kind"]) == (status, kind)
+        assert page.request(request, **fields)["kind"] == kind
 
 
 @pytest.fixture
@@ -113,12 +112,12 @@ def api(site):
     ids=["illegal", "photo", "empty", "large", "long"],
 )
 def test_a_bad_file_is_refused_with_its_cause(api, text, cause):
-    assert cause in api.post("review", content=text).text
+    assert cause in api.post("upload?type=review-file", content=text).text
 
 
 def test_analyses_are_bounded_leave_a_game_alone_and_end_when_the_page_leaves(site, api, page):
     def review():
-        return json.loads(api.post("review", content=str(played(1))).text.splitlines()[-1])
+        return json.loads(api.post("upload?type=review-file", content=str(played(1))).text.splitlines()[-1])
 
     with site.client() as busy:
         for _ in range(2):

@@ -1,4 +1,5 @@
 /** Building elements. Text only ever goes in as text nodes, so nothing that is typed can become markup. */
+import { asset } from "./host.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
@@ -41,7 +42,7 @@ export function fill(element, ...children) {
 
 /** @param {string} name one of the symbols in icons.svg */
 export const icon = (name) =>
-  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `/static/icons.svg#${name}` }));
+  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: asset(`icons.svg#${name}`) }));
 
 /** Text for screen readers alone. @param {string} text */
 export const unseen = (text) => h("span", { class: "unseen" }, text);
@@ -107,7 +108,7 @@ const loading = {};
 
 /** Load a style sheet that only some screens need. @param {string} name one in css/ */
 export function loadStyles(name) {
-  const href = `/static/css/${name}.css`;
+  const href = asset(`css/${name}.css`);
   loading[href] ??= new Promise((done) =>
     document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
   );

@@ -1,6 +1,7 @@
 /** The screens as a whole: the links between them, their common frame, and leaving or rebuilding one. */
 
 import { h, icon } from "./dom.js";
+import { asset } from "./host.js";
 import { say } from "./labels/say.js";
 import { server } from "./server.js";
 
@@ -17,7 +18,7 @@ export const mastheadParts = (current) => [
   h(
     "a",
     { class: "brand", href: "#/", "aria-label": say("common.aceyDeucey") },
-    h("img", { src: "/static/logo.svg", alt: "" }),
+    h("img", { src: asset("logo.svg"), alt: "" }),
     h("span", {}, say("common.aceyDeucey")),
   ),
   h(

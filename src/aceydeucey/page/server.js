@@ -4,6 +4,7 @@ import { Refusal } from "./transport/refusal.js";
 import { SocketTransport } from "./transport/socket.js";
 
 /** @typedef {import("./protocol.js").Request} Request */
+/** @typedef {Extract<Request, {content: Blob}>} Upload */
 /** @typedef {import("./protocol.js").Answers} Answers */
 /** @typedef {import("./protocol.js").Message | {type: "lost", limit: string} | {type: "stranger"}} Incoming */
 /** @typedef {Omit<import("./protocol.js").Act, "type" | "id" | "table" | "seq">} Action */

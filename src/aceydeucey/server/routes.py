@@ -1,9 +1,8 @@
-"""All that goes over HTTP beside the page's files: coming in, an upload and two downloads."""
+"""All that goes over HTTP beside the page's files: coming in, and uploads."""
 
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
-from functools import partial
 from typing import TypeVar
 
 from msgspec import convert
@@ -15,13 +14,10 @@ from starlette.routing import Route
 from aceydeucey.app import joining
 from aceydeucey.app.errors import Malformed, Stranger, decoding
 from aceydeucey.app.protocol import base
-from aceydeucey.app.protocol.base import Answer, File, Message, Progress, Value
-from aceydeucey.app.protocol.coaching import ReviewFile
+from aceydeucey.app.protocol.base import Message, Progress, Value
 from aceydeucey.app.protocol.friends import Arrived, LinkToken, LinkUse
-from aceydeucey.app.protocol.games import Export
-from aceydeucey.app.protocol.study import DrawPicture
 from aceydeucey.app.session import Session
-from aceydeucey.records import LARGEST_RECORD
+from aceydeucey.app.uploads import UPLOADS, upload_kind
 from aceydeucey.server.guard import address_of, as_json
 from aceydeucey.server.host import Host
 from aceydeucey.server.tokens import device_name
@@ -70,16 +66,9 @@ def api_routes(host: Host) -> list[Route]:
         finally:
             session.close()
 
-    async def download(request: Request, kind: type[base.Request]) -> Response:
-        (message,) = [message async for message in exchange(request, _query(request, kind))]
-        if not (isinstance(message, Answer) and isinstance(file := message.value, File)):
-            return as_json(message)
-        saved = {"Content-Disposition": f'attachment; filename="{file.name}"'}
-        return Response(file.text, headers=saved, media_type=file.media_type)
-
     async def upload(request: Request) -> Response:
-        # A record that is too large is refused by its reader, whose words say more.
-        asked = _query(request, ReviewFile, content=await _body(request, LARGEST_RECORD))
+        kind = upload_kind(request.query_params)
+        asked = _query(request, kind, content=await _body(request, UPLOADS[kind]))
 
         async def lines() -> AsyncGenerator[bytes, None]:
             async with aclosing(exchange(request, asked)) as messages:
@@ -92,9 +81,7 @@ def api_routes(host: Host) -> list[Route]:
         Route("/api/enter", enter, methods=["POST"]),
         Route("/api/links/look", look, methods=["POST"]),
         Route("/api/links/use", use, methods=["POST"]),
-        Route("/api/review", upload, methods=["POST"]),
-        Route("/api/games/{table}/record", partial(download, kind=Export)),
-        Route("/api/picture", partial(download, kind=DrawPicture)),
+        Route("/api/upload", upload, methods=["POST"]),
     ]
 
 
@@ -118,4 +105,4 @@ async def _json_body(request: Request, kind: type[Given]) -> Given:
 def _query(request: Request, kind: type[Given], **more: object) -> Given:
     given = {name: value for name, value in request.query_params.items() if name != "key"}
     with decoding():
-        return convert(given | request.path_params | more, kind, strict=False)
+        return convert(given | more, kind, strict=False)

@@ -1,6 +1,7 @@
 /** The figures that scripts/make_book.py measured, and how they are written. */
 
 import { h } from "../dom.js";
+import { asset } from "../host.js";
 import { say } from "../labels/say.js";
 
 /** @typedef {import("../board/places.js").Move} Move */
@@ -43,7 +44,7 @@ import { say } from "../labels/say.js";
 
 /** @returns {Promise<Book>} */
 export async function readBook() {
-  const response = await fetch("/static/book/european.json").catch(() => null);
+  const response = await fetch(asset("book/european.json")).catch(() => null);
   if (!response?.ok) throw new Error(say("book.figuresPageCouldNot"));
   return response.json();
 }

@@ -2,11 +2,11 @@
 
 import { SIDES } from "../board/places.js";
 import { h, icon, loadStyles, problem } from "../dom.js";
+import { downloadButton } from "../download.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { copyField } from "../share/copy.js";
 import { openSheet } from "../sheet.js";
-import { withKey } from "../transport/http.js";
 import { audit, findingIcon } from "./audit.js";
 import { entryFor, finishedEntries } from "./notes.js";
 
@@ -23,10 +23,15 @@ function verifying(view) {
   // The hashes were the server's to choose, and this line is pasted into a shell.
   const safe = flags.filter((flag) => /^--\w+ [0-9a-f]+$/.test(flag));
   const command = [`aceydeucey verify aceydeucey-${Number(view.table)}.txt`, ...safe].join(" ");
-  const record = { class: "button", href: withKey(`/api/games/${view.table}/record`), download: true };
+  const record = downloadButton(
+    { type: "record", table: view.table },
+    {},
+    icon("download"),
+    say("dice.downloadTheRecord"),
+  );
   return [
     h("h3", {}, say("dice.checkAnyComputer")),
-    copyField(say("common.theCommand"), command, h("a", record, icon("download"), say("dice.downloadTheRecord"))),
+    copyField(say("common.theCommand"), command, record),
     !view.result && h("p", { class: "about" }, say("dice.reportsGamePlayUnchecked")),
   ];
 }

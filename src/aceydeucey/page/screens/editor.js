@@ -8,11 +8,12 @@ import { hintRows, playList } from "../coach/plays.js";
 import { showOn } from "../coach/position.js";
 import { rollOut } from "../coach/rollout.js";
 import { button, fill, h, problem, row } from "../dom.js";
+import { download } from "../download.js";
 import { labelled, segments } from "../fields.js";
 import { say } from "../labels/say.js";
+import { tellError } from "../notice.js";
 import { server } from "../server.js";
 import { copyField, copyFrom } from "../share/copy.js";
-import { withKey } from "../transport/http.js";
 
 /** @typedef {import("../coach/editor-fields.js").Edited} Edited */
 /** @typedef {import("../protocol.js").Side} Side */
@@ -43,7 +44,9 @@ class Editor {
   #house = h("div", { class: "fields" });
   #ids = h("div", { class: "stack" });
   #findings = h("div", { class: "stack" });
-  #picture = h("a", { class: "button", download: true }, say("editor.picture"));
+  #picture = button(say("editor.picture"), () =>
+    download({ type: "picture", position: this.#edited.text }).catch(tellError),
+  );
   #actions = [
     button(say("common.analyse"), () => this.#run(() => this.#analyse("expert")), "primary"),
     button(say("editor.deeper"), () => this.#run(() => this.#analyse("master"))),
@@ -155,7 +158,6 @@ class Editor {
     this.#edited = edited;
     this.#text.value = edited.text;
     if (this.element.isConnected) history.replaceState(null, "", `#/editor/${edited.text}`);
-    this.#picture.href = withKey(`/api/picture?${new URLSearchParams({ position: edited.text })}`);
     this.#picture.hidden = Boolean(fault);
     for (const action of this.#actions) action.disabled = Boolean(fault);
     const about = say("editor.pips", { white: pips.w, black: pips.b });

@@ -1,13 +1,13 @@
 /** Past games, with the results against each level. */
 
 import { button, h, icon, linkButton, row, table, titled, when } from "../dom.js";
+import { downloadButton } from "../download.js";
 import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
 import { page, showAgain } from "../pages.js";
 import { server } from "../server.js";
 import { invitations, withdraw } from "../share/invitations.js";
 import { isShared } from "../share/openers.js";
-import { withKey } from "../transport/http.js";
 
 /** @typedef {import("../protocol.js").LevelTally} Tally */
 /** @typedef {import("../protocol.js").ListedTable} Saved */
@@ -24,10 +24,8 @@ function results(levels) {
 
 /** @param {Saved} saved */
 function gameRow({ id, players, terms, updated, outcome, finished, mat }) {
-  /** @param {string} kind */
-  const record = (kind) => withKey(`/api/games/${id}/record?kind=${kind}`);
-  const download = { href: record("txt"), download: true, "aria-label": say("games.downloadGame", { id }) };
-  const asMat = { href: record("mat"), download: true, "aria-label": say("games.gameAsMat", { id }) };
+  const asText = { title: say("games.download"), "aria-label": say("games.downloadGame", { id }) };
+  const asMat = { title: say("games.extremeGammonGnuBackgammon"), "aria-label": say("games.gameAsMat", { id }) };
   return h(
     "li",
     {},
@@ -42,8 +40,8 @@ function gameRow({ id, players, terms, updated, outcome, finished, mat }) {
         { class: "button", href: `#/review/${id}`, "aria-label": say("games.reviewGame", { id }) },
         say("common.review"),
       ),
-    mat && h("a", { class: "button", title: say("games.extremeGammonGnuBackgammon"), ...asMat }, ".mat"),
-    h("a", { class: "button square", title: say("games.download"), ...download }, icon("download")),
+    mat && downloadButton({ type: "record", table: id, kind: "mat" }, asMat, ".mat"),
+    downloadButton({ type: "record", table: id }, { class: "button square", ...asText }, icon("download")),
   );
 }
 

@@ -1,4 +1,4 @@
-/** The little that goes over HTTP: coming in, downloads, and a file to review. */
+/** The little that goes over HTTP: coming in, and uploads. */
 import { Refusal, tooLarge } from "./refusal.js";
 
 /** On loopback the server gives the page half of its token to keep, since a cookie goes to every port. */
@@ -46,11 +46,12 @@ export const followLink = async (link) => (await post("links/use", JSON.stringif
 
 /**
  * A file is too large for the socket, so it has a request of its own, answered by the same messages.
- * @param {import("../protocol.js").ReviewFile} request @param {AbortSignal} signal
+ * @param {import("../server.js").Upload} request @param {AbortSignal} signal
  * @param {(message: import("../protocol.js").Message) => void} hear
  */
-export async function upload({ id, content, level = "expert" }, signal, hear) {
-  const stream = /** @type {ReadableStream} */ ((await post(`review?id=${id}&level=${level}`, content, signal)).body);
+export async function upload({ content, ...fields }, signal, hear) {
+  const query = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
+  const stream = /** @type {ReadableStream} */ ((await post(`upload?${query}`, content, signal)).body);
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {

@@ -75,7 +75,7 @@ export class SocketTransport {
 
   /** @param {import("../protocol.js").Request} request */
   send(request) {
-    if (request.type === "review-file") return void this.#upload(request);
+    if ("content" in request) return void this.#upload(request);
     if (request.type === "cancel") this.#uploads.get(request.request)?.abort();
     if (!this.isOpen) return;
     const text = JSON.stringify(request);
@@ -84,7 +84,7 @@ export class SocketTransport {
     if (this.#state === "quiet") this.#wait("expecting", PATIENCE_MS, () => this.#ping());
   }
 
-  /** @param {import("../protocol.js").ReviewFile} request */
+  /** @param {import("../server.js").Upload} request */
   async #upload(request) {
     if (this.#uploads.has(request.id)) return;
     const work = new AbortController();

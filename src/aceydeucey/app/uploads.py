@@ -1,0 +1,19 @@
+"""The requests whose `content` is a file, which each host carries beside the request's JSON."""
+
+from collections.abc import Mapping
+
+from aceydeucey.app.errors import Malformed
+from aceydeucey.app.protocol.base import Request
+from aceydeucey.app.protocol.coaching import ReviewFile
+from aceydeucey.records import LARGEST_RECORD
+from aceydeucey.text import say
+
+UPLOADS: dict[type[Request], int] = {ReviewFile: LARGEST_RECORD}
+"""A host reads little more than this many bytes. The file's reader refuses it then, in words that say more."""
+
+
+def upload_kind(fields: Mapping[str, object]) -> type[Request]:
+    for kind in UPLOADS:
+        if kind.__struct_config__.tag == fields.get("type"):
+            return kind
+    raise Malformed(say("app.no_upload"))
