@@ -9,7 +9,7 @@ from aceydeucey.records import LARGEST_RECORD
 from aceydeucey.text import say
 
 UPLOADS: dict[type[Request], int] = {ReviewFile: LARGEST_RECORD}
-"""A host reads little more than this many bytes. The file's reader refuses it then, in words that say more."""
+"""A host stops reading just past this many bytes, and the file's reader then refuses it."""
 
 
 def upload_kind(fields: Mapping[str, object]) -> type[Request]:
