@@ -31,10 +31,13 @@ def check_seed(setup: Setup, game: TableGame, side: Side, seed: str) -> None:
 
 
 def next_pair(setup: Setup, game: TableGame, dice: Dice | None) -> Pair:
-    """Dice that were taken back come again. New ones are from `dice`, or else from the game's seal."""
+    """Dice that were taken back come again. New ones are from `dice`, or else from the game's seal.
+
+    A host that seals no games has `system_dice`, and still keeps the seal of a game that was begun elsewhere.
+    """
     if game.draws < len(game.seen):
         return game.seen[game.draws]
-    if dice or not game.sealed:  # a game saved before there were seals has none
+    if dice not in (None, system_dice) or not game.sealed:
         return (dice or system_dice)(game.number, game.draws)
     if due := seed_due(setup, game):
         raise _waiting_for(setup, due)

@@ -59,12 +59,12 @@ class Table:
             setup = Setup.from_row(row)
         return cls(store, number, row.owner, setup, dice)
 
-    def rematch(self) -> Self:
+    def rematch(self, dice: Dice | None = None) -> Self:
         """Start a new table with the same players and rules. A seed moves on, so that the dice differ."""
         old, seed = self.setup.start, self.setup.seed
         start = Position.start(old.rules, cube=bool(old.cube), match=old.match.length if old.match else None)
         setup = replace(self.setup, start=start, set_position=False, seed=None if seed is None else seed + 1)
-        return self.create(self._store, setup, owner=self.owner)
+        return self.create(self._store, setup, owner=self.owner, dice=dice)
 
     @property
     def game(self) -> TableGame:

@@ -153,7 +153,8 @@ async def play_again(app: Application, page: Page, request: PlayAgain) -> None:
         await _again_with_friend(app, page, room, request.seq)
     elif room.table.standing.winner:
         await app.policy.permit(page.visitor, "member")
-        await open_table(app, page, Open(await app.make_table(page.profile, request.id, room.table.rematch)))
+        made = await app.make_table(page.profile, request.id, lambda: room.table.rematch(app.dice))
+        await open_table(app, page, Open(made))
     else:
         side = acting_side(room.table.game, room.sides(page))
         await room.act(Action("next-game", side), request.seq, asker=page)

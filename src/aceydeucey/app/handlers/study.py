@@ -63,7 +63,7 @@ async def play_from(app: Application, page: Page, request: PlayFrom) -> NewTable
         if len(usual.people) == 1 and start.to_act is Side.BLACK:
             white, black = black, white
         setup = Setup(white, black, start, set_position=True, manual_dice=usual.manual_dice)
-        return Table.create(app.store, setup, owner=profile)
+        return Table.create(app.store, setup, owner=profile, dice=app.dice)
 
     return NewTable(await app.make_table(profile, request.id, create))
 
