@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Iterable
+from itertools import islice
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -34,13 +35,14 @@ class EngineQueue:
                 return await self.runner.run(work, *arguments)
 
     async def each(
-        self, work: Callable[[Item], Result], items: Iterable[Item]
+        self, work: Callable[[list[Item]], Result], items: Iterable[Item]
     ) -> AsyncGenerator[Result, None]:
-        """Yield the results in order, with few items out at a time."""
+        """Yield the results for slices of the items, in order, with few slices out at a time."""
         out: deque[asyncio.Task[Result]] = deque()
+        left = iter(items)
         try:
-            for item in items:
-                out.append(asyncio.create_task(self.runner.run(work, item)))
+            while some := list(islice(left, self.runner.slice)):
+                out.append(asyncio.create_task(self.runner.run(work, some)))
                 if len(out) > self.runner.width:
                     yield await out.popleft()
             while out:

@@ -15,7 +15,6 @@ from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from aceydeucey.coach.rollouts import Comparison
-    from aceydeucey.simulation.rollout import Trial
 
 
 @cache
@@ -79,16 +78,20 @@ def _comparison(plan: RolloutPlan) -> "Comparison":
     return Comparison.of(plan.position, plan.seed, plays=plan.plays)
 
 
-def rollout_batches(plan: RolloutPlan) -> list[range]:
-    return _comparison(plan).rollout.batches()
+def rollout_batches(plan: RolloutPlan) -> tuple[int, list[range]]:
+    """Return how many options there are, and the runs of games after each of which there are figures."""
+    rollout = _comparison(plan).rollout
+    return len(rollout.starts), rollout.batches()
 
 
-def roll_out(plan: RolloutPlan, batch: range) -> "list[Trial]":
-    return _comparison(plan).rollout.play(batch)
+def roll_out(plan: RolloutPlan, some: list[tuple[int, int]]) -> list[tuple[float, float]]:
+    return [_comparison(plan).rollout.play_one(game, option) for game, option in some]
 
 
-def rollout_figures(plan: RolloutPlan, trials: "list[Trial]") -> tuple[float, RolloutFigures]:
+def rollout_figures(plan: RolloutPlan, outcomes: list[tuple[float, float]]) -> tuple[float, RolloutFigures]:
     comparison = _comparison(plan)
+    options = len(comparison.names)
+    trials = [outcomes[at : at + options] for at in range(0, len(outcomes), options)]
     standing = comparison.rollout.standing(trials)
     told = comparison.report(standing)
     rows = [RolloutRow(it["play"], it["win"], it["value"], it["interval"]) for it in told["options"]]

@@ -73,6 +73,8 @@ class Runner:
     """Runs the functions of `engine_work`, up to `width` at once. Their arguments and results pickle."""
 
     width = 1
+    slice = 1
+    """The most lines of a review, or games of a rollout, in one call, which may hold up all else."""
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         await asyncio.sleep(0)  # between the slices of a task, other requests have their turn

@@ -20,6 +20,8 @@ def at_low_priority() -> None:
 
 
 class ProcessRunner(Runner):
+    slice = 6
+
     def __init__(self, width: int, begin: Callable[[], None] = follow_owner) -> None:
         self.width, self._begin = width, begin
         self._pool = process_pool(width, begin)

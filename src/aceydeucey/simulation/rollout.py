@@ -71,9 +71,10 @@ class Rollout:
         return [range(first, min(first + BATCH, most)) for first in range(0, most, BATCH)]
 
     def play(self, batch: range) -> list[Trial]:
-        return [
-            [play_out(start, self.side, f"{self.seed} {game}") for start in self.starts] for game in batch
-        ]
+        return [[self.play_one(game, start) for start in range(len(self.starts))] for game in batch]
+
+    def play_one(self, game: int, start: int) -> tuple[float, float]:
+        return play_out(self.starts[start], self.side, f"{self.seed} {game}")
 
     def standing(self, trials: list[Trial]) -> Standing:
         games, columns = len(trials), list(zip(*trials, strict=True))

@@ -1,9 +1,9 @@
 """The tasks: reviews and rollouts. The runner is given them in slices, between which they can be stopped."""
 
 import random
+from collections import deque
 from contextlib import aclosing
 from functools import partial
-from typing import Any
 
 from aceydeucey.app import engine_work
 from aceydeucey.app.application import Application
@@ -27,7 +27,6 @@ from aceydeucey.table import Table, to_record
 from aceydeucey.text import say
 
 MOST_LINES = 3_000
-_LINES_TO_A_SLICE = 6
 
 
 @handles("guest")
@@ -70,8 +69,7 @@ async def _review(
         if not lines:
             continue
         judged: list[list[Decision]] = []
-        slices = (lines[at : at + _LINES_TO_A_SLICE] for at in range(0, len(lines), _LINES_TO_A_SLICE))
-        async with aclosing(app.analyst.each(engine_work.judge_lines, slices)) as answers:
+        async with aclosing(app.analyst.each(engine_work.judge_lines, lines)) as answers:
             async for some in answers:
                 judged += some
                 done += len(some)
@@ -89,9 +87,12 @@ async def roll_out(app: Application, page: Page, request: RollOut) -> Task[Rollo
     plan = engine_work.RolloutPlan(Position.parse(request.position), request.plays, random.randrange(10**6))
     yield 0, None
     await app.analyst.get_ready(plan.position.rules)
-    trials: list[Any] = []
-    batches = await app.analyst.runner.run(engine_work.rollout_batches, plan)
-    async with aclosing(app.analyst.each(partial(engine_work.roll_out, plan), batches)) as played:
-        async for batch in played:
-            trials += batch
-            yield await app.analyst.runner.run(engine_work.rollout_figures, plan, trials)
+    run, outcomes = app.analyst.runner.run, list[tuple[float, float]]()
+    options, batches = await run(engine_work.rollout_batches, plan)
+    games = ((game, option) for batch in batches for game in batch for option in range(options))
+    ends = deque(batch.stop * options for batch in batches)
+    async with aclosing(app.analyst.each(partial(engine_work.roll_out, plan), games)) as played:
+        async for some in played:
+            outcomes += some
+            if len(outcomes) >= ends[0]:
+                yield await run(engine_work.rollout_figures, plan, outcomes[: ends.popleft()])
