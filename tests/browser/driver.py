@@ -21,6 +21,8 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+HAS_LOOKED = "for (const shield of document.querySelectorAll('.shield')) shield.inert = true;"
+"""A person who has read the page is past the moment in which it takes a tap for half of a double one."""
 TIMEOUT_MS = 120_000
 """Long enough for the engine's first compile on a busy machine."""
 
@@ -74,7 +76,7 @@ class Player:
     def phase(self):
         """What the page asks for, once it asks for anything."""
         asked = "() => { const phase = document.querySelector('.play')?.dataset.phase; "
-        asked += "return phase !== 'busy' && phase !== 'wait' && phase; }"
+        asked += f"{HAS_LOOKED} return phase !== 'busy' && phase !== 'wait' && phase; }}"
         return self.page.wait_for_function(asked, polling=5).json_value()
 
     def button(self, name):
@@ -94,7 +96,7 @@ class Player:
         return phase
 
     def centre(self, selector):
-        find = "s => { const box = document.querySelector(s).getBoundingClientRect(); "
+        find = f"s => {{ {HAS_LOOKED} const box = document.querySelector(s).getBoundingClientRect(); "
         return self.page.evaluate(
             find + "return [box.x + box.width / 2, box.y + box.height / 2]; }", selector
         )

@@ -79,7 +79,7 @@ def test_an_action_that_cannot_be_saved_does_not_happen_and_can_be_tried_again(s
     store._db.execute("PRAGMA query_only = ON")
     with pytest.raises(Unavailable, match="read-only"):
         table.act(Action("throw", W), action_id="tap")
-    assert (table.game.phase, table.game.seen) == ("throw", ())
+    assert (table.game.phase, list(table.game.seen)) == ("throw", [])
     assert table.act(Action("throw", W), action_id="tap")
 
 

@@ -1,7 +1,7 @@
 """A game as running text, for the terminal."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from aceydeucey.narration.narrator import Narrator, loss
 from aceydeucey.rules import BAR, OFF, RESERVE, Play, Position, Side, StageKind, Step, sentence
@@ -52,7 +52,7 @@ class Transcript(Narrator):
         return not (side in self.mine or self.setup.manual_dice)
 
     def _is_a_new_throw(self, game: TableGame) -> bool:
-        sides = [line.side for line in game.lines if line.is_throw][-2:]
+        sides = list(islice((line.side for line in game.lines_backwards() if line.is_throw), 2))
         return sides == [sides[0]] * 2 and self._throws_unasked(sides[0])
 
     def _stage(self, line: TableLine, again: bool, spoken: bool) -> list[str]:

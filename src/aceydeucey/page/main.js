@@ -8,6 +8,7 @@ import { againNews } from "./play/friend.js";
 import { PlayScreen } from "./play/screen.js";
 import { server } from "./server.js";
 import { closeSheet } from "./sheet.js";
+import { guardTaps } from "./taps.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 const play = new PlayScreen();
@@ -33,6 +34,7 @@ const PAGES = {
   invite: () => import("./screens/invite.js"),
   moved: () => import("./screens/moved.js"),
 };
+const NUMBERED = ["game", "learn", "invite", "moved"];
 const NOT_FOR_GUESTS = ["study", "editor", "puzzles", "invite"];
 
 /** @param {import("./protocol.js").Request} message what to ask the server for */
@@ -76,6 +78,7 @@ async function route() {
     server.transport.open();
   }
   if (standing !== "in") return;
+  if (NUMBERED.includes(name) && !/^\d{0,15}$/.test(number)) return turnAway(say("page.noSuchAddress"));
   if (server.isGuest && NOT_FOR_GUESTS.includes(name)) location.replace("#/");
   else if (Object.hasOwn(PAGES, name)) {
     await showPage(PAGES[/** @type {keyof typeof PAGES} */ (name)]().then((page) => page.screen()));
@@ -158,6 +161,7 @@ server.listen((message) => {
 });
 
 acceptDrops();
+guardTaps();
 addEventListener("hashchange", () => {
   closeSheet();
   server.forget();

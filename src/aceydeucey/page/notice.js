@@ -2,6 +2,7 @@
 
 import { button, fill, h, squareButton } from "./dom.js";
 import { say } from "./labels/say.js";
+import { shielded } from "./taps.js";
 
 const NOTICE_MS = 6000;
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
@@ -40,4 +41,5 @@ export function offer(text, label, act) {
     button(label, accept),
     squareButton(say("common.notNow"), "close", () => pin(), ""),
   );
+  shielded(notice);
 }

@@ -1,5 +1,8 @@
 import { h, squareButton } from "./dom.js";
 import { say } from "./labels/say.js";
+import { addSheetEntry, closeOnBack } from "./sheet-history.js";
+
+closeOnBack(closeSheet);
 
 /**
  * Open a modal dialog in place of any other. It leaves the page when it closes.
@@ -7,6 +10,7 @@ import { say } from "./labels/say.js";
  */
 export function openSheet(title, body, buttons = []) {
   closeSheet();
+  addSheetEntry();
   const close = squareButton(say("page.close"), "close", closeSheet);
   const content = h("div", { class: "body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, ...body);
   const dialog = h(

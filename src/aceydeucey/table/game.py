@@ -1,14 +1,14 @@
 """One game as an immutable value. All of it follows from the events, with no rule checked again."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from aceydeucey.records.seal import Seal
 from aceydeucey.rules import HalfPlayed, Position, Side, StageKind, Step, all_home, stage_of
 from aceydeucey.table.events import Event, Pair
+from aceydeucey.table.history import History
 from aceydeucey.table.line import TableLine, opens_line
 
 Phase = Literal[
@@ -37,14 +37,16 @@ class GameResult(NamedTuple):
 
 @dataclass(frozen=True)
 class TableGame:
-    """`events` are those that still stand. `seen` is every pair of dice shown, taken back or not.
+    """`events` are those that still stand. `seen` is every pair of dice shown, taken back or not,
+    and `draws` says how many of those the standing events used.
 
     `sealed` holds the secret of the dice, and is only for throwing them. Players are shown `seal`.
     """
 
     number: int
-    events: tuple[Event, ...] = ()
-    seen: tuple[Pair, ...] = ()
+    events: History[Event] = field(default_factory=History)
+    seen: History[Pair] = field(default_factory=History)
+    draws: int = 0
     helped: bool = False
     sealed: Seal | None = None
 
@@ -61,28 +63,25 @@ class TableGame:
             return replace(self, helped=True)
         if event.kind in ("undo", "take-back", "correct"):
             return replace(self.until(event.keep), helped=self.helped or event.kind == "take-back")
-        seen = self.seen
+        seen, draws = self.seen, self.draws
         if event.dice and event.drew_dice:
-            seen = (*seen[: self.draws], event.dice, *seen[self.draws + 1 :])
-        return replace(self, events=(*self.events, event), seen=seen)
+            seen, draws = seen.until(draws).plus([event.dice, *seen[draws + 1 :]]), draws + 1
+        return replace(self, events=self.events.plus([event]), seen=seen, draws=draws)
 
     def until(self, count: int) -> "TableGame":
         """Return the game as it was after its first `count` events."""
-        return replace(self, events=self.events[:count])
+        undrawn = sum(event.drew_dice for event in self.events[count:])
+        return replace(self, events=self.events.until(count), draws=self.draws - undrawn)
 
     @property
     def seal(self) -> Seal | None:
         """What fixes the dice, with the secret withheld until the game is over."""
         return replace(self.sealed, secret="") if self.sealed and not self.result else self.sealed
 
-    @cached_property
+    @property
     def drawn(self) -> tuple[Pair, ...]:
         """The pairs of dice that the standing events used."""
-        return tuple(event.dice for event in self.events if event.dice and event.drew_dice)
-
-    @property
-    def draws(self) -> int:
-        return len(self.drawn)
+        return self.seen[: self.draws]
 
     @property
     def position(self) -> Position:
@@ -91,10 +90,7 @@ class TableGame:
 
     @cached_property
     def lines(self) -> list[TableLine]:
-        starts = [index for index, event in enumerate(self.events) if opens_line(event)]
-        return [
-            TableLine(start, self.events[start:end]) for start, end in pairwise([*starts, len(self.events)])
-        ]
+        return list(self.lines_backwards())[::-1]
 
     @cached_property
     def line(self) -> TableLine | None:
@@ -103,11 +99,12 @@ class TableGame:
 
     def lines_backwards(self) -> Iterator[TableLine]:
         """Yield the lines from the latest, for those who need only a few."""
-        end = len(self.events)
-        for index in reversed(range(end)):
-            if opens_line(self.events[index]):
-                yield TableLine(index, self.events[index:end])
-                end = index
+        later: list[Event] = []
+        for age, event in enumerate(reversed(self.events), 1):
+            later.append(event)
+            if opens_line(event):
+                yield TableLine(len(self.events) - age, tuple(reversed(later)))
+                later = []
 
     @cached_property
     def half_played(self) -> HalfPlayed | None:

@@ -19,7 +19,7 @@ def take_back_point(setup: Setup, game: TableGame, side: Side) -> int | None:
     if setup.seat(side.other).is_person or game.phase in ("over", "resignation"):
         return None
     return next(
-        (line.choices[0] for line in reversed(game.lines) if line.side == side and line.choices), None
+        (line.choices[0] for line in game.lines_backwards() if line.side == side and line.choices), None
     )
 
 

@@ -23,6 +23,7 @@ import { listenToPointer } from "./pointer.js";
  * @property {boolean} mirrored
  * @property {{value: number, owner: Side | null} | null} cube
  * @property {boolean} open whether gestures are reported
+ * @property {string} moment changes when a tap comes to mean something else, as at a new throw
  * @property {boolean} tapChooses whether a tap on a checker chooses it, rather than being reported
  * @property {Map<number, {to: number, label: string, hit: boolean}[]>} landings where each checker can go
  * @property {Map<number, number>} alike how many checkers a hold on a place would move
@@ -54,6 +55,7 @@ export class Board {
     mirrored: false,
     cube: null,
     open: false,
+    moment: "",
     tapChooses: false,
     landings: new Map(),
     alike: new Map(),
@@ -105,6 +107,7 @@ export class Board {
     const before = this.state;
     const now = { ...before, ...changes };
     this.state = now;
+    this.#surface.dataset.moment = now.moment;
     if (now.near !== before.near || now.mirrored !== before.mirrored || !now.cube !== !before.cube) this.#measure();
     if (this.grip.chosen !== null && !(now.open && this.canLift(this.grip.chosen))) this.#loosen();
     this.#draw(duration);

@@ -457,6 +457,7 @@ export const LABELS = /** @type {const} */ ({
   "page.learn": "Learn",
   "page.games": "Games",
   "page.close": "Close",
+  "page.noSuchAddress": "There is nothing at that address.",
 
   "play.whatHasHappened": "What has happened",
   "play.friendHere": "{name} is here.",

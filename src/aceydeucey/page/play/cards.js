@@ -6,30 +6,22 @@ import { shortHash } from "../dice/marks.js";
 import { button, h, icon, row, unseen } from "../dom.js";
 import { say, sayWith } from "../labels/say.js";
 import { server } from "../server.js";
+import { shielded } from "../taps.js";
 
 /** @typedef {import("./questions.js").Questions} Questions */
 /** @typedef {import("../protocol.js").View} View */
 /** @typedef {import("../dom.js").Child} Child */
 
-/** Longer than a double tap. */
-const DELAY_MS = 550;
 /** In letters. A longer title would break into shreds on an upright board. */
 const SLIM_TITLE = 17;
 
 /** @param {string} label @param {Child[]} children @param {string} [kind] */
 export const card = (label, children, kind = "") =>
-  h("section", { class: `card ${kind}`, "aria-label": label, tabindex: -1 }, ...children);
-
-/** A button that a tap meant for whatever was there before cannot press. @param {HTMLButtonElement} control */
-export function delayed(control) {
-  control.disabled = true;
-  setTimeout(() => control.removeAttribute("disabled"), DELAY_MS);
-  return control;
-}
+  shielded(h("section", { class: `card ${kind}`, "aria-label": label, tabindex: -1 }, ...children));
 
 /** A button for what cannot be undone. Enter does not press it; Space does. @param {string} label @param {() => void} act */
 export const confirmButton = (label, act) =>
-  delayed(button(label, act, "primary", { onkeydown: (event) => event.key === "Enter" && event.preventDefault() }));
+  button(label, act, "primary", { onkeydown: (event) => event.key === "Enter" && event.preventDefault() });
 
 /** @param {View} view @param {import("../protocol.js").Beat} beat */
 export function openingCard(view, { dice, side, caption }) {
@@ -124,7 +116,7 @@ const question = (title, text, ...answers) =>
 export function confirmCard(questions, { scene }, kind) {
   const stake = scene.cube?.value ?? 1;
   const answers = [
-    delayed(button(say("common.notNow"), () => questions.confirm(undefined))),
+    button(say("common.notNow"), () => questions.confirm(undefined)),
     confirmButton(kind === "drop" ? say("cards.yesDrop") : say("cards.yesDouble"), () => questions.decide({ kind })),
   ];
   if (kind === "drop")
@@ -138,8 +130,8 @@ export function doubledCard(questions, { seats, side, scene }) {
   return question(
     say("cards.doubles", { name: seats[other(side)].name }),
     say("cards.takeOrDrop", { doubled: 2 * stake, stake }),
-    delayed(button(say("cards.drop"), () => questions.confirm("drop"))),
-    delayed(button(say("cards.take"), () => questions.decide({ kind: "take" }), "primary")),
+    button(say("cards.drop"), () => questions.confirm("drop")),
+    button(say("cards.take"), () => questions.decide({ kind: "take" }), "primary"),
   );
 }
 
@@ -148,7 +140,7 @@ export const resignationCard = (questions, { seats, side, offer }) =>
   question(
     say("cards.offersToResign", { name: seats[other(side)].name }),
     offer,
-    delayed(button(say("common.playOn"), () => questions.decide({ kind: "decline" }))),
+    button(say("common.playOn"), () => questions.decide({ kind: "decline" })),
     confirmButton(say("cards.accept"), () => questions.decide({ kind: "accept" })),
   );
 

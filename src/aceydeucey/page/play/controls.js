@@ -3,6 +3,7 @@
 import { die } from "../board/die.js";
 import { h, iconButton, redraw } from "../dom.js";
 import { say } from "../labels/say.js";
+import { shielded } from "../taps.js";
 import { drawDice } from "./dice.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
@@ -46,14 +47,10 @@ export class Controls {
         return [iconButton(say("common.done"), "done", () => game.act({ kind: "done" }), "primary")];
       if (asked !== "throw") return [];
       const dice = h("span", { class: "pair-of-dice" }, die(1, side), die(2, side));
-      return [
-        h(
-          "button",
-          { class: "button primary throw", onclick: () => game.act({ kind: "throw" }) },
-          dice,
-          say("common.throw"),
-        ),
-      ];
+      const attributes = { class: "button primary throw", onclick: () => game.act({ kind: "throw" }) };
+      const button = h("button", attributes, dice, say("common.throw"));
+      // To throw is to pass up the cube.
+      return [view.can.double ? shielded(button) : button];
     });
 
     const { undo, double, finish } = view.can;

@@ -66,6 +66,13 @@ export class Game {
     return this.beat || this.looking !== undefined ? undefined : this.view?.phase;
   }
 
+  /** The throw that a tap on the board would move for, or nothing if it would not move. */
+  get moment() {
+    const { view, beat } = this;
+    const moving = view?.phase === "move" && this.looking === undefined && (!beat || beat.side === view.side);
+    return moving ? [view.table, view.lesson?.chapter, view.lines.length].join() : "";
+  }
+
   /** The dice of the stage on show, in the order that taps play them. */
   get dice() {
     return diceInOrder(this.scene, this.swapped);

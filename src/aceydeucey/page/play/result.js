@@ -6,7 +6,7 @@ import { button, h, linkButton, row } from "../dom.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { openSetup } from "../sheets/setup.js";
-import { card, delayed } from "./cards.js";
+import { card } from "./cards.js";
 import { againNews } from "./friend.js";
 import { look } from "./past.js";
 
@@ -15,7 +15,7 @@ import { look } from "./past.js";
 /** The way on from a result. With a friend it takes both. @param {import("./game.js").Game} game @param {View} view */
 function onward(game, { friend, result, mine }) {
   /** @param {string} label */
-  const again = (label) => delayed(button(label, () => game.again(), "primary big"));
+  const again = (label) => button(label, () => game.again(), "primary big");
   if (!friend) return [again(result?.final ? say("result.playAgain") : say("result.nextGame"))];
   if (!mine.length) return [];
   if (friend.next) return [linkButton(say("result.goToTheRematch"), `#/game/${friend.next}`, "primary big")];

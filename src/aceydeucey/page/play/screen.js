@@ -135,6 +135,7 @@ export class PlayScreen {
         near,
         side,
         open: Boolean(choices),
+        moment: game.moment,
         ...offering(game.awaiting ? null : choices, game.nextDie),
         ...this.adviser.shown,
       },
