@@ -27,7 +27,7 @@ import aceydeucey
 from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.progress import starters
 from aceydeucey.coach.rating import Rating
-from aceydeucey.coach.review import review
+from aceydeucey.coach.review import review_game
 from aceydeucey.coach.rollouts import Comparison
 from aceydeucey.engine import LEVELS, Engine, warm_up
 from aceydeucey.rules import Position, Side
@@ -189,7 +189,7 @@ def words(pool, scale):
 
 
 def ledger(seed):
-    return review(game_of("club", seed).games[0]).ledger
+    return review_game(game_of("club", seed).games[0]).ledger
 
 
 def luck(pool, scale):

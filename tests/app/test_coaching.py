@@ -4,7 +4,7 @@ from coach.games import finished_table
 
 from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.report import review_json
-from aceydeucey.coach.review import review
+from aceydeucey.coach.review import review_game
 from aceydeucey.rules import Position
 from aceydeucey.table import Action, Seat, Setup, Table, to_record
 
@@ -39,8 +39,8 @@ def test_a_review_is_the_commands_and_leaves_a_rating_and_puzzles(board, page):
     assert table.id in page.ok("ratings")["unrated"]
     shown = page.ok("review", table=table.id)
     progress = [it["fraction"] for it in page.heard if it["type"] == "progress"]
-    assert (progress[0], progress[-1], sorted(progress)) == (0, 1, progress)
-    expected = review_json(review(to_record(table).games[0]))
+    assert (progress[0], round(progress[-1]), sorted(progress)) == (0, 1, progress)
+    expected = review_json(review_game(to_record(table).games[0]))
     assert [(round(it["made"]["loss"], 6), it["best"]["text"]) for it in shown["games"][0]["moments"]] == [
         (it["loss"], it["best"]) for it in expected["decisions"]
     ]

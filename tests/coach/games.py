@@ -3,7 +3,7 @@
 from functools import cache
 
 import aceydeucey
-from aceydeucey.coach.review import review
+from aceydeucey.coach.review import review_game
 from aceydeucey.table import Seat, Setup, Table, answer
 
 
@@ -16,12 +16,13 @@ def played(seed, rules="european", match=None, cube=False):
 
 @cache
 def reviewed(seed, rules="european", match=None, cube=False):
-    return review(played(seed, rules, match, cube).games[0])
+    return review_game(played(seed, rules, match, cube).games[0])
 
 
-def finished_table(store, seed=1):
+def finished_table(store, seed=1, start=None):
     """Return a saved game against the computer, in which the person has played at random."""
-    setup = Setup(Seat.person("Ada"), Seat.computer("club"), aceydeucey.Position.start(), seed=seed)
+    position = aceydeucey.Position.parse(start) if start else aceydeucey.Position.start()
+    setup = Setup(Seat.person("Ada"), Seat.computer("club"), position, bool(start), seed=seed)
     table, players = (
         Table.create(store, setup),
         {"w": aceydeucey.random_player(seed), "b": aceydeucey.heuristic},
@@ -30,3 +31,18 @@ def finished_table(store, seed=1):
         question = table.question(stand_in=True)
         table.act(table.routine() or answer(players[question.side], question))
     return table
+
+
+SHORT_MATCH = """[Match "2"]
+[Cube "yes"]
+Game 1
+W 65: res/20 res/19
+B 55: res/20 20/15 15/10 10/5; 22: res/23 23/21 21/19 19/17
+W doubles
+B drops
+Game 2
+B 66: res/19 19/13 13/7 7/1; 11: res/24 24/23 23/22 22/21
+W 54: res/20 res/21
+B 44: res/21 21/17 17/13 13/9; 33: 9/6 6/3 res/22 22/19
+B resigns 1
+"""

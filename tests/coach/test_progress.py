@@ -2,7 +2,7 @@ from coach.games import reviewed
 
 from aceydeucey.coach.progress import COMES_BACK_AFTER, puzzles, remember, starters
 from aceydeucey.rules import Position, Side, read_chain
-from aceydeucey.store import LOCAL_PROFILE, Store
+from aceydeucey.store import LOCAL_PROFILE, ReviewRow, Source, Store
 from aceydeucey.table import Seat, Setup, Table
 
 
@@ -10,7 +10,8 @@ def remembered(sides):
     store = Store()
     table = Table.create(store, Setup(Seat.computer("club"), Seat.person("Ada"), Position.start()))
     for _ in range(2):
-        remember(store, LOCAL_PROFILE, table.id, 1, reviewed(1), sides)
+        row = ReviewRow(Source(table.id), 1, "", "expert", "".join(sides), False, False, {})
+        remember(store, LOCAL_PROFILE, row, reviewed(1))
     return store
 
 

@@ -4,18 +4,20 @@ from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
-from coach.games import played, reviewed
+from coach.games import SHORT_MATCH, finished_table, played, reviewed
 
 from aceydeucey.cli import run
 from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.rating import Rating
-from aceydeucey.coach.review import review
+from aceydeucey.coach.review import review_game, review_record
 from aceydeucey.engine import Engine
-from aceydeucey.narration.review import luck_and_skill
+from aceydeucey.narration.review import luck_and_skill, notes
+from aceydeucey.narration.review_page import review_page
 from aceydeucey.records import Game, Record, parse_record
 from aceydeucey.referee import play
 from aceydeucey.rules import Position, Side
 from aceydeucey.simulation.luck import BEAM, game_luck
+from aceydeucey.table import open_store
 
 
 def game_of(*lines):
@@ -24,7 +26,7 @@ def game_of(*lines):
 
 def test_the_engine_finds_no_fault_in_its_own_game():
     expert = Engine()
-    judged = review(play(expert, expert, cube=True, seed=4).games[0])
+    judged = review_game(play(expert, expert, cube=True, seed=4).games[0])
     assert len(judged.decisions) > 5
     assert [judged.rating(side).number for side in Side] == [0, 0]
 
@@ -61,7 +63,7 @@ def test_luck_averages_zero_over_the_throws_and_is_the_same_at_every_level(terms
 @pytest.mark.parametrize("rules", ["european", "backgammon"])
 def test_the_luck_of_a_game_is_a_duels_with_a_wider_search(rules, monkeypatch):
     monkeypatch.setattr("aceydeucey.coach.coach.LUCK_BEAM", BEAM)
-    judged = review(played(1, rules).games[0])
+    judged = review_game(played(1, rules).games[0])
     assert judged.ledger.dice == pytest.approx(game_luck(judged.game), abs=1e-4)
 
 
@@ -69,7 +71,7 @@ def test_the_luck_of_a_game_is_a_duels_with_a_wider_search(rules, monkeypatch):
 def test_a_bear_off_is_wholly_explained(tags, terms):
     start = f"Position 2@6,13@off:5,14@off:w:roll{terms}"
     lines = ("W 21: -", "B 43: -", "W 65: 6/off", "B 54: 5/off")
-    judged = review(parse_record("\n".join((tags, "Game 1", start, *lines))).games[0])
+    judged = review_game(parse_record("\n".join((tags, "Game 1", start, *lines))).games[0])
     ledger = judged.ledger
     assert (ledger.play, ledger.conceded) == pytest.approx((0, 0))
     assert ledger.unexplained == pytest.approx(0, abs=0.002)
@@ -79,7 +81,7 @@ def test_a_bear_off_is_wholly_explained(tags, terms):
 
 
 def test_a_resignation_is_not_put_down_to_the_dice():
-    judged = review(game_of("W 65: res/14", "B resigns 3"))
+    judged = review_game(game_of("W 65: res/14", "B resigns 3"))
     assert judged.ledger.result == 3
     assert judged.ledger.conceded == pytest.approx(3, abs=0.3)
     assert re.match(
@@ -88,14 +90,14 @@ def test_a_resignation_is_not_put_down_to_the_dice():
 
 
 def test_dice_that_were_set_up_have_no_luck_and_an_unplayed_throw_is_left_aside():
-    judged = review(game_of("Position 15@res:15@res:w:65", "W 65: res/14", "B 43: res/18", "W 52"))
+    judged = review_game(game_of("Position 15@res:15@res:w:65", "W 65: res/14", "B 43: res/18", "W 52"))
     assert [decision.luck is None for decision in judged.decisions] == [True, False]
     assert "stands at" in luck_and_skill(judged)
 
 
 def test_a_missed_double_is_a_decision_of_its_own():
     start = Position.parse("6,14@off:1,14@off:w:roll:rules=backgammon:cube=1")
-    held, thrown = review(Game(start).play("65: 6/off")).decisions
+    held, thrown = review_game(Game(start).play("65: 6/off")).decisions
     assert (held.verdict.made.text, held.verdict.mark, held.luck) == ("no double", "blunder", None)
     assert (thrown.line, thrown.verdict.loss) == (1, 0)
 
@@ -146,6 +148,46 @@ def test_refusals(record, tmp_path, capsys):
         assert run(["review", *map(str, arguments)]) == 2
         assert cause in capsys.readouterr().err
     assert record.read_text("utf-8") == before
+
+
+def test_the_command_takes_saved_games_and_several_files(tmp_path, capsys, monkeypatch):
+    (record := tmp_path / "match.txt").write_text(SHORT_MATCH)
+    monkeypatch.setenv("ACEYDEUCEY_HOME", str(tmp_path / "home"))
+    with open_store() as store:
+        number = str(finished_table(store, start="3@6,12@off:2@1,13@off:w:roll").id)
+    assert run(["review", number, str(record), "--json"]) == 0
+    reviews = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert [(it["source"], it["white"][:3]) for it in reviews] == [(number, "Ada"), (str(record), "Whi")]
+    assert reviews[0]["whole"]["sides"] == reviews[0]["games"][0]["sides"]
+    for arguments, cause in [(["99"], "no saved game 99"), ([number, number, "--html", "a"], "one record")]:
+        assert run(["review", *arguments]) == 2
+        assert cause in capsys.readouterr().err
+
+
+def test_a_matchs_ledger_runs_from_its_first_game_to_its_end():
+    whole = review_record(parse_record(SHORT_MATCH))
+    ledger = whole.ledger
+    assert len(whole.games) > 1
+    assert (ledger.start, ledger.result) == (whole.games[0].ledger.start, whole.winner == "w")
+    assert sum(ledger[:-1]) == pytest.approx(ledger.result)
+    assert whole.rating("b").loss == pytest.approx(
+        sum(whole.rating("b", cube=it).loss for it in (True, False))
+    )
+    assert all(f'href="#game-{whole.game_of(it)}-' in review_page(whole) for it in whole.worst("b"))
+
+
+def test_under_the_jacoby_rule_a_sure_gammon_must_be_doubled():
+    game = "Game 1\nPosition 2@1,13@off:15@13:w:roll:rules=backgammon:cube=1\nW 65: 1/off(2)"
+    usual, jacoby = (review_record(parse_record(tags + game)).games[0] for tags in ("", '[Jacoby "On"]\n'))
+    assert (usual.ends.start, jacoby.ends.start) == pytest.approx((2, 1), abs=0.01)
+
+
+def test_without_the_crawford_rule_reaching_match_point_is_worth_less():
+    start = "1,14@off:1,14@off:w:roll:rules=backgammon:cube=1:match=5:score=3-1"
+    game = f'[Match "5"]\nGame 1\nPosition {start}\nW 65: 1/off'
+    usual, without = (review_record(parse_record(tags + game)) for tags in ("", '[Crawford "Off"]\n'))
+    assert 0.5 < without.ledger.result < usual.ledger.result - 0.03
+    assert "without the Crawford rule" in notes(without.record)[0]
 
 
 def test_show_draws_an_svg(capsys):

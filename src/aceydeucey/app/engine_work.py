@@ -8,8 +8,10 @@ from aceydeucey.app.protocol.coaching import Analysis, Hint, RolloutFigures, Rol
 from aceydeucey.app.views.coaching import option_view
 from aceydeucey.coach.advice import Verdict
 from aceydeucey.coach.review import Decision, LineToJudge, judge_line
+from aceydeucey.coach.stored import StoredDecision, restored
 from aceydeucey.players import Player, heuristic, load_bot
 from aceydeucey.rules import HalfPlayed, Play, Position, Rules, Side
+from aceydeucey.rules.stakes import OUR_CUBE_RULES, CubeRules
 from aceydeucey.table import Action, Question, Seat, answer
 from aceydeucey.text import say
 
@@ -36,10 +38,10 @@ def expected_turns(position: Position) -> dict[Side, float | None]:
     return {side: engine.expected_turns(position, side) for side in Side}
 
 
-def hint(start: Position | HalfPlayed, level: str) -> Hint:
+def hint(start: Position | HalfPlayed, level: str, cube_rules: CubeRules = OUR_CUBE_RULES) -> Hint:
     from aceydeucey.coach.coach import coach_at
 
-    return Hint([option_view(option) for option in coach_at(level).hint(start)])
+    return Hint([option_view(option) for option in coach_at(level, cube_rules).hint(start)])
 
 
 def analysis(position: Position, level: str) -> Analysis:
@@ -53,14 +55,26 @@ def analysis(position: Position, level: str) -> Analysis:
     return Analysis(hint(position, level).options, summary)
 
 
-def verdict(position: Position, plays: tuple[Play, ...], level: str) -> Verdict:
+def verdict(
+    position: Position, plays: tuple[Play, ...], level: str, cube_rules: CubeRules = OUR_CUBE_RULES
+) -> Verdict:
     from aceydeucey.coach.coach import coach_at
 
-    return coach_at(level).verdict(position, plays)
+    return coach_at(level, cube_rules).verdict(position, plays)
 
 
-def judge_lines(some: list[LineToJudge]) -> list[list[Decision]]:
-    return [judge_line(item) for item in some]
+def judge_lines(some: list[LineToJudge]) -> list[Decision]:
+    return [decision for item in some for decision in judge_line(item)]
+
+
+def restore(some: list[StoredDecision]) -> list[Decision]:
+    return list(map(restored, some))
+
+
+def restore_with_reasons(level: str, cube_rules: CubeRules, some: list[StoredDecision]) -> list[Decision]:
+    from aceydeucey.coach.coach import coach_at
+
+    return [it._replace(verdict=coach_at(level, cube_rules).explained(it.verdict)) for it in restore(some)]
 
 
 class RolloutPlan(NamedTuple):

@@ -18,7 +18,7 @@ Arguments = TypeVarTuple("Arguments")
 Access = Literal["guest", "member", "engine", "owner"]
 """The least that a request needs. `engine` judges any position, which could be that of a game in play."""
 Rationed = Literal["messages", "profiles", "tables", "loads", "analyses"]
-Capped = Literal["invitations", "devices", "actions"]
+Capped = Literal["invitations", "devices", "actions", "imports"]
 Concurrent = Literal["questions", "analyses"]
 
 

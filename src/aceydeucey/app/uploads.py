@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from aceydeucey.app.errors import Malformed
 from aceydeucey.app.protocol.base import Request
-from aceydeucey.app.protocol.coaching import ReviewFile
+from aceydeucey.app.protocol.reviews import ReviewFile
 from aceydeucey.records import LARGEST_RECORD
 from aceydeucey.text import say
 

@@ -2,3 +2,7 @@
 
 Only `coach` and `rollouts` import Numba, so a server can hold the answers that its workers give.
 """
+
+from aceydeucey.coach.review import review_record
+
+__all__ = ["review_record"]

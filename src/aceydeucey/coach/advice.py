@@ -44,6 +44,7 @@ class Option:
     reason: Message | None = None
     made: tuple[Step, ...] = ()
     too_good: bool = False  # whether it passes up a double for the sake of a gammon
+    taken: bool = True  # of a cube action: whether a double should be taken
 
     @property
     def side(self) -> Side:

@@ -30,6 +30,7 @@ from aceydeucey.rules import (
     StageKind,
     stage_of,
 )
+from aceydeucey.rules.stakes import OUR_CUBE_RULES, CubeRules
 from aceydeucey.simulation.luck import throw_luck
 from aceydeucey.text import Message
 
@@ -44,8 +45,9 @@ _FAR_APART = 3  # checkers
 class Coach:
     """The engine at one level, as a coach uses it. It serves one thread at a time."""
 
-    def __init__(self, level: str) -> None:
+    def __init__(self, level: str, cube_rules: CubeRules = OUR_CUBE_RULES) -> None:
         self.engine = Engine(coach_level(level))
+        self.engine.cube_rules = cube_rules
 
     def hint(self, start: Position | HalfPlayed) -> list[Option]:
         """Return the best option and a few that really differ, best first, each with its reason.
@@ -57,8 +59,11 @@ class Coach:
             return self._cube_options(position, yours=True)
         if not position.stage.in_chain:
             return []
-        best = self._best(start)
-        others = self._namings(best) if position.stage.kind is StageKind.NAME else self._others(start, best)
+        if position.stage.kind is StageKind.NAME:
+            best, *others = self._namings(position)
+        else:
+            best = self._best(start)
+            others = self._others(start, best)
         others = sorted(others, key=lambda other: -other.worth)
         told = [self._behind(best, other, "this") for other in others]
         if told:
@@ -79,6 +84,15 @@ class Coach:
             return Verdict(replace(best, plays=made.plays), best, not self._is_forced(position))
         made = self._behind(best, made, "yours" if yours else "made")
         return Verdict(made, best, True, self._split(best, made) if made.loss else ())
+
+    def explained(self, verdict: Verdict) -> Verdict:
+        """Give a stored verdict its reason again. Its figures stay as they were."""
+        made, best = verdict.made, verdict.best
+        if not made.loss:
+            return verdict
+        if made.is_cube:
+            return replace(verdict, made=replace(made, reason=cube_reason(best, made, yours=False)))
+        return replace(verdict, made=replace(self._behind(best, made, "made"), loss=made.loss))
 
     def valued(self, position: Position, plays: Sequence[Play]) -> Option:
         """Value a chain as deeply as the best one, whether or not the search would have kept it."""
@@ -119,13 +133,10 @@ class Coach:
     def _is_forced(self, start: Position | HalfPlayed) -> bool:
         return self.engine.evaluator(stage_of(start)[0]).is_forced(chain_board(start))
 
-    def _namings(self, best: Option) -> list[Option]:
-        namings = [play for play in best.start.plays() if play.named != best.named]
-        found = (self._best(best.start.apply(naming)) for naming in namings)
-        return [
-            replace(option, start=best.start, plays=(naming, *option.plays))
-            for naming, option in zip(namings, found, strict=True)
-        ]
+    def _namings(self, position: Position) -> list[Option]:
+        """Return the best chain of each double, best first."""
+        results = self.engine.evaluator(position).each_naming(chain_board(position), 1)
+        return [_found(position, result) for result in results]
 
     def _others(self, start: Position | HalfPlayed, best: Option) -> list[Option]:
         """Return the next best plays, passing over any that only shuffles the spare checkers of another."""
@@ -170,14 +181,22 @@ class Coach:
         if position.stage.kind is StageKind.DOUBLED:
             worths, win, gammons = {(TAKE,): -take, (DROP,): -drop}, 1 - win, (gammons[1], gammons[0])
         options = [
-            Option(position, plays, position.apply(plays[0]) if plays else position, win, gammons, worth)
+            Option(
+                position,
+                plays,
+                position.apply(plays[0]) if plays else position,
+                win,
+                gammons,
+                worth,
+                taken=take <= drop,
+            )
             for plays, worth in worths.items()
         ]
         best, other = options if options[0].text == advice.action.replace("-", " ") else options[::-1]
-        reason = cube_reason(best, other, advice, yours=yours)
+        best = replace(best, too_good=advice.too_good)
+        reason = cube_reason(best, other, yours=yours)
         loss = max(best.worth - other.worth, 0) / self.unit(position)
-        best = replace(best, reason=reason, too_good=advice.too_good)
-        return [best, replace(other, loss=loss, reason=reason)]
+        return [replace(best, reason=reason), replace(other, loss=loss, reason=reason)]
 
     def _cube_verdict(self, position: Position, plays: tuple[Play, ...], yours: bool) -> Verdict:
         best, other = self._cube_options(position, yours=yours)
@@ -187,9 +206,11 @@ class Coach:
         return Verdict(made, best, bool(plays or best.plays) or 0 < other.loss < _CLOSE_CUBE)
 
 
-@cache
-def coach_at(level: str) -> Coach:
-    return Coach(level)
+def coach_at(level: str, cube_rules: CubeRules = OUR_CUBE_RULES) -> Coach:
+    return _coach(level, cube_rules)
+
+
+_coach = cache(Coach)
 
 
 def _worth(position: Position, value: float) -> float:

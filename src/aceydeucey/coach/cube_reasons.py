@@ -6,15 +6,15 @@ from aceydeucey.coach.reasons import worths
 from aceydeucey.text import Message
 
 
-def cube_reason(best: Option, other: Option, advice: engine.CubeAdvice, *, yours: bool) -> Message:
+def cube_reason(best: Option, other: Option, *, yours: bool) -> Message:
     """With `yours`, it is said to the one who decides."""
     cube = best.start.cube
-    terms = {"owned": bool(cube and cube.owner), "taken": advice.take <= advice.drop}
+    terms = {"owned": bool(cube and cube.owner), "taken": best.taken}
     actions = [
         Message(f"coach.action.{it.plays[0] if it.plays else 'hold'}", **terms) for it in (best, other)
     ]
     worth, _, second = worths(best, other)
-    key = "coach.cube.too_good" if advice.too_good else "coach.cube.reason"
+    key = "coach.cube.too_good" if best.too_good else "coach.cube.reason"
     figures = {"win": best.win, "gammon": best.gammons[0], "worth": worth, "second": second}
     return Message(key, yours=yours, race=_race(best), best=actions[0], other=actions[1], **figures)
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from aceydeucey.coach.advice import MARKS, Verdict
-from aceydeucey.coach.review import Decision, Review
+from aceydeucey.coach.rating import Rating
+from aceydeucey.coach.review import Decision, MatchReview, Review, Totals
 from aceydeucey.rules import Side
 
 Json = dict[str, Any]
@@ -25,7 +26,7 @@ def verdict_json(verdict: Verdict) -> Json:
     }
 
 
-def decision_json(review: Review, decision: Decision) -> Json:
+def decision_json(review: Totals, decision: Decision) -> Json:
     return {
         "line": decision.line,
         **verdict_json(decision.verdict),
@@ -34,23 +35,51 @@ def decision_json(review: Review, decision: Decision) -> Json:
     }
 
 
-def review_json(review: Review) -> Json:
+def _rating_json(rating: Rating) -> Json:
+    number = None if rating.number is None else round(rating.number, 3)
+    return {"rating": number, "word": rating.word, "decisions": rating.decisions}
+
+
+def _totals_json(review: Review | MatchReview) -> Json:
     def side_json(side: Side) -> Json:
-        rating = review.rating(side)
         return {
-            "rating": None if rating.number is None else round(rating.number, 3),
-            "word": rating.word,
-            "decisions": rating.decisions,
+            **_rating_json(review.rating(side)),
+            "checker_play": _rating_json(review.rating(side, cube=False)),
+            "cube": _rating_json(review.rating(side, cube=True)),
             **{mark: len(review.marked(side, mark)) for mark in MARKS},
             "errors": round(review.errors(side), 6),
             "luck": round(review.luck(side), 6),
         }
 
     return {
-        "winner": review.game.winner,
-        "points": review.game.points,
-        "plays_missing": review.game.plays_missing,
+        "winner": review.winner,
         "sides": {side: side_json(side) for side in Side},
         "ledger": {name: round(part, 6) for name, part in review.ledger._asdict().items()},
+    }
+
+
+def review_json(review: Review) -> Json:
+    return {
+        **_totals_json(review),
+        "points": review.game.points,
+        "plays_missing": review.game.plays_missing,
         "decisions": [decision_json(review, decision) for decision in review.decisions],
+    }
+
+
+def match_json(review: MatchReview) -> Json:
+    record = review.record
+    worst = [
+        {"game": review.game_of(decision), **decision_json(review, decision)}
+        for side in Side
+        for decision in review.worst(side)
+    ]
+    return {
+        "format": FORMAT,
+        "level": review.level,
+        "white": record.white,
+        "black": record.black,
+        "games": list(map(review_json, review.games)),
+        "whole": {**_totals_json(review), "score": record.score, "worst": worst},
+        "problems": [problem.to_json() for problem in record.problems],
     }

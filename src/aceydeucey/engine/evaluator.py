@@ -84,15 +84,19 @@ class Evaluator:
 
     def _rank_namings(self, board: Array, top: int, choice_only: bool) -> list[Result]:
         """Rank each double by itself, so that the naming is worth just what the best of them is."""
+        distinct: dict[bytes, Result] = {}
+        for result in self.each_naming(board, top, choice_only):
+            distinct.setdefault(result.board.tobytes(), result)
+        return list(distinct.values())[:top]
+
+    def each_naming(self, board: Array, top: int, choice_only: bool = False) -> list[Result]:
+        """The `top` results of each double that can be named, all together and best first."""
         results = [
             result._replace(moves=[Move(NAMED, die, False), *result.moves])
             for die in range(1, 7)
             for result in self.rank(named_board(board, die, self.stakes.rules), top, choice_only=choice_only)
         ]
-        distinct: dict[bytes, Result] = {}
-        for result in sorted(results, key=_naming_order):
-            distinct.setdefault(result.board.tobytes(), result)
-        return list(distinct.values())[:top]
+        return sorted(results, key=_naming_order)
 
     def found(self, board: Array, most: int) -> Iterator[tuple[Array, list[Move]]]:
         """The boards that the search alone likes best, with their moves. Read them before the next search."""

@@ -23,9 +23,14 @@ class MatchEquity:
     """
 
     def __init__(
-        self, scores: tuple[float, ...], efficiency: float | None, leads: tuple[Array, Array]
+        self,
+        scores: tuple[float, ...],
+        efficiency: float | None,
+        leads: tuple[Array, Array],
+        crawford: bool = True,
     ) -> None:
         self._scores, self._efficiency, self._leads = scores, efficiency, leads
+        self._crawford = crawford
         self.between_games = cache(self._between_games)
 
     def terms(self, mine: int, theirs: int) -> Terms:
@@ -38,7 +43,7 @@ class MatchEquity:
             needs = mine - max(points, 0), theirs - max(-points, 0)
             if min(needs) <= 0:
                 return math.copysign(1, points)
-            return equity(*needs, min(needs) == 1 < min(mine, theirs))
+            return equity(*needs, self._crawford and min(needs) == 1 < min(mine, theirs))
 
         return Terms(pay, (mine, theirs))
 

@@ -30,6 +30,7 @@ from aceydeucey.rules import (
     all_home,
     stage_of,
 )
+from aceydeucey.rules.stakes import OUR_CUBE_RULES
 
 # A resignation may fall short of the game's worth by this share of a single win, since the net is not exact.
 _FAIR_ENOUGH = 0.005
@@ -47,6 +48,7 @@ class Engine:
         self._net = None if weights is None else Net.load(Path(weights))
         self._searchers: dict[Rules, Searcher] = {}
         self._plan: dict[Position, Play] = {}
+        self.cube_rules = OUR_CUBE_RULES
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle makes its own searchers, whose arrays are views of one another."""
@@ -120,7 +122,7 @@ class Engine:
             if net.preset != rules.preset:
                 raise RuleError(f"these weights are for {net.preset}, and the game is {rules.preset}")
             self._searchers[rules] = Searcher(net.weights, rules, self._level.beam)
-        return Evaluator(self._searchers[rules], self._level, Stakes(position))
+        return Evaluator(self._searchers[rules], self._level, Stakes(position, self.cube_rules))
 
 
 def _figures(stakes: Stakes, outputs: Array, worth: float) -> dict[str, Any]:

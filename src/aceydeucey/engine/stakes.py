@@ -16,6 +16,7 @@ from aceydeucey.engine.match_equity import MatchEquity
 from aceydeucey.engine.searcher import OPENING_CHANCES, POINTS, THROW_CHANCES, WIN, Searcher
 from aceydeucey.engine.weights import shipped_net
 from aceydeucey.rules import CHECKERS, Position, Rules
+from aceydeucey.rules.stakes import OUR_CUBE_RULES, CubeRules
 
 # The cube's efficiency while there is contact, in the race home, and once both sides are home.
 # They are about 0.06 below what benchmarks/cube.py fits, at which rollouts find the doubles late.
@@ -36,7 +37,7 @@ def parts_of_game(boards: Array) -> Array:
 
 
 @cache
-def match_equity(rules: Rules, cube: bool) -> MatchEquity:
+def match_equity(rules: Rules, cube: bool, crawford: bool = True) -> MatchEquity:
     """The table for a rule set. How games begin and how wins score is what the preset's net expects."""
     searcher = Searcher(shipped_net(rules.preset).weights, rules, _OPENING_BEAM)
     outputs = searcher.best_of_throws(throw_board(Position.start(rules)), _OPENING_BEAM)["outputs"]
@@ -50,17 +51,20 @@ def match_equity(rules: Rules, cube: bool) -> MatchEquity:
     replies = np.add.outer(1 - wins, wins - THROW_CHANCES @ wins)
     leads = np.append(wins, replies), np.append(chances, np.outer(chances, THROW_CHANCES)) / 2
     efficiency = EFFICIENCY[rules.preset][CONTACT] if cube else None
-    return MatchEquity(tuple((scores / scores.sum()).tolist()), efficiency, leads)
+    return MatchEquity(tuple((scores / scores.sum()).tolist()), efficiency, leads, crawford)
 
 
 @lru_cache(maxsize=1024)
-def _terms(rules: Rules, cube: bool, needs: tuple[int, int] | None) -> Terms:
-    return match_equity(rules, cube).terms(*needs) if needs else Terms()
+def _terms(rules: Rules, cube: bool, needs: tuple[int, int] | None, crawford: bool) -> Terms:
+    return match_equity(rules, cube, crawford).terms(*needs) if needs else Terms()
 
 
 @lru_cache(maxsize=1024)
-def _pays(terms: Terms, cube: int, gammons: bool) -> Array:
-    return terms.pays(cube, GAMMONS if gammons else (1, 1, 1))
+def _pays(terms: Terms, cube: int, gammons: bool, jacoby: bool) -> Array:
+    pays = terms.pays(cube, GAMMONS if gammons else (1, 1, 1))
+    if jacoby:  # gammons count only once the cube has been turned
+        pays["outcomes"][0, 0] = pays["outcomes"][0, 0, [0, 0, 0, 3, 3, 3]]
+    return pays
 
 
 class Stakes:
@@ -69,13 +73,14 @@ class Stakes:
     Its methods take rows of boards whose chains are over, as `side` sees them, with that side's outputs.
     """
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, cube_rules: CubeRules = OUR_CUBE_RULES) -> None:
         self.rules, self.cube = position.rules, position.stake
         cube, match, side = position.cube, position.match, position.turn
         self.in_match, self.plain = match is not None, not (cube or match)
         self.points: Array = POINTS[self.rules.scoring]
         needs = (match.needs(side), match.needs(side.other)) if match else None
-        self.terms = _terms(self.rules, cube is not None, needs)
+        self.terms = _terms(self.rules, cube is not None, needs, cube_rules.crawford)
+        self._jacoby = cube_rules.jacoby and cube is not None and not cube.owner
         self.live = cube is not None and not (match and match.crawford)  # whether it can be turned this game
         self.owner = CENTRED
         if self.live and cube and cube.owner:
@@ -149,7 +154,7 @@ class Stakes:
 
     @property
     def _pays(self) -> Array:
-        return _pays(self.terms, self.cube, self.rules.scoring == "gammons")
+        return _pays(self.terms, self.cube, self.rules.scoring == "gammons", self._jacoby)
 
     def _per_checker(self, sign: int, chances: Array, checkers: Array) -> Array:
         scores = range(1, CHECKERS + 1)

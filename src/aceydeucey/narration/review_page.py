@@ -1,23 +1,26 @@
 """A review as one HTML page that needs nothing else: no script, no font and no other file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
 from pathlib import Path
 
 from aceydeucey.coach.advice import SIGNS, Option
-from aceydeucey.coach.review import Decision, Review
+from aceydeucey.coach.review import Decision, MatchReview, Review
 from aceydeucey.diagrams import diagram
 from aceydeucey.narration.review import (
     Names,
     luck_and_skill,
+    match_result,
     names_in,
     notes,
     result_text,
     sides_table,
+    stakes,
     with_dice,
 )
+from aceydeucey.narration.review_text import worst_line
 from aceydeucey.records import Record
 from aceydeucey.rules import Side
 from aceydeucey.text import say
@@ -35,7 +38,8 @@ def is_review_page(path: Path) -> bool:
         return bool(_BEGINNING.match(file.read(100_000)))
 
 
-def review_page(record: Record, reviews: Sequence[Review], level: str) -> str:
+def review_page(whole: MatchReview) -> str:
+    record, reviews, level = whole.record, whole.games, whole.level
     names = names_in(record)
     title = escape(say("review.players", white=names[Side.WHITE], black=names[Side.BLACK]))
     games = (part for number, review in enumerate(reviews, 1) for part in _game(review, number, names))
@@ -48,6 +52,7 @@ def review_page(record: Record, reviews: Sequence[Review], level: str) -> str:
             f"<h1>{title}</h1><p>{say('review.reviewed', level=level)}</p>",
             *(f"<p>{note}</p>" for note in notes(record)),
             *_problems(record),
+            *(_whole(whole, names) if len(reviews) > 1 else ()),
             *games,
             "</main></body></html>\n",
         )
@@ -61,15 +66,33 @@ def _problems(record: Record) -> Iterator[str]:
         yield "</ul>"
 
 
-def _game(review: Review, number: int, names: Names) -> Iterator[str]:
-    yield f"<h2>{say('game.number', number=number)}</h2>"
-    yield f"<p>{escape(result_text(review, names))} {escape(luck_and_skill(review))}</p>"
-    yield _graph(review, number, names)
+def _figures(review: Review | MatchReview, names: Names) -> Iterator[str]:
     heads = "".join(f'<th scope="col">{escape(names[side])}</th>' for side in Side)
     yield f"<table><tr><td></td>{heads}</tr>"
     for title, (white, black) in sides_table(review).items():
         yield f'<tr><th scope="row">{title}</th><td>{white}</td><td>{black}</td></tr>'
     yield "</table>"
+
+
+def _whole(review: MatchReview, names: Names) -> Iterator[str]:
+    result = match_result(review.record, names)
+    yield f"<h2>{escape(say('review.whole', match=review.in_match, result=result))}</h2>"
+    yield f"<p>{escape(luck_and_skill(review))}</p>"
+    yield from _figures(review, names)
+    for side in filter(review.worst, Side):
+        yield f"<p>{say('review.worst', name=escape(names[side]))}</p><ol>"
+        for decision in review.worst(side):
+            number = review.game_of(decision)
+            index = review.games[number - 1].decisions.index(decision)
+            yield f'<li><a href="#game-{number}-{index}">{worst_line(review, decision)}</a></li>'
+        yield "</ol>"
+
+
+def _game(review: Review, number: int, names: Names) -> Iterator[str]:
+    yield f"<h2>{say('game.number', number=number)}</h2>"
+    yield f"<p>{escape(result_text(review, names))} {escape(luck_and_skill(review))}</p>"
+    yield _graph(review, number, names)
+    yield from _figures(review, names)
     for index, decision in enumerate(review.decisions):
         if decision.verdict.mark:
             yield _decision(decision, f"game-{number}-{index}", names)
@@ -119,7 +142,7 @@ def _decision(decision: Decision, anchor: str, names: Names) -> str:
     if made.is_cube:
         figures = [_figure(made, say("review.cube", made=made.text, best=best.text))]
     return (
-        f'<section id="{anchor}"><h3>{heading}</h3>'
+        f'<section id="{anchor}"><h3>{heading}</h3><p>{escape(stakes(made.start, names))}</p>'
         f"<p>{better} {escape(str(made.reason))} {verdict.split or ''}</p>"
         f'<div class="pair">{"".join(figures)}</div>'
         f"<p><code>{made.start}</code></p></section>"

@@ -4,13 +4,30 @@ import { asset } from "./host.js";
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
+const DOUBLE_TAP_MS = 500;
+
+/**
+ * A button that starts something returns a promise, and so acts once: it is deaf until that has settled and a double
+ * tap is over. It is not `disabled`, which would cost it the keyboard's focus.
+ * @param {Element} control @param {(event: Event) => unknown} press @returns {(event: Event) => void}
+ */
+const once = (control, press) => (event) => {
+  if (control.hasAttribute("aria-disabled")) return event.preventDefault();
+  const work = press(event);
+  if (!(work instanceof Promise)) return;
+  control.setAttribute("aria-disabled", "true");
+  const tapOver = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
+  work.finally(() => tapOver.then(() => control.removeAttribute("aria-disabled")));
+};
+
 /**
  * @template {Element} T
  * @param {T} element @param {Attributes} attributes @param {Child[]} children
  */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
+    if (typeof value === "function")
+      element.addEventListener(name.replace(/^on/, ""), name === "onclick" ? once(element, value) : value);
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value != null) element.setAttribute(name, String(value));
   }

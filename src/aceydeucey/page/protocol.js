@@ -16,8 +16,8 @@
  * @typedef {{type: "hint", table: number, id?: string | null}} AskHint
  * @typedef {{type: "tutor", table: number, action: "done" | "double" | "drop" | "take" | "throw", id?: string | null}}
  *   AskTutor
- * @typedef {{type: "verdict", position: string, play: string, level?: "expert" | "master", counts?: boolean, id?:
- *   string | null}} AskVerdict
+ * @typedef {{type: "verdict", position: string, play: string, level?: "expert" | "master", counts?: boolean, jacoby?:
+ *   boolean, crawford?: boolean, id?: string | null}} AskVerdict
  * @typedef {{table: number, seq: number, id?: string | null}} AtTable
  * @typedef {{side: Side, scene: Scene, choices: Choices | null, namings: Naming[], answers: string[], play: string,
  *   description: string}} AttemptView
@@ -55,12 +55,13 @@
  * @typedef {{type: "again", table: number, name: string, rematch: boolean, begun: boolean}} FriendWaits
  * @typedef {{opponent: "computer" | "person", level: string, white: string, black: string, preset: string, switches:
  *   string[], match: number, cube: boolean, manual_dice: boolean}} GameOptions
- * @typedef {{number: number, result: string, summary: string, figures: Record<string, string[]>, start_win: number,
- *   moments: MomentView[]}} GameReview
+ * @typedef {{result: string, summary: string, figures: Record<string, string[]>, worst: Worst[], number: number,
+ *   stored: number | null, level: "expert" | "master", start_win: number, moments: MomentView[]}} GameReview
  * @typedef {{levels: LevelTally[], tables: ListedTable[], more: boolean}} Games
  * @typedef {{from: number | null, to: number | null}} Gesture
  * @typedef {{devices: PairedDevice[], seats: MovedSeat[], links: UnusedLink[]}} Granted
  * @typedef {{options: OptionView[]}} Hint
+ * @typedef {{files: ListedImport[]}} Imports
  * @typedef {{id: number, terms: string, expires: string, table: number | null}} Invitation
  * @typedef {{invitations: Invitation[]}} Invitations
  * @typedef {{type: "invite", name: string, setup?: GameOptions, coach?: boolean, id?: string | null}} Invite
@@ -75,11 +76,14 @@
  *   string, coach: boolean, host: string, terms: string, rules: RuleText[], warning: string}} LinkPreview
  * @typedef {{token: string}} LinkToken
  * @typedef {{token: string, name?: string, coach?: boolean, claim?: string | null}} LinkUse
+ * @typedef {{type: "candidates", review: number, decision: number, id?: string | null}} ListCandidates
  * @typedef {{type: "games", page?: number, id?: string | null}} ListGames
  * @typedef {{type: "granted", id?: string | null}} ListGranted
+ * @typedef {{type: "imports", id?: string | null}} ListImports
  * @typedef {{type: "invitations", id?: string | null}} ListInvitations
  * @typedef {{type: "ratings", id?: string | null}} ListRatings
  * @typedef {{type: "seals", table: number, id?: string | null}} ListSeals
+ * @typedef {{id: number, name: string, added: string, players: string, terms: string, score: string}} ListedImport
  * @typedef {{game: number, side: Side, dice: string, text: string, heading: string}} ListedLine
  * @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean, friend:
  *   boolean, mat: boolean}} ListedTable
@@ -91,7 +95,7 @@
  * @typedef {Answer | EngineTrouble | FriendWaits | Paired | Past | Presence | Progress | Refusal | Revoked | Seated |
  *   SettingsChanged | TableChanged | TurnsLeft | Unseated | Welcome} Message
  * @typedef {{position: PositionView, side: Side, made: OptionView, best: OptionView, forced: boolean, warns: boolean,
- *   split: string, line: number, luck: string, white_wins: number}} MomentView
+ *   split: string, line: number, luck: string, white_wins: number, stakes: string}} MomentView
  * @typedef {{from: number, to: number, die: number, hit: boolean}} Move
  * @typedef {{type: "move-seat", table: number, id?: string | null}} MoveSeat
  * @typedef {{table: number, name: string}} MovedSeat
@@ -105,8 +109,9 @@
  * @typedef {{type: "open", table: number, id?: string | null}} Open
  * @typedef {{type: "lesson", chapter: number, id?: string | null}} OpenLesson
  * @typedef {{text: string, dice: number[], checkers: Record<Side, number[]>, arrows: Move[]}} OptionStage
- * @typedef {{text: string, win: number, loss: number, mark: "blunder" | "doubtful" | "mistake" | null, reason: string,
- *   stages: OptionStage[]}} OptionView
+ * @typedef {{text: string, end: string, named: number | null, win: number, gammons: number[], loss: number, mark:
+ *   "blunder" | "doubtful" | "mistake" | null, reason: string, stages: OptionStage[]}} OptionView
+ * @typedef {{result: string, summary: string, figures: Record<string, string[]>, worst: Worst[]}} Overview
  * @typedef {{type: "pair", id?: string | null}} PairDevice
  * @typedef {{type: "paired"}} Paired
  * @typedef {{id: number, name: string, current: boolean, created: string, seen: string}} PairedDevice
@@ -129,18 +134,23 @@
  *   Ratings
  * @typedef {{type: "position", text?: string | null, id?: string | null}} ReadPosition
  * @typedef {{games: number, rating: string}} RecentRating
- * @typedef {{names: Record<Side, string>, level: "expert" | "master", sides: (Side)[], games: GameReview[], problems:
- *   string[], notes: string[]}} RecordReview
+ * @typedef {{names: Record<Side, string>, level: "expert" | "master", sides: (Side)[], games: GameReview[], whole:
+ *   Overview | null, in_match: boolean, jacoby: boolean, crawford: boolean, file: number | null, problems: string[],
+ *   notes: string[]}} RecordReview
  * @typedef {{type: "refused", id: string | null, kind: "cancelled" | "fault" | "forbidden" | "invalid" | "limit" |
  *   "malformed" | "not-found" | "stale" | "stranger" | "unavailable", reason: string}} Refusal
+ * @typedef {{type: "remove-import", file: number, id?: string | null}} RemoveImport
  * @typedef {Act | AllowHelp | Analyse | AskHint | AskTutor | AskVerdict | Cancel | ChangeSettings | CountDice |
- *   DrawDiagram | DrawPicture | EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat | ListGames
- *   | ListGranted | ListInvitations | ListRatings | ListSeals | LookBack | MoveSeat | NewGame | NextPuzzle | Open |
- *   OpenLesson | PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition | ReviewFile | ReviewTable | Revoke | RollOut
- *   | TakeSeatBack | TryPlay | Withdraw} Request
+ *   DrawDiagram | DrawPicture | EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat |
+ *   ListCandidates | ListGames | ListGranted | ListImports | ListInvitations | ListRatings | ListSeals | LookBack |
+ *   MoveSeat | NewGame | NextPuzzle | Open | OpenLesson | PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition |
+ *   RemoveImport | ReviewFile | ReviewImport | ReviewTable | Revoke | RollOut | SumUp | TakeSeatBack | TryPlay |
+ *   Withdraw} Request
  * @typedef {{score: number, label: string}} Resignation
  * @typedef {{title: string, points: number, why: string, standing: string, final: boolean}} ResultView
- * @typedef {{type: "review-file", content: Blob, level?: "expert" | "master", id?: string | null}} ReviewFile
+ * @typedef {{type: "review-file", content: Blob, name?: string, level?: "expert" | "master", id?: string | null}}
+ *   ReviewFile
+ * @typedef {{type: "review-import", file: number, level?: "expert" | "master", id?: string | null}} ReviewImport
  * @typedef {{type: "review", table: number, level?: "expert" | "master", id?: string | null}} ReviewTable
  * @typedef {{type: "revoke", device: number, id?: string | null}} Revoke
  * @typedef {{type: "revoked"}} Revoked
@@ -159,6 +169,8 @@
  * @typedef {{type: "settings", changes: Partial<Settings>}} SettingsChanged
  * @typedef {{kind: "again" | "complement" | "name" | "named" | "thrown", state: "done" | "lost" | "next" | "now", dice:
  *   Die[]}} StageView
+ * @typedef {{type: "sum-up", table: number, id?: string | null}} SumUp
+ * @typedef {{lines: string[]}} Summary
  * @typedef {{description: string, presets: string[], excludes: string | null}} Switch
  * @typedef {{type: "view", view: View, beats: Beat[], lines_kept: number, reply: boolean, id: string | null}}
  *   TableChanged
@@ -181,11 +193,13 @@
  *   friend: Friend | null, lesson: Lesson | null}} View
  * @typedef {{type: "welcome", me: Me, settings: Settings, catalogue: Catalogue, unfinished: number | null}} Welcome
  * @typedef {{type: "withdraw", link: number, id?: string | null}} Withdraw
- * @typedef {{"analysis": Analysis, "attempt": AttemptView, "diagram": Diagram, "dice": DiceStatistics, "edit":
- *   EditedPosition, "friends-seat": Link, "games": Games, "granted": Granted, "hint": Hint, "invitations": Invitations,
- *   "invite": Link, "move-seat": Link, "pair": Link, "picture": File, "play-from": NewTable, "position":
- *   EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record": File, "review": RecordReview, "review-file":
- *   RecordReview, "revoke": null, "rollout": RolloutFigures, "seals": Seals, "take-seat-back": null, "tutor":
+ * @typedef {{side: Side, game: number, moment: number}} Worst
+ * @typedef {{"analysis": Analysis, "attempt": AttemptView, "candidates": Hint, "diagram": Diagram, "dice":
+ *   DiceStatistics, "edit": EditedPosition, "friends-seat": Link, "games": Games, "granted": Granted, "hint": Hint,
+ *   "imports": Imports, "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link, "picture": File,
+ *   "play-from": NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record": File,
+ *   "remove-import": null, "review": RecordReview, "review-file": RecordReview, "review-import": RecordReview,
+ *   "revoke": null, "rollout": RolloutFigures, "seals": Seals, "sum-up": Summary, "take-seat-back": null, "tutor":
  *   VerdictView, "verdict": VerdictView, "withdraw": null}} Answers
  */
 

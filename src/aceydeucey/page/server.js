@@ -86,6 +86,13 @@ class Server {
     return id;
   }
 
+  /** Settles once the game has begun or is refused, or there is no connection. @param {import("./protocol.js").GameOptions} setup */
+  async newGame(setup) {
+    const id = this.send({ type: "new", setup });
+    while (id && this.connected && this.#unanswered.has(id))
+      await new Promise((heard) => this.#news.addEventListener("news", heard, { once: true }));
+  }
+
   resend() {
     for (const message of this.#unanswered.values()) this.transport.send(message);
   }

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from aceydeucey.rules import EUROPEAN, Position, Rules, Side
-from aceydeucey.rules.stakes import add_points
+from aceydeucey.rules.stakes import CubeRules, add_points
 
 from .game import Game
 from .source import Problem
@@ -63,6 +64,21 @@ class Record:
         if not over or white == black:
             return None
         return Side.WHITE if white > black else Side.BLACK
+
+    @property
+    def cube_rules(self) -> CubeRules:
+        """What the tags say, or what a game shows that should have been the Crawford game and was not."""
+        tags = {name.lower(): value.strip().lower() for name, value in self.tags}
+        matches = [game.start.match for game in self.games if game.start.match]
+        skipped = any(
+            min(map(after.needs, Side)) == 1 < min(map(before.needs, Side)) and not after.crawford
+            for before, after in pairwise(matches)
+        )
+        off = tags.get("crawford") in ("off", "no", "false", "0")
+        jacoby = tags.get("jacoby") in ("on", "yes", "true", "1")
+        return CubeRules(
+            self.cube and not self.match and jacoby, not (self.cube and self.match and (off or skipped))
+        )
 
     def __str__(self) -> str:
         return "".join(f"{line}\n" for line in self._lines())

@@ -19,6 +19,16 @@ class Cube(NamedTuple):
         return f"{self.value}{self.owner or ''}"
 
 
+class CubeRules(NamedTuple):
+    """What other programs may play by. Our games never have the Jacoby rule, and always have Crawford."""
+
+    jacoby: bool = False
+    crawford: bool = True
+
+
+OUR_CUBE_RULES = CubeRules()
+
+
 class Match(NamedTuple):
     """A match as it stood when the game began. `score` is White's points, then Black's."""
 

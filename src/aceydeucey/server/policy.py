@@ -77,7 +77,12 @@ class ServerPolicy(Policy):
             "loads": Allowance(most(120), MINUTE, "loads"),
             "analyses": Allowance(most(100), HOUR, "analyses"),
         }
-        self.caps: dict[Capped, int] = {"invitations": 20, "devices": 20, "actions": most(50_000)}
+        self.caps: dict[Capped, int] = {
+            "invitations": 20,
+            "devices": 20,
+            "actions": most(50_000),
+            "imports": most(100),
+        }
         self.at_once: dict[Concurrent, AtOnce] = {
             "questions": AtOnce(24, "questions"),
             "analyses": AtOnce(2, "analyses", in_all=16),

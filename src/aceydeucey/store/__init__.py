@@ -6,6 +6,7 @@ from aceydeucey.store.friends import LentSeat, Wishes
 from aceydeucey.store.links import LinkKind, LinkRow
 from aceydeucey.store.private import create_private, make_private
 from aceydeucey.store.progress import PuzzleRow, RatingRow
+from aceydeucey.store.reviews import ImportRow, ReviewRow, Source
 from aceydeucey.store.schema import LOCAL_PROFILE
 from aceydeucey.store.store import Store
 from aceydeucey.store.tables import LogRow, SeatRow, TableRow
@@ -14,6 +15,7 @@ __all__ = [
     "LOCAL_PROFILE",
     "Conflict",
     "Damaged",
+    "ImportRow",
     "Json",
     "LentSeat",
     "LinkKind",
@@ -22,7 +24,9 @@ __all__ = [
     "NotFound",
     "PuzzleRow",
     "RatingRow",
+    "ReviewRow",
     "SeatRow",
+    "Source",
     "Store",
     "StoreError",
     "TableRow",

@@ -110,6 +110,34 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """UPDATE seats SET lender = (SELECT owner FROM tables WHERE id = table_id)
             WHERE side = 'w' AND profile != (SELECT owner FROM tables WHERE id = table_id)""",
     ),
+    (
+        """CREATE TABLE imports (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            profile INTEGER NOT NULL REFERENCES profiles,
+            digest TEXT NOT NULL,
+            added TEXT NOT NULL,
+            name TEXT NOT NULL,
+            summary TEXT NOT NULL,
+            text TEXT NOT NULL,
+            UNIQUE (profile, digest)
+        )""",
+        """CREATE TABLE reviews (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            profile INTEGER NOT NULL REFERENCES profiles,
+            table_id INTEGER REFERENCES tables,
+            import_id INTEGER REFERENCES imports ON DELETE CASCADE,
+            game INTEGER NOT NULL,
+            digest TEXT NOT NULL,
+            level TEXT NOT NULL,
+            sides TEXT NOT NULL,
+            helped INTEGER NOT NULL,
+            set_position INTEGER NOT NULL,
+            findings TEXT NOT NULL,
+            UNIQUE (profile, table_id, game),
+            UNIQUE (import_id, game),
+            CHECK ((table_id IS NULL) != (import_id IS NULL))
+        )""",
+    ),
 ]
 
 

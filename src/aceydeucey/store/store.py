@@ -9,10 +9,11 @@ from aceydeucey.store.devices import Devices
 from aceydeucey.store.friends import Friends
 from aceydeucey.store.links import Links
 from aceydeucey.store.progress import Progress
+from aceydeucey.store.reviews import Reviews
 from aceydeucey.store.tables import Tables
 
 
-class Store(Tables, Friends, Progress, Devices, Links):
+class Store(Tables, Friends, Progress, Reviews, Devices, Links):
     """One database, safe to share between threads and processes. With no path it lives in memory."""
 
     def add_profile(self, name: str) -> int:

@@ -137,6 +137,15 @@ class Tables(Database):
                 for seq, action_id, at, action, outcome in rows
             ]
 
+    def tables_that_reached(self, tables: Sequence[int], board: str, mirrored: str) -> list[int]:
+        """Return those of these tables whose log has a position that begins with either text."""
+        sql = (
+            "SELECT DISTINCT table_id FROM log WHERE table_id IN (SELECT value FROM json_each(?))"
+            " AND (instr(outcome, ?) OR instr(outcome, ?))"
+        )
+        with self._reading() as db:
+            return [table for (table,) in db.execute(sql, (json.dumps(tables), f'"{board}', f'"{mirrored}'))]
+
     def last_seqs(self, tables: Sequence[int]) -> dict[int, int]:
         """Return how far the logs of these tables have got, in one query."""
         sql = "SELECT value, (SELECT coalesce(max(seq), 0) FROM log WHERE table_id = value) FROM json_each(?)"

@@ -3,15 +3,24 @@
 from aceydeucey import records
 from aceydeucey.records.seal_tags import Sealed
 from aceydeucey.records.tags import Tags
-from aceydeucey.rules import Play, Side
+from aceydeucey.rules import Play, RuleError, Side
 from aceydeucey.table.game import TableGame
 from aceydeucey.table.table import Table
+from aceydeucey.text import Message
 
 
 def to_record(table: Table) -> records.Record:
     """Return the games as they stand. What was undone is left out, and so is half of a stage."""
     white, black = (table.setup.seat(side).title for side in Side)
     return records.Record.of(map(_game, table.games), white, black)
+
+
+def finished_games(table: Table) -> records.Record:
+    """Return what may be reviewed. The review of a game that is still being played would be a hint."""
+    record = to_record(table)
+    if not (games := [game for game in record.games if game.winner]):
+        raise RuleError(Message("table.review_when_over"))
+    return records.Record.of(games, record.white, record.black)
 
 
 def _game(game: TableGame) -> records.Game:

@@ -4,9 +4,11 @@ from aceydeucey.players import Player
 from aceydeucey.rules import RuleError, Side, sentence
 from aceydeucey.store import Unavailable
 from aceydeucey.table import Action, Question, Refused, Stale, Table, answer, driving, new_seed
+from aceydeucey.table.export import finished_games
 from aceydeucey.terminal import fairness, hints, language
 from aceydeucey.terminal.keyboard import Keyboard
 from aceydeucey.terminal.opponents import HintEngine, needs_engine
+from aceydeucey.terminal.reviews import last_game_reviewed
 from aceydeucey.terminal.screen import Screen
 from aceydeucey.text import say
 
@@ -113,6 +115,8 @@ class GameLoop:
                 screen.say_unbroken(*fairness.how_to_check(self.table))
             case "hint":
                 self._hint(side)
+            case "review":
+                self._review()
             case word if game.result and word != "fix":
                 self._go_on(side, word)
             case "finish":
@@ -132,6 +136,12 @@ class GameLoop:
         if not game.helped:
             self._act(Action("hint", side))
         return self.screen.say(*advice, style="green")
+
+    def _review(self) -> None:
+        record = finished_games(self.table)
+        self.hint_engine.ready()
+        self.screen.say(say("terminal.reviewing"), style="dim")
+        self.screen.say_unbroken(*last_game_reviewed(record, self.table.setup.people))
 
     def _go_on(self, side: Side, word: str) -> None:
         standing = self.table.standing

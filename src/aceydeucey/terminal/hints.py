@@ -1,5 +1,6 @@
 """What `hint` and `moves` say."""
 
+from aceydeucey.coach.advice import Option
 from aceydeucey.rules import Play, Position
 from aceydeucey.table import TableGame, namings
 from aceydeucey.text import say
@@ -22,8 +23,16 @@ def hint(game: TableGame, level: str) -> list[str]:
     best, *others = coach.hint(start)
     if best.is_cube:
         return [say("terminal.hint.cube", action=best.text, reason=best.reason)]
-    lines = [say("terminal.hint.best", play=best.text, win=best.win), f"  {best.reason}"]
-    return lines + [say("terminal.hint.other", play=other.text, loss=other.loss) for other in others]
+    lines = [say("terminal.hint.best", play=best.text, chances=_chances(best)), f"  {best.reason}"]
+    return lines + [
+        say("terminal.hint.other", play=it.text, loss=it.loss, chances=_chances(it)) for it in others
+    ]
+
+
+def _chances(option: Option) -> str:
+    won, lost = option.gammons
+    key = "terminal.hint.gammons" if round(won + lost, 2) else "terminal.hint.wins"
+    return say(key, win=option.win, won=won, lost=lost)
 
 
 def moves(game: TableGame) -> list[str]:

@@ -9,7 +9,20 @@ from aceydeucey.rules.wording import either
 from aceydeucey.table import Action, ActionKind, Pair, Refused, Table, TableGame, chain_of
 from aceydeucey.text import Message, say
 
-COMMANDS = ("undo", "moves", "hint", "board", "double", "resign", "finish", "fix", "dice", "help", "quit")
+COMMANDS = (
+    "undo",
+    "moves",
+    "hint",
+    "review",
+    "board",
+    "double",
+    "resign",
+    "finish",
+    "fix",
+    "dice",
+    "help",
+    "quit",
+)
 _ANSWERS: dict[str, dict[str, ActionKind]] = {
     "doubled": {"take": "take", "drop": "drop", "pass": "drop"},
     "resignation": {"accept": "accept", "decline": "decline"},
@@ -32,6 +45,7 @@ def words_for(table: Table) -> list[str]:
         "double": game.can_double,
         "finish": bool(game.to_act and game.is_home(game.to_act)),
         "fix": table.can_correct,
+        "review": bool(table.standing.results),
         **dict.fromkeys(("hint", "resign"), not game.result),
         "undo": game.can_undo or any(map(table.can_take_back, table.setup.people)),
     }

@@ -5,6 +5,7 @@ from aceydeucey.app.application import Application
 from aceydeucey.app.engine_queue import EngineQueue
 from aceydeucey.app.errors import Forbidden
 from aceydeucey.app.handlers.registry import handles
+from aceydeucey.app.helped import mark_live_games
 from aceydeucey.app.page import Page
 from aceydeucey.app.protocol.coaching import (
     Analyse,
@@ -13,11 +14,14 @@ from aceydeucey.app.protocol.coaching import (
     AskTutor,
     AskVerdict,
     Hint,
+    ListCandidates,
     VerdictView,
 )
 from aceydeucey.app.views.coaching import verdict_view
 from aceydeucey.coach import progress
+from aceydeucey.coach.stored import findings_in
 from aceydeucey.rules import Play, Position, read_chain
+from aceydeucey.rules.stakes import CubeRules
 from aceydeucey.table import Refused, TableGame
 from aceydeucey.text import say
 
@@ -73,7 +77,20 @@ async def tutor(app: Application, page: Page, request: AskTutor) -> VerdictView:
 @handles("engine")
 async def analyse(app: Application, page: Page, request: Analyse) -> Analysis:
     position, level = Position.parse(request.position), request.level
+    await mark_live_games(app, page.profile, position)
     return await _engine_for(app, level).ask(page.profile, engine_work.analysis, position, level)
+
+
+@handles("guest")
+async def list_candidates(app: Application, page: Page, request: ListCandidates) -> Hint:
+    row = await app.storage.run(app.store.review, page.profile, request.review)
+    findings = findings_in(row)
+    if request.decision >= len(findings.decisions):
+        raise Refused(say("app.no_line"))
+    position = Position.parse(findings.decisions[request.decision].position)
+    return await _engine_for(app, row.level).ask(
+        page.profile, engine_work.hint, position, row.level, findings.cube_rules
+    )
 
 
 @handles("engine")
@@ -82,7 +99,10 @@ async def verdict(app: Application, page: Page, request: AskVerdict) -> VerdictV
     start, plays, _ = (asked, (), asked) if request.play == "no double" else read_chain(asked, request.play)
     if start != asked or (len(plays) > 1 and plays[0].cube):
         raise Refused(say("app.several_decisions"))
-    found = await _engine_for(app, level).ask(page.profile, engine_work.verdict, asked, plays, level)
+    cube_rules = CubeRules(request.jacoby, request.crawford)
+    found = await _engine_for(app, level).ask(
+        page.profile, engine_work.verdict, asked, plays, level, cube_rules
+    )
     if request.counts:
         await app.storage.run(progress.record_try, app.store, page.profile, found)
     return verdict_view(found)

@@ -30,8 +30,13 @@ class OptionStage(Value, frozen=True):
 
 
 class OptionView(Value, frozen=True):
+    """`gammons` are the chances to win and to lose one, where they count. `end` is the position after it."""
+
     text: str
+    end: str
+    named: int | None
     win: float
+    gammons: tuple[float, ...]
     loss: float
     mark: Mark | None
     reason: str
@@ -69,6 +74,8 @@ class AskVerdict(Request, frozen=True, tag="verdict"):
     play: PlayText
     level: Level = "expert"
     counts: bool = False
+    jacoby: bool = False
+    crawford: bool = True
 
 
 class VerdictView(Value, frozen=True):
@@ -83,42 +90,11 @@ class VerdictView(Value, frozen=True):
     split: str
 
 
-class ReviewTable(Request, frozen=True, tag="review"):
-    table: Count
-    level: Level = "expert"
+class ListCandidates(Request, frozen=True, tag="candidates"):
+    """Asks for the hint at one decision, from 0, of a stored review."""
 
-
-class ReviewFile(Request, frozen=True, tag="review-file"):
-    content: bytes
-    level: Level = "expert"
-
-
-class MomentView(VerdictView, frozen=True):
-    line: int
-    luck: str
-    white_wins: float
-
-
-class GameReview(Value, frozen=True):
-    """`summary` sets luck against skill, and each row of `figures` has White's figure and Black's."""
-
-    number: int
-    result: str
-    summary: str
-    figures: dict[str, list[str]]
-    start_win: float
-    moments: list[MomentView]
-
-
-class RecordReview(Value, frozen=True):
-    """`sides` are the visitor's own. `problems` are the lines of a file that cannot be right."""
-
-    names: dict[Side, str]
-    level: Level
-    sides: list[Side]
-    games: list[GameReview]
-    problems: list[str]
-    notes: list[str]
+    review: Count
+    decision: Count
 
 
 class RollOut(Request, frozen=True, tag="rollout"):

@@ -1,10 +1,6 @@
 """The coach's answers as the page draws them."""
 
-from msgspec.structs import asdict
-
 from aceydeucey.app.protocol.coaching import (
-    GameReview,
-    MomentView,
     OptionStage,
     OptionView,
     PositionView,
@@ -13,8 +9,6 @@ from aceydeucey.app.protocol.coaching import (
 from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.scene import checkers, cube_view
 from aceydeucey.coach.advice import Option, Verdict, mark_for
-from aceydeucey.coach.review import Decision, Review
-from aceydeucey.narration import review as words
 from aceydeucey.rules import HalfPlayed, Play, Position
 from aceydeucey.text import say
 
@@ -35,7 +29,17 @@ def option_view(option: Option) -> OptionView:
             text = f"{position.stage.digits}: {rest}" if index else str(rest)
             stages.append(OptionStage(text, position.stage.dice, checkers(half.board), moves(rest.steps)))
     text = say("coach.cube.too_good_heading") if option.too_good else option.text
-    return OptionView(text, option.win, option.loss, mark_for(option.loss), str(option.reason or ""), stages)
+    return OptionView(
+        text=text,
+        end=str(option.end),
+        named=option.named,
+        win=option.win,
+        gammons=option.gammons if option.start.rules.scoring == "gammons" else (),
+        loss=option.loss,
+        mark=mark_for(option.loss),
+        reason=str(option.reason or ""),
+        stages=stages,
+    )
 
 
 def verdict_view(verdict: Verdict) -> VerdictView:
@@ -44,23 +48,7 @@ def verdict_view(verdict: Verdict) -> VerdictView:
         side=verdict.made.side,
         made=option_view(verdict.made),
         best=option_view(verdict.best),
-        forced=not verdict.counts,
+        forced=not (verdict.counts or verdict.made.is_cube),
         warns=verdict.warns,
         split=str(verdict.split or ""),
-    )
-
-
-def review_view(number: int, review: Review, names: words.Names) -> GameReview:
-    def decision_view(decision: Decision) -> MomentView:
-        luck = "" if decision.luck is None else words.amount(review, review.shown(decision.luck))
-        verdict = asdict(verdict_view(decision.verdict))
-        return MomentView(**verdict, line=decision.line, luck=luck, white_wins=decision.white_wins)
-
-    return GameReview(
-        number=number,
-        result=words.result_text(review, names),
-        summary=words.luck_and_skill(review),
-        figures=words.sides_table(review),
-        start_win=review.ends.start_win,
-        moments=[decision_view(decision) for decision in review.decisions],
     )

@@ -19,6 +19,7 @@ from aceydeucey.app.views.coaching import position_view
 from aceydeucey.app.views.scene import bare_scene
 from aceydeucey.coach.progress import Puzzles
 from aceydeucey.coach.rating import WORDS, Rating
+from aceydeucey.coach.review import lines_to_judge
 from aceydeucey.narration.narrator import Narrator, terms
 from aceydeucey.rules import (
     CHECKERS,
@@ -33,7 +34,17 @@ from aceydeucey.rules.id_contents import against_ids
 from aceydeucey.rules.position_ids import id_notice, left_out_of_ids
 from aceydeucey.rules.stage import DOUBLED, FACES, NAME, ROLL, Stage
 from aceydeucey.store import PuzzleRow, Store
-from aceydeucey.table import Action, Refused, Seat, Setup, TableGame, saved_tables
+from aceydeucey.table import (
+    Action,
+    Refused,
+    SavedTable,
+    Seat,
+    Setup,
+    Table,
+    TableGame,
+    saved_tables,
+    to_record,
+)
 from aceydeucey.table.events import trusted_position
 from aceydeucey.table.transition import Transition
 from aceydeucey.text import say
@@ -128,12 +139,22 @@ def _due(due: PuzzleRow) -> Puzzle:
 def ratings(store: Store, profile: int) -> Ratings:
     """Return the rated games in the order of their tables, and the tables that have a game still to rate."""
     tables = {table.id: table for table in saved_tables(store, profile)}
-    rows = [row for row in store.ratings(profile) if row.table in tables]  # a seat may have moved away
+    # A seat may have moved away, and older versions rated games from a set position.
+    rows = [
+        row
+        for row in store.ratings(profile)
+        if row.table in tables and row.game in _to_rate(tables[row.table])
+    ]
     games = [
-        RatedGame(row.table, row.game, rating.number, rating.word or "", results[row.game - 1].helped)
+        RatedGame(
+            row.table,
+            row.game,
+            rating.number,
+            rating.word or "",
+            tables[row.table].standing.results[row.game - 1].helped,
+        )
         for row in rows
         if (rating := Rating(row.decisions, row.loss, row.level)).number is not None
-        and row.game <= len(results := tables[row.table].standing.results)
     ]
     unaided = {(game.table, game.game) for game in games if not game.helped}
     recent = [row for row in rows if (row.table, row.game) in unaided][-RECENT_GAMES:]
@@ -144,6 +165,22 @@ def ratings(store: Store, profile: int) -> Ratings:
         table.id
         for table in tables.values()
         if len(table.setup.people) == 1
-        and any((table.id, game + 1) not in rated for game in range(len(table.standing.results)))
+        and any(
+            _has_plays(store, table, game, profile)
+            for game in _to_rate(table)
+            if (table.id, game) not in rated
+        )
     ]
     return Ratings(games, RecentRating(len(recent), str(whole)) if recent else None, WORDS, unrated)
+
+
+def _to_rate(table: SavedTable) -> range:
+    """Return the numbers of a table's finished games, but not that of one from a set position."""
+    return range(1 + table.setup.set_position, 1 + len(table.standing.results))
+
+
+def _has_plays(store: Store, table: SavedTable, game: int, profile: int) -> bool:
+    if table.standing.results[game - 1].how != "resigned":
+        return True
+    record = to_record(Table.open(store, table.id, viewer=profile))
+    return bool(lines_to_judge(record.games[game - 1], "expert"))

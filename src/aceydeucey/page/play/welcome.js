@@ -25,7 +25,7 @@ export function welcomeCard() {
     emblem(),
     h("h2", {}, say("common.aceyDeucey")),
     h("p", {}, say("welcome.backgammonGameWhereEvery")),
-    button(say("common.play"), () => server.send({ type: "new", setup }), "primary big", { "data-default": true }),
+    button(say("common.play"), () => server.newGame(setup), "primary big", { "data-default": true }),
     h("p", { class: "about" }, describeSetup(setup)),
     row(button(say("common.options"), openSetup), linkButton(say("welcome.learnInMinutes"), "#/learn/1")),
     h(

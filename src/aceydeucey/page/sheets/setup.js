@@ -163,15 +163,12 @@ function openChoices(inviting) {
       form.querySelector("[type=text]")?.scrollIntoView({ block: "nearest" });
       throw new Error(say("setup.giveYourNameYour"));
     }
-    go.disabled = true;
-    await import("../share/invitations.js")
-      .then((it) => it.invite(name, { ...setup, manual_dice: false }, host.coach))
-      .finally(() => go.removeAttribute("disabled"));
+    await import("../share/invitations.js").then((it) => it.invite(name, { ...setup, manual_dice: false }, host.coach));
   }
 
   function start() {
     closeSheet();
-    server.send({ type: "new", setup });
+    return server.newGame(setup);
   }
 
   change({});
