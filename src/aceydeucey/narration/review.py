@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from aceydeucey.coach.advice import MARKS, Option
-from aceydeucey.coach.review import MatchReview, Review, Totals
+from aceydeucey.coach.review import Decision, MatchReview, Review, Totals
 from aceydeucey.records import Record
 from aceydeucey.rules import Position, Side, printable
 from aceydeucey.text import YOU, say
@@ -66,8 +66,18 @@ def stakes(position: Position, names: Names) -> str:
 
 
 def amount(review: Totals, change: float) -> str:
-    """Write a change in the ledger's terms. Adding zero keeps the minus sign off a rounded zero."""
-    return f"{round(change, 3) + 0:+.1%}" if review.in_match else f"{round(change, 2) + 0:+.2f}"
+    """Write a change in the ledger's terms."""
+    return _signed(change, review.in_match)
+
+
+def luck_of(decision: Decision) -> str:
+    in_match = bool(decision.verdict.made.start.match)
+    return "" if decision.luck is None else _signed(decision.luck / (1 + in_match), in_match)
+
+
+def _signed(change: float, in_match: bool) -> str:
+    """Adding zero keeps the minus sign off a rounded zero."""
+    return f"{round(change, 3) + 0:+.1%}" if in_match else f"{round(change, 2) + 0:+.2f}"
 
 
 def luck_and_skill(review: Review | MatchReview) -> str:

@@ -97,11 +97,11 @@ async def _shown(app: Application, reviewing: Reviewing, level: Level, *notes: s
     async with aclosing(reviewing.run(level, range(1, len(record.games) + 1), reasons=True)) as steps:
         async for fraction in steps:
             yield fraction, None
-    games = [
-        await app.analyst.runner.run(views.game_review, number, reviewing.kept.get(number), review, names)
-        for number, review in reviewing.reviews.items()
-        if review.decisions
-    ]
+    games = []
+    for number, review in reviewing.reviews.items():
+        async with aclosing(app.analyst.each(partial(views.moment_views, names), review.decisions)) as drawn:
+            if moments := [moment async for some in drawn for moment in some]:
+                games.append(views.game_review(number, reviewing.kept.get(number), review, names, moments))
     whole = MatchReview(record, reviewing.reviews.values())
     file = reviewing.source.file if reviewing.source else None
     yield 1, views.record_review(whole, games, reviewing.sides, file, notes)

@@ -24,16 +24,22 @@ from aceydeucey.rules import Position, Side
 from aceydeucey.store import ImportRow, Json
 
 
-def game_review(number: int, stored: int | None, review: Review, names: words.Names) -> GameReview:
-    def moment(decision: Decision) -> MomentView:
-        return MomentView(
+def moment_views(names: words.Names, decisions: list[Decision]) -> list[MomentView]:
+    return [
+        MomentView(
             **asdict(verdict_view(decision.verdict)),
             line=decision.line,
-            luck="" if decision.luck is None else words.amount(review, review.shown(decision.luck)),
+            luck=words.luck_of(decision),
             white_wins=decision.white_wins,
             stakes=words.stakes(decision.verdict.made.start, names),
         )
+        for decision in decisions
+    ]
 
+
+def game_review(
+    number: int, stored: int | None, review: Review, names: words.Names, moments: list[MomentView]
+) -> GameReview:
     return GameReview(
         result=words.result_text(review, names),
         summary=words.luck_and_skill(review),
@@ -43,7 +49,7 @@ def game_review(number: int, stored: int | None, review: Review, names: words.Na
         stored=stored,
         level=cast(Level, review.level),
         start_win=review.ends.start_win,
-        moments=list(map(moment, review.decisions)),
+        moments=moments,
     )
 
 
