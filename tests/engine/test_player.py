@@ -157,6 +157,13 @@ def test_cube_actions(level, text, action):
     assert Engine(level).cube_action(Position.parse(text)).action == action
 
 
+def test_expert_values_a_close_double_as_master_does():
+    """Without a look at the next two throws, it doubles here by 0.05."""
+    text = "2@23,16,4@13,2@8,4@6,2@5:2@18,10,3@8,3@7,3@6,2@5,1:b:roll:rules=backgammon:cube=1"
+    expert, master = (Engine(level).cube_action(Position.parse(text)) for level in ("expert", "master"))
+    assert expert.take - expert.no_double == pytest.approx(master.take - master.no_double, abs=0.01)
+
+
 @pytest.mark.parametrize("level", ["expert", "master"])
 def test_too_good_is_told_from_not_good_enough(level):
     engine, strong = Engine(level), "4@4,4@3,2,2@1,4@off:6@20,2@19,4@15,2@2,1:w:roll:cube=1"

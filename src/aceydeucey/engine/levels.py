@@ -34,17 +34,29 @@ class Look(NamedTuple):
     reach: float
 
 
+class CubeLook(NamedTuple):
+    """Judge a double that is within `margin` points of waiting by the average over this many throws.
+
+    Waiting keeps the chance to double next turn, two throws on. Any shorter look doubles too early.
+    """
+
+    margin: float
+    throws: int
+    beam: Beam
+
+
 class Level(NamedTuple):
     beam: Beam
     blur: float = 0.0  # the most by which it misjudges a result, in log-odds of winning
     looks: tuple[Look, ...] = ()
+    cube: CubeLook | None = None
 
 
 LEVELS = {
     "beginner": Level(Beam(2, 0.3), blur=0.23),
     "casual": Level(Beam(3, 0.3), blur=0.14),
     "club": Level(Beam(6, 0.3), blur=0.075),
-    "expert": Level(Beam(512, inf, 48, 32)),
+    "expert": Level(Beam(512, inf, 48, 32), cube=CubeLook(0.08, 2, Beam(2, 0.06, 1))),
     "master": Level(
         Beam(1024, inf, 96, 64),
         looks=(Look(24, 0.12, 1, Beam(8, 0.1, 2), 8, 0.2), Look(5, 0.02, 2, Beam(4, 0.06, 1), 2, 0.05)),

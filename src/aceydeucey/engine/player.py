@@ -155,11 +155,15 @@ def _appraise(evaluator: Evaluator, moment: Position | HalfPlayed) -> tuple[Arra
 
 def _cube_worths(evaluator: Evaluator, before_throw: Result) -> tuple[float, float, float]:
     """The thrower's worth after no double, after a take, and after a drop."""
-    held = before_throw.held
-    # The model knows nothing of how soon a bear-off ends, so there every level looks at the next throw.
-    if not evaluator.level.looks and in_table(before_throw.board):
-        _, held = evaluator.ahead(before_throw.board, 1, evaluator.level.beam)
-    return evaluator.stakes.cube_worths(held)
+    level, board, stakes = evaluator.level, before_throw.board, evaluator.stakes
+    no_double, take, drop = stakes.cube_worths(before_throw.held)
+    if level.looks:
+        return no_double, take, drop
+    if in_table(board):  # the model knows nothing of how soon a bear-off ends
+        return stakes.cube_worths(evaluator.ahead(board, 1, level.beam)[1])
+    if level.cube and abs(min(take, drop) - no_double) < level.cube.margin * evaluator.unit:
+        return stakes.cube_worths(evaluator.ahead(board, level.cube.throws, level.cube.beam)[1])
+    return no_double, take, drop
 
 
 def warm_up(rules: Rules = EUROPEAN) -> None:
