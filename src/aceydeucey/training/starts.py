@@ -10,15 +10,15 @@ from aceydeucey.engine.kernels.selfplay import START
 from aceydeucey.rules import BAR, CHECKERS, OFF, RESERVE, Rules
 
 # The shares of games that begin with weak play, in an ending, and on a random board. The rest are as usual.
-WEAK_PLAY, ENDING, RANDOM_BOARD = 0.25, 0.2, 0.15
-# Of each group at most one is drawn, with these chances.
+WEAK_PLAY, ENDING, RANDOM_BOARD = 0.45, 0.1, 0.15
+# Of each group at most one is drawn, with these chances. `standard-bearoff` has the most to learn.
 _SWITCHES: dict[str, list[dict[str, float]]] = {
     "european": [
-        {"doubles-again": 0.3},
-        {"forfeit-complement": 0.3},
-        {"forfeit-throw": 0.3},
-        {"home-moves": 0.22, "standard-bearoff": 0.48},
-        {"no-gammons": 0.04, "per-checker": 0.06},
+        {"doubles-again": 0.15},
+        {"forfeit-complement": 0.15},
+        {"forfeit-throw": 0.15},
+        {"home-moves": 0.08, "standard-bearoff": 0.8},
+        {"no-gammons": 0.02, "per-checker": 0.04},
     ],
     "american": [{"doubles-again": 0.7}, {"no-gammons": 0.4}],
     "backgammon": [{"no-gammons": 1.0}],
