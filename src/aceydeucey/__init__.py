@@ -7,6 +7,8 @@ from aceydeucey.referee import play
 from aceydeucey.rules import BAR, OFF, RESERVE, HalfPlayed, Play, Position, RuleError, Rules, Side, Step
 from aceydeucey.rules.position_ids import id_notice
 
+__version__ = "0.1.0"
+
 __all__ = [
     "BAR",
     "OFF",

@@ -6,8 +6,8 @@ from app.people import Board
 from aceydeucey.store import Store
 
 
-def board_in_memory(shared):
-    with Store() as store, asyncio.Runner() as runner:
+def board_in_memory(shared, path=None):
+    with Store(path) as store, asyncio.Runner() as runner:
         runner.run(runner.get_loop().shutdown_default_executor())  # so that asking for a thread fails
         yield Board(store, runner.run, shared)
 

@@ -29,6 +29,8 @@ REQUESTS = {
     "cancel": Rule("admitted", fields={"request": "12345678"}),
     "settings": Rule("admitted", fields={"changes": {"sound": False}}),
     "games": Rule("admitted"),
+    "backup": Rule("admitted"),
+    "restore": Rule("at home", "invalid", {"content": ""}),
     "diagram": Rule("admitted", fields={"position": START}),
     "lesson": Rule("admitted", fields={"chapter": 1}),
     "new": Rule("at home", fields={"setup": {"opponent": "person"}}),

@@ -17,9 +17,9 @@ Arguments = TypeVarTuple("Arguments")
 
 Access = Literal["guest", "member", "engine", "owner"]
 """The least that a request needs. `engine` judges any position, which could be that of a game in play."""
-Rationed = Literal["messages", "profiles", "tables", "loads", "analyses"]
+Rationed = Literal["messages", "profiles", "tables", "loads", "analyses", "restored"]
 Capped = Literal["invitations", "devices", "actions", "imports"]
-Concurrent = Literal["questions", "analyses"]
+Concurrent = Literal["questions", "analyses", "uploads"]
 
 
 class Visitor(NamedTuple):

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from aceydeucey import __version__
 from aceydeucey.rules import RuleError, printable
 from aceydeucey.rules.position_ids import BARE_XGID
 
@@ -28,9 +29,7 @@ Examples:
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"aceydeucey {version('aceydeucey')}")
+        print(f"aceydeucey {__version__}")
         raise typer.Exit
 
 

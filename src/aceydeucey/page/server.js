@@ -32,6 +32,7 @@ class Server {
   settings = /** @type {import("./protocol.js").Settings} */ ({});
   catalogue = /** @type {import("./protocol.js").Catalogue} */ ({});
   me = /** @type {import("./protocol.js").Me} */ ({});
+  version = "";
   transport = new SocketTransport((message) => this.#receive(message));
 
   /** @type {Map<string, Request>} */
@@ -66,6 +67,7 @@ class Server {
       this.catalogue = message.catalogue;
       this.settings = message.settings;
       this.me = message.me;
+      this.version = message.version;
     }
     if (message.type === "view") {
       this.#lines = [...this.#lines.slice(0, message.lines_kept), ...message.view.lines];

@@ -76,6 +76,7 @@ class ServerPolicy(Policy):
             "tables": Allowance(most(200), DAY, "tables"),
             "loads": Allowance(most(120), MINUTE, "loads"),
             "analyses": Allowance(most(100), HOUR, "analyses"),
+            "restored": Allowance(2000, DAY, "restored"),
         }
         self.caps: dict[Capped, int] = {
             "invitations": 20,
@@ -86,6 +87,7 @@ class ServerPolicy(Policy):
         self.at_once: dict[Concurrent, AtOnce] = {
             "questions": AtOnce(24, "questions"),
             "analyses": AtOnce(2, "analyses", in_all=16),
+            "uploads": AtOnce(2, "uploads", in_all=8),
         }
         self.pages = AtOnce(most(16), "pages", in_all=most(800))
 

@@ -13,6 +13,7 @@ from starlette.routing import Route
 
 from aceydeucey.app import joining
 from aceydeucey.app.errors import Malformed, Stranger, decoding
+from aceydeucey.app.handlers import HANDLERS
 from aceydeucey.app.protocol import base
 from aceydeucey.app.protocol.base import Message, Progress, Value
 from aceydeucey.app.protocol.friends import Arrived, LinkToken, LinkUse
@@ -68,7 +69,10 @@ def api_routes(host: Host) -> list[Route]:
 
     async def upload(request: Request) -> Response:
         kind = upload_kind(request.query_params)
-        asked = _query(request, kind, content=await _body(request, UPLOADS[kind]))
+        visitor = request.state.visitor
+        await host.policy.permit(visitor, HANDLERS[kind].access)  # before so much is read into memory
+        with host.policy.hold(visitor.profile, "uploads"):
+            asked = _query(request, kind, content=await _body(request, UPLOADS[kind]))
 
         async def lines() -> AsyncGenerator[bytes, None]:
             async with aclosing(exchange(request, asked)) as messages:

@@ -36,7 +36,8 @@ class Progress(Database):
             )
 
     def ratings(self, profile: int) -> list[RatingRow]:
-        sql = "SELECT table_id, game, level, decisions, loss FROM ratings WHERE profile = ? ORDER BY 1, 2"
+        sql = """SELECT table_id, game, level, decisions, loss FROM ratings JOIN tables ON id = table_id
+            WHERE profile = ? ORDER BY created, id, game"""
         with self._reading() as db:
             return [RatingRow(*row) for row in db.execute(sql, (profile,))]
 

@@ -10,13 +10,13 @@ from aceydeucey.store.database import Database, Json, insert, timestamp
 from aceydeucey.store.errors import Conflict, NotFound
 from aceydeucey.text import Message
 
-_VISIBLE = "(owner = :viewer OR id IN (SELECT table_id FROM seats WHERE profile = :viewer))"
+VISIBLE = "(owner = :viewer OR id IN (SELECT table_id FROM seats WHERE profile = :viewer))"
 _AGAINST_COMPUTERS = f"""
     SELECT summary, computer.player, person.side, json_extract(setup, '$.set_position'), count(*), max(id)
     FROM tables
     JOIN seats AS person ON person.table_id = id AND person.kind = 'person'
     JOIN seats AS computer ON computer.table_id = id AND computer.kind = 'computer'
-    WHERE {_VISIBLE} GROUP BY 1, 2, 3, 4 ORDER BY max(updated) DESC
+    WHERE {VISIBLE} GROUP BY 1, 2, 3, 4 ORDER BY max(updated) DESC
 """
 
 
@@ -97,7 +97,7 @@ class Tables(Database):
         with self._reading() as db:
             rows = db.execute(
                 "SELECT id, owner, created, updated, setup, summary FROM tables"
-                f" WHERE {condition} AND {_VISIBLE} ORDER BY updated DESC, id DESC LIMIT :limit OFFSET :skip",
+                f" WHERE {condition} AND {VISIBLE} ORDER BY updated DESC, id DESC LIMIT :limit OFFSET :skip",
                 {"viewer": viewer, "limit": -1 if limit is None else limit, "skip": skip, **values},
             ).fetchall()
             return [

@@ -38,9 +38,12 @@ class Transition:
             raise Refused(Message("table.nothing_to_play", awaiting=position.awaiting))
         self.game = TableGame(number)
         self._add("set-up" if set_position else "start", None, position)
+        self._seal()
+        self._settle()
+
+    def _seal(self) -> None:
         if not (self.dice or self.setup.manual_dice):
             self._add("seal", None, text=new_secret(), version=VERSION)
-        self._settle()
 
     def apply(self, action: Action) -> None:
         side, game = action.side, self.game

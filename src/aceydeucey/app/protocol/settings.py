@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from aceydeucey import __version__
 from aceydeucey.app.protocol.base import Message, Request, Value, Word
 from aceydeucey.rules import SWITCHES
 
@@ -70,6 +71,7 @@ class Welcome(Message, frozen=True, tag="welcome"):
     settings: Settings
     catalogue: Catalogue
     unfinished: int | None
+    version: str = __version__
 
 
 class ChangeSettings(Request, frozen=True, tag="settings"):

@@ -5,6 +5,15 @@
 export const LANGUAGE = "en";
 
 export const LABELS = /** @type {const} */ ({
+  "backup.title": "Back up and Restore",
+  "backup.backUp": "Back up",
+  "backup.restore": "Restore from a file",
+  "backup.restoreThis": "Restore {name}",
+  "backup.aboutBackUp": "Save your games, progress and settings as one file, to keep or to take to another device.",
+  "backup.aboutRestore": "Restoring adds what a backup has to what is here. Nothing here is removed or replaced.",
+  "backup.backingUp": "Backing up…",
+  "backup.restoring": "Checking every move…",
+  "backup.saved": "Your backup is ready. Look for it among your downloads.",
   "board.empty": "empty",
   "board.withAHit": "{to} with a hit",
   "board.movable": "{place}, {stack}, can go to {ways}",
@@ -445,6 +454,12 @@ export const LABELS = /** @type {const} */ ({
   "help.keys": "Keys",
   "help.forTheCommandLine": "For the command line",
 
+  "report.title": "Report a problem",
+  "report.about": "Copy this into your report, and say what you did and what went wrong. Nothing is sent from here.",
+  "report.version": "Acey-Deucey {version}",
+  "report.siteVersion": "Acey-Deucey {version}, site {build}",
+  "report.browser": "Browser: {agent}, {width}×{height}",
+  "report.position": "Position: {position} ({phase})",
   "menu.thisGame": "This game",
   "menu.withYourFriend": "With your friend",
 

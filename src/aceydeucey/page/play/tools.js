@@ -14,7 +14,7 @@ import {
   pairingTitle,
 } from "../share/openers.js";
 import { openHelp, openPosition } from "../sheets/help.js";
-import { openMenu } from "../sheets/menu.js";
+import { openBackup, openMenu, openReport } from "../sheets/menu.js";
 import { openResign } from "../sheets/resign.js";
 import { openSettings } from "../sheets/settings.js";
 import { openInvitation, openSetup } from "../sheets/setup.js";
@@ -101,6 +101,8 @@ function allTools(screen) {
         run: view && (view.can.hint || Boolean(view.result)) && (() => location.assign(`#/editor/${view.position}`)),
       },
     }),
+    backup: { label: say("backup.title"), symbol: "download", run: () => openBackup() },
+    report: { label: say("report.title"), symbol: "warning", run: () => openReport(view) },
     help: { label: say("common.howToMove"), symbol: "keys", run: openHelp },
     resign: {
       label: say("common.resign"),

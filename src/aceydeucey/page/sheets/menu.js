@@ -2,15 +2,23 @@
 
 import { h, icon } from "../dom.js";
 import { say } from "../labels/say.js";
+import { tellError } from "../notice.js";
 import { destinations } from "../pages.js";
+import { server } from "../server.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
 /** @type {[title: string, tools: string[]][]} */
 const GROUPS = [
   [say("menu.thisGame"), ["review", "fair", "statistics", "position", "editor", "resign"]],
   [say("menu.withYourFriend"), ["agreement", "seat", "relink"]],
-  [say("common.theBoard"), ["setup", "invite", "devices", "paste", "settings", "help"]],
+  [say("common.theBoard"), ["setup", "invite", "devices", "paste", "settings", "backup", "help", "report"]],
 ];
+
+/** @param {File} [dropped] */
+export const openBackup = (dropped) => import("./backup.js").then((it) => it.openRestore(dropped), tellError);
+
+/** @param {import("../protocol.js").View} [view] */
+export const openReport = (view) => import("./report.js").then((it) => it.openReport(view), tellError);
 
 /** @param {string} title @param {HTMLElement[]} entries */
 const group = (title, entries) => (entries.length ? [h("h3", {}, title), ...entries] : []);
@@ -27,5 +35,6 @@ export function openMenu(tools, screen) {
     ({ label, symbol, href }) => h("a", { class: "tool", href, onclick: closeSheet }, icon(symbol), label),
   );
   const screens = links.length > 0 && h("nav", { "aria-label": say("common.screens") }, ...links);
-  openSheet(say("common.menu"), [h("div", { class: "menu" }, ...groups, screens)]);
+  const version = h("p", { class: "about version" }, say("report.version", { version: server.version }));
+  openSheet(say("common.menu"), [h("div", { class: "menu" }, ...groups, screens, version)]);
 }
