@@ -10,12 +10,18 @@ import pytest
 from app.client import play, resign
 from app.conftest import board_in_memory
 from app.people import ADA, BEN, CLUB
+from msgspec import to_builtins
 
+from aceydeucey import parse_record
 from aceydeucey.app.backup import file
 from aceydeucey.app.protocol.backup import Restore
+from aceydeucey.app.views.reviews import import_summary
+from aceydeucey.coach.review import Ends
+from aceydeucey.coach.stored import Findings, StoredDecision, StoredOption
 from aceydeucey.players import heuristic
 from aceydeucey.rules import Position, Side
-from aceydeucey.store import LOCAL_PROFILE, RatingRow, Store, Unavailable
+from aceydeucey.rules.stakes import CubeRules
+from aceydeucey.store import LOCAL_PROFILE, RatingRow, ReviewRow, Source, Store, Unavailable
 from aceydeucey.table import Action, Question, Seat, Setup, Table, answer, new_seed, saved_tables, to_record
 
 SAMPLES = Path(__file__).with_name("backups")
@@ -30,12 +36,16 @@ IN_THE_BACKUP = {
     "log": "at action outcome",
     "ratings": "table_id game level decisions loss",
     "puzzles": "position played tries last_try solved",
+    "imports": "added name text summary digest",
+    "reviews": "table_id import_id game digest level sides helped set_position findings",
 }
 LEFT_OUT = {
     "profiles": ("id name", "a backup is one profile's, and joins whichever restores it"),
     "settings": ("profile", "the same"),
     "ratings": ("profile", "the same"),
     "puzzles": ("profile", "the same"),
+    "imports": ("id profile", "the same"),
+    "reviews": ("id profile", "the same"),
     "tables": ("id owner updated summary request", "these are given or worked out afresh"),
     "seats": ("table_id again lent_on", "a wish for another game, and a device, mean nothing elsewhere"),
     "log": ("table_id seq action_id", "these are given afresh"),
@@ -101,6 +111,12 @@ def edited(text, change):
     return json.dumps(data)
 
 
+def review(source, sides, level="expert"):
+    decision = StoredDecision(0, Side.WHITE, PUZZLE, True, 1.0, StoredOption("res/14", 0.5, (0.1, 0.1), 0.0))
+    findings = Findings(CubeRules(), Ends(0.0, 0.5, 1.0, 1.0), [decision])
+    return ReviewRow(source, 1, "0" * 64, level, sides, False, True, to_builtins(findings))
+
+
 def fill(board):
     """Store something of every kind."""
     store = board.store
@@ -116,6 +132,10 @@ def fill(board):
     typed.act(Action("undo", Side.WHITE))
     store.save_review(LOCAL_PROFILE, RatingRow(match.id, 1, "expert", 3, 0.25), {PUZZLE: "res/14"})
     store.add_try(LOCAL_PROFILE, PUZZLE, solved=True)
+    text = str(to_record(match))
+    imported = store.add_import(LOCAL_PROFILE, "club.txt", import_summary(parse_record(text)), text)
+    store.put_review(LOCAL_PROFILE, review(Source(table=match.id), "w"))
+    store.put_review(LOCAL_PROFILE, review(Source(file=imported), ""))
     board.owner.asks("settings", changes={"mirrored": True, "tips_seen": ["hit"]})
 
 
@@ -191,6 +211,14 @@ def test_a_game_that_has_diverged_is_kept_twice(shared, other):
     assert "both versions are kept" in restore(other.owner, text := backup(shared.owner))[0]
     assert restore(other.owner, text) == NOTHING_NEW
     assert records(other.store) == both
+
+
+def test_a_review_gives_way_only_to_a_deeper_one(shared, other):
+    fill(shared)
+    restore(other.owner, shallow := backup(shared.owner))
+    shared.store.put_review(LOCAL_PROFILE, review(Source(table=1), "w", "master"))
+    assert restore(other.owner, backup(shared.owner))[-1] == "1 review was restored."
+    assert restore(other.owner, shallow) == NOTHING_NEW
 
 
 def test_what_was_chosen_here_stays_and_the_servers_own_settings_never_travel(shared, other):
@@ -275,6 +303,8 @@ def other_dice(data):
         (lambda it: it["tables"][0]["games"][0]["deeds"].clear(), "game 1 of the backup"),
         (lambda it: it["tables"].extend(it["tables"][2:] * 30), "more than 20 versions"),
         (lambda it: it["puzzles"][0].update(position="x"), "entry 1 of the backup's puzzles"),
+        (lambda it: it["imports"][0].update(text="a letter"), "entry 1 of the backup's imports"),
+        (lambda it: it["reviews"][0]["findings"]["decisions"][0]["made"].update(play="res/1"), "reviews"),
         (lambda it: it["ratings"][0].update(table=9), "does not have"),
     ],
 )
@@ -320,10 +350,12 @@ def test_any_other_file_is_told_for_what_it_is(board, content, said):
     assert said in restoring(board.owner, content)["reason"]
 
 
-def test_a_backup_that_could_not_be_restored_is_not_made(shared, monkeypatch):
+def test_too_large_a_backup_does_without_reviews_or_is_not_made(shared, monkeypatch):
     fill(shared)
     text = backup(shared.owner)
-    monkeypatch.setattr(file, "LARGEST_BACKUP", len(text) - 1)
+    monkeypatch.setattr(file, "LARGEST_BACKUP", len(text) + 700)
+    assert json.loads(backup(shared.owner))["reviews"] == []
+    monkeypatch.setattr(file, "LARGEST_BACKUP", len(text) // 2)
     assert "one backup holds" in shared.owner.asks("backup")["reason"]
     assert "too large" in restoring(shared.owner, text)["reason"]
 

@@ -21,6 +21,7 @@
  * @typedef {{table: number, seq: number, id?: string | null}} AtTable
  * @typedef {{side: Side, scene: Scene, choices: Choices | null, namings: Naming[], answers: string[], play: string,
  *   description: string}} AttemptView
+ * @typedef {{type: "backup", id?: string | null}} BackUp
  * @typedef {{kind: "cube" | "end" | "lost" | "name" | "opening" | "stage" | "step" | "throw" | "undo", side: Side |
  *   null, scene: Scene, say: string, caption: string, move: Move | null, dice: number[], draw: number | null,
  *   automatic: boolean, tips: Tip[]}} Beat
@@ -140,13 +141,15 @@
  * @typedef {{type: "refused", id: string | null, kind: "cancelled" | "fault" | "forbidden" | "invalid" | "limit" |
  *   "malformed" | "not-found" | "stale" | "stranger" | "unavailable", reason: string}} Refusal
  * @typedef {{type: "remove-import", file: number, id?: string | null}} RemoveImport
- * @typedef {Act | AllowHelp | Analyse | AskHint | AskTutor | AskVerdict | Cancel | ChangeSettings | CountDice |
- *   DrawDiagram | DrawPicture | EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat |
+ * @typedef {Act | AllowHelp | Analyse | AskHint | AskTutor | AskVerdict | BackUp | Cancel | ChangeSettings | CountDice
+ *   | DrawDiagram | DrawPicture | EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat |
  *   ListCandidates | ListGames | ListGranted | ListImports | ListInvitations | ListRatings | ListSeals | LookBack |
  *   MoveSeat | NewGame | NextPuzzle | Open | OpenLesson | PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition |
- *   RemoveImport | ReviewFile | ReviewImport | ReviewTable | Revoke | RollOut | SumUp | TakeSeatBack | TryPlay |
- *   Withdraw} Request
+ *   RemoveImport | Restore | ReviewFile | ReviewImport | ReviewTable | Revoke | RollOut | SumUp | TakeSeatBack |
+ *   TryPlay | Withdraw} Request
  * @typedef {{score: number, label: string}} Resignation
+ * @typedef {{type: "restore", content: Blob, id?: string | null}} Restore
+ * @typedef {{report: string[]}} Restored
  * @typedef {{title: string, points: number, why: string, standing: string, final: boolean}} ResultView
  * @typedef {{type: "review-file", content: Blob, name?: string, level?: "expert" | "master", id?: string | null}}
  *   ReviewFile
@@ -191,16 +194,17 @@
  *   Naming[], can: Allowed, helped: boolean, manual: boolean, resignations: Resignation[], offer: string, result:
  *   ResultView | null, lines: ListedLine[], position: string, description: string, dice_check: DiceCheck | null,
  *   friend: Friend | null, lesson: Lesson | null}} View
- * @typedef {{type: "welcome", me: Me, settings: Settings, catalogue: Catalogue, unfinished: number | null}} Welcome
+ * @typedef {{type: "welcome", me: Me, settings: Settings, catalogue: Catalogue, unfinished: number | null, version:
+ *   string}} Welcome
  * @typedef {{type: "withdraw", link: number, id?: string | null}} Withdraw
  * @typedef {{side: Side, game: number, moment: number}} Worst
- * @typedef {{"analysis": Analysis, "attempt": AttemptView, "candidates": Hint, "diagram": Diagram, "dice":
- *   DiceStatistics, "edit": EditedPosition, "friends-seat": Link, "games": Games, "granted": Granted, "hint": Hint,
- *   "imports": Imports, "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link, "picture": File,
- *   "play-from": NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record": File,
- *   "remove-import": null, "review": RecordReview, "review-file": RecordReview, "review-import": RecordReview,
- *   "revoke": null, "rollout": RolloutFigures, "seals": Seals, "sum-up": Summary, "take-seat-back": null, "tutor":
- *   VerdictView, "verdict": VerdictView, "withdraw": null}} Answers
+ * @typedef {{"analysis": Analysis, "attempt": AttemptView, "backup": File, "candidates": Hint, "diagram": Diagram,
+ *   "dice": DiceStatistics, "edit": EditedPosition, "friends-seat": Link, "games": Games, "granted": Granted, "hint":
+ *   Hint, "imports": Imports, "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link, "picture":
+ *   File, "play-from": NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record":
+ *   File, "remove-import": null, "restore": Restored, "review": RecordReview, "review-file": RecordReview,
+ *   "review-import": RecordReview, "revoke": null, "rollout": RolloutFigures, "seals": Seals, "sum-up": Summary,
+ *   "take-seat-back": null, "tutor": VerdictView, "verdict": VerdictView, "withdraw": null}} Answers
  */
 
 export {};

@@ -82,10 +82,12 @@ class Reviews(Database):
             number: int | None = db.execute(sql, (profile, digest(text))).fetchone()[0]
             return number
 
-    def add_import(self, profile: int, name: str, summary: Json, text: str) -> int:
+    def add_import(
+        self, profile: int, name: str, summary: Json, text: str, at: datetime | None = None
+    ) -> int:
         sql = "INSERT INTO imports (profile, digest, added, name, summary, text) VALUES (?, ?, ?, ?, ?, ?)"
         with self._writing() as db:
-            return insert(db, sql, profile, digest(text), timestamp(), name, json.dumps(summary), text)
+            return insert(db, sql, profile, digest(text), timestamp(at), name, json.dumps(summary), text)
 
     def imports(self, profile: int) -> list[ImportRow]:
         """The latest first."""

@@ -1,9 +1,9 @@
 """The backup as a file: JSON that names its format and version, with a list for each section."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import DecodeError, Raw, Struct
 from msgspec.json import decode, encode
@@ -25,8 +25,9 @@ class BadBackup(RuleError):
 class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Anything in a backup. A field that is added later has a default, so that older files still restore."""
 
-    def check(self) -> None:
-        """Raise a `RuleError` for anything wrong that the types do not show."""
+    def checked(self) -> Self:
+        """Return it ready to be merged. Raise a `RuleError` for what is wrong and the types do not show."""
+        return self
 
 
 class _Heading(Struct):
@@ -35,16 +36,16 @@ class _Heading(Struct):
     made: datetime | None = None
 
 
-def write(sections: Mapping[str, Sequence[object]]) -> str:
-    """Give each item a line, so that the file can be searched."""
+def write(sections: dict[str, list[bytes]]) -> str:
+    """Give each entry a line. Where there is too much, the oldest reviews go, which can be made again."""
     heading = encode(_Heading("aceydeucey backup", VERSION, datetime.now(UTC).replace(microsecond=0)))
-    lists = (
-        b"%b:[\n%b\n]" % (encode(name), b",\n".join(map(encode, items))) for name, items in sections.items()
-    )
-    content = b",\n".join([heading.removesuffix(b"}"), *lists]) + b"}\n"
-    if len(content) > LARGEST_BACKUP or any(len(items) > MOST_ITEMS for items in sections.values()):
+    over = sum(len(entry) + 2 for entries in sections.values() for entry in entries) + 1000 - LARGEST_BACKUP
+    while over > 0 and sections["reviews"]:
+        over -= len(sections["reviews"].pop(0))
+    if over > 0 or any(len(entries) > MOST_ITEMS for entries in sections.values()):
         raise RuleError(say("backup.too_much", megabytes=LARGEST_BACKUP // 10**6))
-    return content.decode()
+    lists = (b"%b:[\n%b\n]" % (encode(name), b",\n".join(entries)) for name, entries in sections.items())
+    return (b",\n".join([heading.removesuffix(b"}"), *lists]) + b"}\n").decode()
 
 
 def read(content: bytes, known: Sequence[str]) -> dict[str, list[Raw]]:

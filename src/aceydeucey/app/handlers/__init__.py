@@ -1,6 +1,27 @@
 """One module for each family of requests. Importing them fills `HANDLERS`."""
 
-from aceydeucey.app.handlers import backup, coaching, friends, games, playing, reviews, rollouts, settings, study
+from aceydeucey.app.handlers import (
+    backup,
+    coaching,
+    friends,
+    games,
+    playing,
+    reviews,
+    rollouts,
+    settings,
+    study,
+)
 from aceydeucey.app.handlers.registry import HANDLERS
 
-__all__ = ["HANDLERS", "backup", "coaching", "friends", "games", "playing", "reviews", "rollouts", "settings", "study"]
+__all__ = [
+    "HANDLERS",
+    "backup",
+    "coaching",
+    "friends",
+    "games",
+    "playing",
+    "reviews",
+    "rollouts",
+    "settings",
+    "study",
+]

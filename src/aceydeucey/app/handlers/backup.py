@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import partial
 
@@ -10,10 +11,11 @@ from msgspec.json import decode, encode
 
 from aceydeucey.app.application import Application
 from aceydeucey.app.backup import file
+from aceydeucey.app.backup.entries import Merging, Saving, Section
 from aceydeucey.app.backup.file import Entry, blaming
 from aceydeucey.app.backup.merging import TableMerger
 from aceydeucey.app.backup.replaying import Played, play_game
-from aceydeucey.app.backup.sections import SECTIONS, Merging, Saving, Section
+from aceydeucey.app.backup.sections import SECTIONS
 from aceydeucey.app.backup.tables import BackedTable, TableReader
 from aceydeucey.app.handlers.registry import Task, handles
 from aceydeucey.app.page import Page
@@ -21,38 +23,56 @@ from aceydeucey.app.protocol.backup import BackUp, Restore, Restored
 from aceydeucey.app.protocol.base import File
 from aceydeucey.app.protocol.settings import SettingsChanged
 from aceydeucey.app.settings import load_settings
-from aceydeucey.store import Store
 from aceydeucey.text import say
 
 TABLES = "tables"
-_ENTRIES_TO_A_SLICE = 100
+_BYTES_TO_A_SLICE = 20_000
 
 
 @handles("guest")
 async def back_up(app: Application, page: Page, request: BackUp) -> Task[File]:
-    run, tables = app.storage.run, list[Raw]()
-    reader = await run(TableReader, app.store, page.profile)
-    for origin in reader.origins:
-        yield len(tables) / len(reader.origins), None
-        tables.append(Raw(encode(await run(reader.read, origin))))
-        await asyncio.sleep(0)
+    reader = await app.storage.run(TableReader, app.store, page.profile)
     saving = Saving(app.store, page.profile, reader.places)
-    text = await run(
-        lambda: file.write({TABLES: tables} | {it.name: list(it.save(saving)) for it in SECTIONS})
-    )
+    written: dict[str, list[bytes]] = {}
+    sources: dict[str, Iterable[Entry]] = {TABLES: map(reader.read, reader.origins)}
+    for name, source in (sources | {it.name: it.save(saving) for it in SECTIONS}).items():
+        yield len(written) / (len(SECTIONS) + 1), None
+        written[name], entries = [], map(encode, source)
+        while some := await app.storage.run(_slice, entries):
+            written[name] += some
+            await asyncio.sleep(0)
+    text = await app.storage.run(file.write, written)
     yield 1, File(f"aceydeucey-backup-{date.today()}.json", "application/json", text)
+
+
+def _slice(entries: Iterator[bytes]) -> list[bytes]:
+    some, size = [], 0
+    for entry in entries:
+        some.append(entry)
+        if (size := size + len(entry)) > _BYTES_TO_A_SLICE:
+            break
+    return some
 
 
 @handles("member")
 async def restore(app: Application, page: Page, request: Restore) -> Task[Restored]:
     run, profile = app.storage.run, page.profile
     parts = await run(file.read, request.content, [TABLES, *(it.name for it in SECTIONS)])
+    size, done = len(request.content), 0.0
+
+    def count_one() -> None:
+        if page.visitor.role != "owner":
+            app.policy.spend(profile, "restored")
+
     entries: dict[Section, list[Entry]] = {section: [] for section in SECTIONS}
     for section, checked in entries.items():
-        for first in range(0, len(items := parts[section.name]), _ENTRIES_TO_A_SLICE):
-            some = [bytes(item) for item in items[first : first + _ENTRIES_TO_A_SLICE]]
-            checked += await app.analyst.runner.run(_checked, section.name, section.entry, some, first)
-    merger, size, done = await run(TableMerger, app.store, profile), len(request.content), 0.0
+        items = map(bytes, parts[section.name])
+        while some := _slice(items):
+            yield done / size, None
+            count_one()
+            checked += await app.analyst.runner.run(_checked, section.name, section.entry, some, len(checked))
+            done += sum(map(len, some))
+    merger = await run(TableMerger, app.store, profile)
     tables: list[int | list[Played]] = []
     for number, text in enumerate(parts[TABLES], 1):
         with blaming(say("backup.part.table", number=number)):
@@ -61,15 +81,14 @@ async def restore(app: Application, page: Page, request: Restore) -> Task[Restor
             known = await run(merger.holder, backed)
             for game in [] if known else backed.games:
                 yield done / size, None
-                if page.visitor.role != "owner":
-                    app.policy.spend(profile, "restored")
+                count_one()
                 before = played[-1] if played else None
                 played.append(await app.analyst.runner.run(play_game, setup, backed.created, game, before))
                 done += len(text) / len(backed.games)
                 app.policy.cap("actions", played[-1].seq - 1)
             tables.append(known or played)
         await asyncio.sleep(0)
-    report = await run(_merge, app.store, profile, list(zip(parts[TABLES], tables, strict=True)), entries)
+    report = await run(_merge, app, profile, list(zip(parts[TABLES], tables, strict=True)), entries)
     app.tell(profile, SettingsChanged(to_builtins(await run(load_settings, app.store, profile))))
     await app.catch_up()
     yield 1, Restored(report)
@@ -79,19 +98,18 @@ def _checked(name: str, kind: type[Entry], items: list[bytes], first: int) -> li
     entries = []
     for number, item in enumerate(items, first + 1):
         with blaming(say("backup.part.entry", name=name, number=number)):
-            entries.append(decode(item, type=kind))
-            entries[-1].check()
+            entries.append(decode(item, type=kind).checked())
     return entries
 
 
 def _merge(
-    store: Store,
+    app: Application,
     profile: int,
     tables: list[tuple[Raw, int | list[Played]]],
     entries: dict[Section, list[Entry]],
 ) -> list[str]:
     """Each table comes with its checked games, or with the number of the table that has them already."""
-    fates, numbers = Counter[str](), list[int]()
+    store, fates, numbers, added = app.store, Counter[str](), list[int](), set[int]()
     with store.together():
         merger = TableMerger(store, profile)
         for text, played in tables:
@@ -101,7 +119,9 @@ def _merge(
                 number, fate = merger.merge(decode(text, type=BackedTable), played, numbers)
             numbers.append(number)
             fates[fate] += 1
-        merging, changes = Merging(store, profile, numbers), {}
+            if fate in ("added", "twice"):
+                added.add(number)
+        merging, changes = Merging(store, profile, app.policy, numbers, added), {}
         for section, some in entries.items():
             with blaming(say("backup.part.section", name=section.name)):
                 changes[section.name] = sum(section.merge(merging, entry) for entry in some)
