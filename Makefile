@@ -1,16 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PORT ?= 8000
 
 # The tests start many programs, and each would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick protocol test-lowest lint kernels tools
+.PHONY: run site site-run test quick protocol test-lowest lint kernels tools
 
 run: .venv/.run
 	@$(BIN)/aceydeucey
 
+# The game as plain files, for any static host.
+site: .venv/.site node_modules/.installed
+	@PYTHONPATH=scripts $(BIN)/python -m site_build
+
+site-run: site
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(PORT)
+
 test: tools
-	@$(MAKE) --no-print-directory --jobs=2 kernels lint
+	@$(MAKE) --no-print-directory --jobs=2 site kernels lint
 	$(BIN)/pytest -n 2 --dist worksteal
 
 # For everyday use: ruff, the import contracts, and the tests that need no browser, server or terminal.
@@ -52,6 +60,11 @@ $(BIN)/pip:
 	@echo "Installing into .venv (once) ..."
 	@$(BIN)/pip install --quiet --editable .
 	@touch $@
+
+# After .dev where both are wanted, since two pips must not install at once.
+.venv/.site: pyproject.toml | $(BIN)/pip $(if $(filter kernels lint,$(MAKECMDGOALS)),.venv/.dev)
+	$(BIN)/pip install --quiet --no-compile --editable '.[site]'
+	@touch $@ .venv/.run
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'

@@ -30,7 +30,7 @@ from aceydeucey.app.views.choices import choices
 from aceydeucey.players import heuristic
 from aceydeucey.rules import Position
 from aceydeucey.server.site import STATIC
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.store import LOCAL_PROFILE, Store
 from aceydeucey.table import Seat, Setup, Table, answer
 

@@ -33,7 +33,7 @@ from aceydeucey.engine import LEVELS, Engine, warm_up
 from aceydeucey.rules import Position, Side
 from aceydeucey.rules.board import OFF, arrange
 from aceydeucey.rules.stage import ROLL
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout
 from aceydeucey.simulation.workers import cores, workers

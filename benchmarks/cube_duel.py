@@ -16,7 +16,7 @@ from aceydeucey.engine.boards import throw_board
 from aceydeucey.engine.kernels.cube import CENTRED, MINE, THEIRS
 from aceydeucey.engine.stakes import EFFICIENCY
 from aceydeucey.rules import DOUBLE, EUROPEAN, Cube
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.playout import BEAM, Throws, expert_evaluator
 from aceydeucey.simulation.workers import cores, workers
 

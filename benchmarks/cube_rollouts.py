@@ -13,7 +13,7 @@ from dataclasses import replace
 from aceydeucey import Position, play
 from aceydeucey.engine import Engine, warm_up
 from aceydeucey.rules import DOUBLE, TAKE
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.playout import Start, play_out
 from aceydeucey.simulation.workers import cores, workers
 

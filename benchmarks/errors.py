@@ -18,7 +18,7 @@ from aceydeucey.engine import warm_up
 from aceydeucey.engine.boards import throw_board
 from aceydeucey.engine.stakes import CONTACT, parts_of_game
 from aceydeucey.rules import BAR, DOUBLE, DROP, RESERVE, TAKE
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.playout import Start, play_out
 from aceydeucey.simulation.workers import cores, workers
 

@@ -16,7 +16,7 @@ from aceydeucey.engine.searcher import Searcher
 from aceydeucey.engine.weights import shipped_net
 from aceydeucey.rules import EUROPEAN
 from aceydeucey.simulation.bench import throws_of_games
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 
 WIDEST = 30_000  # sets the room, four million boards; the check below shows that it was enough
 

@@ -13,7 +13,7 @@ from importlib.metadata import version
 import pyspiel
 
 from aceydeucey import rl
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 
 ROUNDS = 10
 

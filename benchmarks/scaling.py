@@ -18,7 +18,7 @@ from threadpoolctl import threadpool_limits
 
 from aceydeucey import Rules
 from aceydeucey.engine.weights import shipped_net
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.training.learner import learn
 from aceydeucey.training.optimiser import ROTATE_EVERY, Optimiser
 from aceydeucey.training.run import GAMES_A_ROUND, GAMES_A_TASK

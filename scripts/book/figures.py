@@ -11,7 +11,7 @@ from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.scene import checkers
 from aceydeucey.engine import Engine
 from aceydeucey.rules import Play, Position, Side
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.playout import Start, play_out
 from aceydeucey.store import Json
 

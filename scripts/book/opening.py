@@ -9,7 +9,7 @@ from statistics import fmean
 from aceydeucey.engine import Candidate
 from aceydeucey.rules import Play, Position, write_chain
 from aceydeucey.rules.stage import FACES
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.playout import Start
 from aceydeucey.store import Json
 from book.figures import Work, arrows, differences, engine, figure, worth

@@ -7,7 +7,8 @@ from aceydeucey.cli import run
 from aceydeucey.engine.kernels.board import THROWS
 from aceydeucey.engine.weights import shipped_net
 from aceydeucey.simulation import duel, gnubg
-from aceydeucey.simulation.duel import Duel, Estimate, without_luck
+from aceydeucey.simulation.duel import Duel, without_luck
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.luck import throw_luck
 from aceydeucey.simulation.playout import expert_evaluator
 

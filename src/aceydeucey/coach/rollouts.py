@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from aceydeucey.coach.coach import coach_at
 from aceydeucey.rules import DOUBLE, DROP, TAKE, Position, RuleError, StageKind, read_chain
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout, Standing
 from aceydeucey.text import Message

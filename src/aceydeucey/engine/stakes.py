@@ -134,7 +134,8 @@ class Stakes:
             return held
         going_on = (boards[:, OFF] < CHECKERS) & (boards[:, PLACES // 2 + OFF] < CHECKERS)
         worths = held.copy()
-        decide(np.where(boards[:, AGAIN], side, -side) * going_on, self._pays, worths)
+        throwers = np.where(boards[:, AGAIN], side, -side) * going_on
+        decide(throwers.astype(np.int64), self._pays, worths)  # a browser's own integers have 32 bits
         return worths
 
     def worths(self, boards: Array, held: Array) -> Array:

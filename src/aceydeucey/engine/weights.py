@@ -9,9 +9,8 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import safetensors
-import safetensors.numpy
 
+from aceydeucey.engine import tensor_file
 from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES
 from aceydeucey.rules import RuleError
@@ -39,7 +38,7 @@ def write_tensors(path: Path, kind: str, tensors: Mapping[str, Array], **facts: 
     facts["format"] = kind
     partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
     try:
-        partial.write_bytes(safetensors.numpy.save(tensors, {**facts, "sha256": _digest(tensors, facts)}))
+        partial.write_bytes(tensor_file.encode(tensors, {**facts, "sha256": _digest(tensors, facts)}))
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -48,16 +47,14 @@ def write_tensors(path: Path, kind: str, tensors: Mapping[str, Array], **facts: 
 def read_tensors(path: Path, kind: str, *earlier: str) -> tuple[dict[str, Array], dict[str, str]]:
     """Return a file's tensors and the facts written with them, after checking its format and its hash."""
     try:
-        with safetensors.safe_open(path, "numpy") as file:
-            facts = file.metadata() or {}
-            if facts.get("format") not in (kind, *earlier):
-                found = repr(facts["format"]) if "format" in facts else "not stated"
-                raise DamagedFileError(f"{path} is not in the format {kind!r}: its format is {found}")
-            tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+        tensors, facts = tensor_file.decode(np.fromfile(path, np.uint8))
     except OSError as error:
         raise DamagedFileError(f"{path} cannot be read: {error}") from error
-    except safetensors.SafetensorError as error:
+    except ValueError as error:
         raise DamagedFileError(f"{path} cannot be read: it is damaged, or not an {kind!r} file") from error
+    if facts.get("format") not in (kind, *earlier):
+        found = repr(facts["format"]) if "format" in facts else "not stated"
+        raise DamagedFileError(f"{path} is not in the format {kind!r}: its format is {found}")
     if facts.pop("sha256", None) != _digest(tensors, facts):
         raise DamagedFileError(f"{path} is damaged: its contents do not match its hash")
     return tensors, facts

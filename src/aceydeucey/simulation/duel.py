@@ -1,8 +1,6 @@
 """Two players, many games: each set of dice is played from both seats, and the luck is taken out."""
 
-import math
 import random
-import statistics
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -13,6 +11,7 @@ from aceydeucey.records import Record
 from aceydeucey.referee import play_game
 from aceydeucey.rules import Position, Rules, Side
 from aceydeucey.simulation.entrants import check_entrant, contents_of, entrant
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.luck import game_luck
 from aceydeucey.simulation.workers import cores, workers
 
@@ -33,26 +32,6 @@ class Played(NamedTuple):
 
 
 Pair = tuple[Played, Played]
-
-
-class Estimate(NamedTuple):
-    """A mean, and the half-width of its 95% interval."""
-
-    mean: float
-    spread: float
-
-    @classmethod
-    def of(cls, samples: Sequence[float]) -> "Estimate":
-        count = len(samples)
-        if count < 2:
-            return cls(statistics.fmean(samples), math.inf)
-        # Student's t, by a series that is within 3% from four samples on, and cautious below that.
-        freedom = count - 1
-        t = 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 5.6 / freedom**3
-        return cls(statistics.fmean(samples), t * statistics.stdev(samples) / count**0.5)
-
-    def __str__(self) -> str:
-        return f"{self.mean:+.3f} ± {self.spread:.3f}" if math.isfinite(self.spread) else f"{self.mean:+.3f}"
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from aceydeucey.engine import warm_up
 from aceydeucey.rules import Side
-from aceydeucey.simulation.duel import Estimate
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.playout import Start, play_out
-from aceydeucey.simulation.workers import cores, workers
 
 BATCH = 8
 LEAST_GAMES = 64  # with fewer, the interval is itself too uncertain to stop on
@@ -52,6 +51,8 @@ class Rollout:
 
     def run(self, processes: int | None = None, scheduler: str | None = None) -> Iterator[Standing]:
         """Yield the standing as batches end. Batches are counted in order, whichever core played them."""
+        from aceydeucey.simulation.workers import cores, workers  # a browser has no processes
+
         if scheduler is None:
             warm_up(self.starts[0].position.rules)  # once here, so that the workers find the kernels compiled
         trials: list[Trial] = []

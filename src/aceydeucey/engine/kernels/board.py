@@ -3,8 +3,6 @@
 Bytes 0 to 26 are the mover's places and 27 to 53 the opponent's, each in its own numbering.
 """
 
-import random
-
 from aceydeucey.engine.kernels.jit import Array, inlined, int64
 from aceydeucey.engine.kernels.lanes import above, highest, reverse_bits, word
 
@@ -40,7 +38,17 @@ OUTSIDE = IN_PLAY >> 7 << 7
 
 # The 21 throws: high die, low die, and how many of the 36 ways give it.
 THROWS = tuple((high, low, 1 + (high != low)) for high in range(1, 7) for low in range(1, high + 1))
-_MIXERS = tuple(random.Random(0).sample(range(1, 1 << 62, 2), 8))
+# Odd numbers, drawn at random.
+_MIXERS = (
+    0x314FB7DFB0580F9B,
+    0x052E979AD75528AB,
+    0x3E32E0F305C5CCC5,
+    0x2DD48FD6F4048409,
+    0x1BF5EE6DD0F42C27,
+    0x11D3B88D026650ED,
+    0x11E33096904D0CE7,
+    0x0C236A1382F8C4F3,
+)
 
 
 @inlined

@@ -1,0 +1,124 @@
+"""Find the modules that the application needs, and compile them. This runs in Pyodide, for its Python.
+
+It writes build/site/modules.pickle: the path and the content of each file, by the part that it belongs to.
+"""
+
+import ast
+import hashlib
+import importlib.util
+import marshal
+import pickle
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).parents[2]
+sys.path.append(str(ROOT / "scripts"))
+sys.dont_write_bytecode = True
+
+from site_build.left_out import NOT_IN_A_BROWSER, UNUSED, among  # noqa: E402
+
+WORK = ROOT / "build/site"
+OURS = "aceydeucey"
+# These, with their submodules, are where the search starts. No import statement shows that they are needed.
+STARTS = (
+    *("aceydeucey.app", "aceydeucey.worker", "aceydeucey.engine.kernels.prebuilt"),
+    *(
+        "_pyodide",
+        "_strptime",
+        "_pylong",
+        "encodings",
+        "pyodide",
+        "_sysconfigdata__emscripten_wasm32-emscripten",
+    ),
+    *("msgspec._utils", "numpy._core._methods", "numpy._core._exceptions", "numpy._core._dtype_ctypes"),
+)
+
+
+class Module(NamedTuple):
+    part: str
+    path: str
+    content: bytes
+
+
+def _files() -> Iterator[Module]:
+    for part, archive in [
+        ("stdlib", ROOT / "node_modules/pyodide/python_stdlib.zip"),
+        *(("numpy" if "numpy" in it.name else "app", it) for it in sorted(WORK.glob("wheels/*.whl"))),
+    ]:
+        with zipfile.ZipFile(archive) as files:
+            for path in files.namelist():
+                if path.endswith((".py", ".so")) and "/tests/" not in path:
+                    yield Module(part, path, files.read(path))
+    for file in (ROOT / "src").rglob("*.py"):
+        yield Module("app", file.relative_to(ROOT / "src").as_posix(), file.read_bytes())
+
+
+def _name(path: str) -> str:
+    return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def _imports(node: ast.AST, package: str) -> Iterator[str]:
+    """What a module may import, at any time. `from a import b` gives both `a` and `a.b`."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+        yield from (base, *(f"{base}.{alias.name}" for alias in node.names))
+    elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id == "np":
+        yield f"numpy.{node.attr}"  # NumPy imports such a submodule when it is first used
+    else:
+        for child in ast.iter_child_nodes(node):
+            yield from _imports(child, package)
+
+
+def _compiled(module: Module) -> tuple[bytes, set[str]]:
+    """The content of its .pyc file, and its imports. Libraries lose their docstrings."""
+    tree, lean = ast.parse(module.content), not module.path.startswith(OURS)
+    code = compile(tree, module.path, "exec", dont_inherit=True, optimize=2 if lean else 0)
+    package = module.path.rpartition("/")[0].replace("/", ".")
+    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code), set(_imports(tree, package))
+
+
+def _refuse_missing(name: str, imports: set[str], modules: dict[str, Module]) -> None:
+    for wanted in imports:
+        top = wanted.partition(".")[0]
+        exists = top in modules or top in sys.builtin_module_names
+        if not among(wanted, NOT_IN_A_BROWSER) and (among(wanted, UNUSED) or not exists):
+            sys.exit(f"{name} imports {wanted}, which the site lacks: see left_out.py and wheels.txt")
+
+
+def main() -> None:
+    modules = {_name(module.path): module for module in _files()}
+    kept = (
+        WORK
+        / f"bytecode-{hashlib.sha256(Path(__file__).read_bytes() + sys.version.encode()).hexdigest()[:8]}"
+    )
+    cache = pickle.loads(kept.read_bytes()) if kept.exists() else {}
+    parts: dict[str, dict[str, bytes]] = {"stdlib": {}, "app": {}, "numpy": {}}
+    waiting, seen, used = [name for name in modules if among(name, STARTS)], set(), {}
+    while waiting:
+        name = waiting.pop()
+        if name in seen or name not in modules or among(name, NOT_IN_A_BROWSER + UNUSED):
+            continue
+        seen.add(name)
+        waiting.append(name.rpartition(".")[0])
+        part, path, content = module = modules[name]
+        if path.endswith(".py"):
+            key = path, hashlib.sha256(content).digest()
+            content, imports = used[key] = cache.get(key) or _compiled(module)
+            path += "c"
+            waiting += imports
+            if among(name, (OURS,)):
+                _refuse_missing(name, imports, modules)
+        if not FrozenImporter.find_spec(name):
+            parts[part][path] = content
+    kept.write_bytes(pickle.dumps(used))
+    (WORK / "modules.pickle").write_bytes(pickle.dumps(parts))
+
+
+if __name__ == "__main__":
+    main()

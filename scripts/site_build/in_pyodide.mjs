@@ -1,0 +1,12 @@
+// Runs a Python script in Pyodide: `node in_pyodide.mjs ROOT SCRIPT`. The script finds the folder ROOT as /root.
+import { loadPyodide } from "pyodide";
+
+const [root, script] = process.argv.slice(2);
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/root", root);
+try {
+  pyodide.pyimport("runpy").run_path.callKwargs(`/root/${script}`, { run_name: "__main__" });
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
