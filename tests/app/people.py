@@ -43,9 +43,9 @@ class Tables:
         return tuple(map(int, self.dice.popleft())) if self.dice else seeded_dice(1)(game, index)
 
     def reset(self, **changes):
-        """Forget set dice, and put the settings back: no animation, sound or first-time tips."""
+        """Forget set dice, and put the settings back: no animation, sound, tips or automatic throws."""
         self.dice.clear()
-        quiet = {"speed": "instant", "sound": False, "tips_seen": list(TIPS)}
+        quiet = {"speed": "instant", "sound": False, "auto_throw": False, "tips_seen": list(TIPS)}
         save_settings(self.store, LOCAL_PROFILE, to_builtins(Settings()) | quiet | changes)
 
     def table(self, position, dice="", white=ADA, black=BEN, **more):

@@ -44,6 +44,7 @@ REQUESTS = {
     "again": on_table("watching", "stale", seq=0),
     "coach": Rule("watching", "stale", {"table": NO_SUCH, "agree": True}),
     "dice": on_table("seated"),
+    "remove": on_table("seated", removed=False),
     "seals": on_table("seated"),
     "record": on_table("seated"),
     "hint": on_table("seated", "invalid"),

@@ -18,7 +18,7 @@ def test_a_whole_game_against_the_computer_and_its_review(page):
         answer = page.act(**next_action(view, chance))
         assert answer["type"] == "view", answer
     (game,) = parse_record(page.ok("record", table=table)["text"]).games
-    assert (game.points, len(game.lines)) == (view["result"]["points"], len(view["lines"]))
+    assert (game.points, len(game.lines)) == (view["result"]["points"], len(view["lines"]) - 1)
     (review,) = page.ok("review", table=table)["games"]
     assert [moment["line"] for moment in review["moments"]] == list(range(1, len(game.lines) + 1))
     assert [rated["table"] for rated in page.ok("ratings")["games"]] == [table]
@@ -54,7 +54,7 @@ def test_every_choice_that_is_offered_can_be_played_to_the_end(board, page, rule
             answer = page.act(view["phase"])
         assert answer["type"] == "view", answer
     assert view["result"]["points"] == Table.open(board.store, table.id).game.result.points
-    assert answer["lines_kept"] >= len(view["lines"]) - 2
+    assert answer["lines_kept"] >= len(view["lines"]) - 3
     assert board.page().open(table)["view"]["lines"] == view["lines"]
     for line in range(len(view["lines"])):
         past = page.ask({"type": "look", "line": line, "whole_turn": True})

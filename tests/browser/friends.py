@@ -19,7 +19,7 @@ def link_on(player):
 def turn_off_effects(player):
     """No animation, sound or first-time tips, which a new profile has."""
     player.page.locator(".play").wait_for()
-    quiet = {"speed": "instant", "sound": False, "tips_seen": list(TIPS)}
+    quiet = {"speed": "instant", "sound": False, "auto_throw": False, "tips_seen": list(TIPS)}
     player.page.evaluate("async to => (await import('/static/server.js')).server.remember(to)", quiet)
 
 

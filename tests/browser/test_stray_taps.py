@@ -34,8 +34,8 @@ def double_tap(player, element, appears):
 def test_the_keypad_does_not_take_the_second_tap_on_done(phone, site):
     phone.open(site.url, site.table("15@res:15@res:w:65", manual_dice=True))
     phone.tap(RESERVE, RESERVE)
-    double_tap(phone, phone.button("Done"), phone.page.locator(".keypad"))
-    expect(phone.page.locator(".keypad [aria-pressed=true]")).to_have_count(0)
+    double_tap(phone, phone.button("Done"), phone.button("First die 1"))
+    expect(phone.page.locator(".faces [aria-pressed=true]")).to_have_count(0)
     phone.key("4", "1")
     assert phone.strip == "41"
 

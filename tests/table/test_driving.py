@@ -1,7 +1,7 @@
 import pytest
 
 from aceydeucey.rules import Side
-from aceydeucey.table import Action, driving
+from aceydeucey.table import Action, Refused, driving
 
 W = Side.WHITE
 
@@ -13,16 +13,17 @@ def test_a_forced_move_waits_for_a_person_who_wants_to_make_it(sit):
 
 
 def test_finishing_needs_the_side_home_and_throws_without_asking(sit):
-    assert driving.next_in_finish(sit("7,14@6:15@6:w:roll")) is None
+    assert driving.next_in_finish(sit("7,14@6:15@6:w:roll"), [W]) is None
     table = sit("15@6:7,14@6:w:roll")
-    assert (driving.next_in_finish(table), driving.only_bear_off_left(table)) == (Action("throw", W), False)
+    assert driving.next_in_finish(table, [W]) == Action("throw", W)
+    with pytest.raises(Refused, match="on both sides"):
+        driving.check_finish(table, list(Side))
 
 
 def test_finishing_leaves_the_cube_to_the_player(sit):
     table = sit("15@6:15@6:w:roll:cube=1")
-    assert driving.next_in_finish(table).phase == "throw"
+    assert driving.next_in_finish(table, [W]).phase == "throw"
     with pytest.raises(driving.FinishStopped, match="doubling matters"):
         driving.unless_doubling(Action("double", W))
     table.act(Action("double", W))
-    with pytest.raises(driving.FinishStopped, match="only you"):
-        driving.next_in_finish(table)
+    assert not driving.can_finish(table, [W.other])

@@ -10,7 +10,7 @@ from aceydeucey.engine.levels import LEVELS, level_named
 from aceydeucey.narration.explanation import described
 from aceydeucey.rules import PRESETS, SWITCHES, Position, Rules
 from aceydeucey.store import Json, Store
-from aceydeucey.table import Seat, Setup
+from aceydeucey.table import Refused, Seat, Setup
 from aceydeucey.table.setup import LONGEST_NAME
 from aceydeucey.text import say
 
@@ -30,6 +30,8 @@ def setup_of(options: GameOptions, profile: int) -> Setup:
     else:
         white = Seat.person(options.white.strip() or "White", profile)
         black = Seat.person(options.black.strip() or "Black", profile)
+        if white.is_called(black.name):
+            raise Refused(say("table.same_names"))
     return Setup(white, black, start_of(options), manual_dice=options.manual_dice)
 
 

@@ -22,6 +22,7 @@ from aceydeucey.rules import (
 )
 from aceydeucey.rules.board import Checkers, describe_place
 from aceydeucey.table import ChainStage, GameResult, Setup, Standing, TableGame, Update
+from aceydeucey.table.rewinding import correction_point
 from aceydeucey.text import YOU, Message, has, say
 
 
@@ -41,7 +42,12 @@ class Narrator:
 
     def who(self, side: Side) -> object:
         seat = self.setup.seat(side)
-        return YOU if side == self.you else Message("game.computer") if seat.kind == "computer" else seat.name
+        return (
+            YOU if self.is_you(side) else Message("game.computer") if seat.kind == "computer" else seat.name
+        )
+
+    def is_you(self, side: Side) -> bool:
+        return side == self.you if self.you else self.setup.seat(side).is_you
 
     def numbered(self, side: Side, place: int) -> int:
         """A lone person is told every point by the number that it has on their board."""
@@ -50,7 +56,9 @@ class Narrator:
     def event(self, update: Update, *, in_full: bool = False) -> str:
         """Tell any event but the dice and moves of a stage."""
         event, position = update.event, update.event.position
-        kind = "tie" if event.kind == "decide" and not event.side else event.kind
+        kind: str = "tie" if event.kind == "decide" and not event.side else event.kind
+        if kind == "decline" and event.points:
+            kind = "wants"
         key = f"game.event_in_full.{kind}"
         if not (in_full and has(key)) and not has(key := f"game.event.{kind}"):
             return ""
@@ -60,6 +68,7 @@ class Narrator:
             these_dice=position.rules.opening_dice_played,
             points=event.points,
             offered=event.points * position.stake,
+            score=_score(position, event.points) if kind in ("resign", "wants") else "",
             stake=position.stake,
             doubled=2 * position.stake,
         )
@@ -114,7 +123,7 @@ class Narrator:
 
         alike = Counter((step.source, step.target, step.hit) for step in steps)
         return ", ".join(
-            say("game.spoken.move", source=name(source), target=name(target), hit=hit, count=count)
+            say("game.spoken.move", source=name(source), target=name(target), hit=hit, times=_times(count))
             for (source, target, hit), count in alike.items()
         ) or say("game.no_move")
 
@@ -156,6 +165,21 @@ class Narrator:
         )
         return say("game.why.cube", why=why, stake=position.stake) if position.stake > 1 else why
 
+    def correction(self, game: TableGame) -> tuple[str, str] | None:
+        """Return which throw Fix dice would change, and what it would undo."""
+        if (point := correction_point(self.setup, game)) is None:
+            return None
+        thrown, *since = game.events[point:]
+        first, second = thrown.dice or (0, 0)
+        who = self.who(thrown.side or Side.WHITE)
+        which = say(f"game.correction.{thrown.kind}", who=who, first=first, second=second)
+        undone = dict.fromkeys(
+            say(key, who=self.who(event.side))
+            for event in since
+            if event.side and has(key := f"game.undone.{event.kind}")
+        )
+        return which, say("game.correction.undoes", what=list(undone)) if undone else ""
+
     def standing(self, standing: Standing) -> str:
         first, second = standing.score
         if standing.winner:
@@ -176,6 +200,15 @@ def _stacks(checkers: Checkers, from_across: bool) -> str:
 @lru_cache(1024)
 def _stack(count: int, place: int) -> str:
     return say("game.position.stack", count=count, where=describe_place(place))
+
+
+def _times(count: int) -> str:
+    return say(f"game.times.{count}")
+
+
+def _score(position: Position, score: int) -> str:
+    key = f"game.score.{score}" if position.rules.scoring == "gammons" else "game.score.points"
+    return say(key, points=score * position.stake)
 
 
 def shortfall(chain: list[ChainStage]) -> Message | None:

@@ -17,7 +17,7 @@ class Transcript(Narrator):
     """With `spoken`, the moves are spelled out for a screen reader."""
 
     def who(self, side: Side) -> object:
-        return YOU if side == self.you else self.setup.seat(side).name
+        return YOU if self.is_you(side) else self.setup.seat(side).name
 
     def tell(self, update: Update, spoken: bool = False) -> list[str]:
         event, game = update

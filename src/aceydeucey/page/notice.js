@@ -43,3 +43,9 @@ export function offer(text, label, act) {
   );
   shielded(notice);
 }
+
+/** A way back from what has just happened, which goes away by itself. @type {typeof offer} */
+export function offerBriefly(text, label, act) {
+  offer(text, label, act);
+  timer = setTimeout(pin, 1.5 * NOTICE_MS);
+}

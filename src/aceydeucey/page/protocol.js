@@ -7,8 +7,7 @@
  *   null}} Act
  * @typedef {{mine: boolean, theirs: boolean}} Agreement
  * @typedef {{type: "coach", table: number, agree: boolean, id?: string | null}} AllowHelp
- * @typedef {{undo: boolean, take_back: boolean, double: boolean, finish: boolean, correct: boolean, hint: boolean}}
- *   Allowed
+ * @typedef {{undo: boolean, take_back: boolean, double: boolean, finish: boolean, hint: boolean}} Allowed
  * @typedef {{type: "analysis", position: string, level?: "expert" | "master", id?: string | null}} Analyse
  * @typedef {{options: OptionView[], summary: string}} Analysis
  * @typedef {{type: "answer", id: string | null, value: unknown | null}} Answer
@@ -22,14 +21,15 @@
  * @typedef {{side: Side, scene: Scene, choices: Choices | null, namings: Naming[], answers: string[], play: string,
  *   description: string}} AttemptView
  * @typedef {{type: "backup", id?: string | null}} BackUp
- * @typedef {{kind: "cube" | "end" | "lost" | "name" | "opening" | "stage" | "step" | "throw" | "undo", side: Side |
- *   null, scene: Scene, say: string, caption: string, move: Move | null, dice: number[], draw: number | null,
- *   automatic: boolean, tips: Tip[]}} Beat
+ * @typedef {{kind: "cube" | "declined" | "end" | "lost" | "name" | "opening" | "stage" | "step" | "throw" | "undo",
+ *   side: Side | null, scene: Scene, say: string, caption: string, move: Move | null, dice: number[], draw: number |
+ *   null, automatic: boolean, tips: Tip[]}} Beat
  * @typedef {{type: "cancel", request: string, id?: string | null}} Cancel
  * @typedef {{levels: string[], presets: Record<string, string>, switches: Record<string, Switch>, cubeless: string[],
  *   longest_name: number}} Catalogue
  * @typedef {{type: "settings", changes: Partial<Settings>, id?: string | null}} ChangeSettings
  * @typedef {{routes: Move[][], pairs: Move[][], alike: Move[][]}} Choices
+ * @typedef {{side: Side | null, which: string, undoes: string}} Correction
  * @typedef {{type: "dice", table: number, id?: string | null}} CountDice
  * @typedef {{value: number, owner: Side | null}} Cube
  * @typedef {{checkers: Record<Side, number[]>, arrows: Move[]}} Diagram
@@ -58,7 +58,7 @@
  *   string[], match: number, cube: boolean, manual_dice: boolean}} GameOptions
  * @typedef {{result: string, summary: string, figures: Record<string, string[]>, worst: Worst[], number: number,
  *   stored: number | null, level: "expert" | "master", start_win: number, moments: MomentView[]}} GameReview
- * @typedef {{levels: LevelTally[], tables: ListedTable[], more: boolean}} Games
+ * @typedef {{levels: LevelTally[], tables: ListedTable[], more: boolean, any_removed: boolean}} Games
  * @typedef {{from: number | null, to: number | null}} Gesture
  * @typedef {{devices: PairedDevice[], seats: MovedSeat[], links: UnusedLink[]}} Granted
  * @typedef {{options: OptionView[]}} Hint
@@ -78,14 +78,15 @@
  * @typedef {{token: string}} LinkToken
  * @typedef {{token: string, name?: string, coach?: boolean, claim?: string | null}} LinkUse
  * @typedef {{type: "candidates", review: number, decision: number, id?: string | null}} ListCandidates
- * @typedef {{type: "games", page?: number, id?: string | null}} ListGames
+ * @typedef {{type: "games", page?: number, removed?: boolean, id?: string | null}} ListGames
  * @typedef {{type: "granted", id?: string | null}} ListGranted
  * @typedef {{type: "imports", id?: string | null}} ListImports
  * @typedef {{type: "invitations", id?: string | null}} ListInvitations
  * @typedef {{type: "ratings", id?: string | null}} ListRatings
  * @typedef {{type: "seals", table: number, id?: string | null}} ListSeals
  * @typedef {{id: number, name: string, added: string, players: string, terms: string, score: string}} ListedImport
- * @typedef {{game: number, side: Side, dice: string, text: string, heading: string}} ListedLine
+ * @typedef {{kind: "play" | "remark" | "result", game: number, side: Side, dice: string, text: string, heading:
+ *   string}} ListedLine
  * @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean, friend:
  *   boolean, mat: boolean}} ListedTable
  * @typedef {{type: "look", line: number, whole_turn: boolean, id?: string | null}} LookBack
@@ -116,8 +117,8 @@
  * @typedef {{type: "pair", id?: string | null}} PairDevice
  * @typedef {{type: "paired"}} Paired
  * @typedef {{id: number, name: string, current: boolean, created: string, seen: string}} PairedDevice
- * @typedef {{type: "past", line: number, whole_turn: boolean, before: Scene, beats: Beat[], after: Scene, id: string |
- *   null}} Past
+ * @typedef {{type: "past", line: number, whole_turn: boolean, before: Scene, beats: Beat[], after: Scene, terms:
+ *   string, score: Record<Side, number>, id: string | null}} Past
  * @typedef {{type: "ping", id?: string | null}} Ping
  * @typedef {{type: "again", table: number, seq: number, id?: string | null}} PlayAgain
  * @typedef {{type: "play-from", position: string, id?: string | null}} PlayFrom
@@ -140,17 +141,19 @@
  *   notes: string[]}} RecordReview
  * @typedef {{type: "refused", id: string | null, kind: "cancelled" | "fault" | "forbidden" | "invalid" | "limit" |
  *   "malformed" | "not-found" | "stale" | "stranger" | "unavailable", reason: string}} Refusal
+ * @typedef {{type: "remove", table: number, removed: boolean, id?: string | null}} Remove
  * @typedef {{type: "remove-import", file: number, id?: string | null}} RemoveImport
  * @typedef {Act | AllowHelp | Analyse | AskHint | AskTutor | AskVerdict | BackUp | Cancel | ChangeSettings | CountDice
  *   | DrawDiagram | DrawPicture | EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat |
  *   ListCandidates | ListGames | ListGranted | ListImports | ListInvitations | ListRatings | ListSeals | LookBack |
  *   MoveSeat | NewGame | NextPuzzle | Open | OpenLesson | PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition |
- *   RemoveImport | Restore | ReviewFile | ReviewImport | ReviewTable | Revoke | RollOut | SumUp | TakeSeatBack |
- *   TryPlay | Withdraw} Request
+ *   Remove | RemoveImport | Restore | ReviewFile | ReviewImport | ReviewTable | Revoke | RollOut | SumUp | TakeSeatBack
+ *   | TryPlay | Withdraw} Request
  * @typedef {{score: number, label: string}} Resignation
  * @typedef {{type: "restore", content: Blob, id?: string | null}} Restore
  * @typedef {{report: string[]}} Restored
- * @typedef {{title: string, points: number, why: string, standing: string, final: boolean}} ResultView
+ * @typedef {{title: string, points: number, why: string, standing: string, final: boolean, played_out: boolean}}
+ *   ResultView
  * @typedef {{type: "review-file", content: Blob, name?: string, level?: "expert" | "master", id?: string | null}}
  *   ReviewFile
  * @typedef {{type: "review-import", file: number, level?: "expert" | "master", id?: string | null}} ReviewImport
@@ -164,10 +167,10 @@
  * @typedef {{checkers: Record<Side, number[]>, pips: Record<Side, number>, cube: Cube | null, side: Side, chain:
  *   StageView[], loss: string, trail: Trail | null}} Scene
  * @typedef {{games: DiceCheck[]}} Seals
- * @typedef {{name: string, level: string, here: boolean}} SeatView
+ * @typedef {{name: string, level: string, here: boolean, you: boolean}} SeatView
  * @typedef {{type: "seated", invitation: number, table: number, name: string}} Seated
  * @typedef {{setup: GameOptions, speed: "fast" | "instant" | "normal" | "slow", sound: boolean, mirrored: boolean,
- *   face_to_face: boolean, tap_chooses: boolean, auto_throw: boolean, auto_forced: boolean, tutor: boolean,
+ *   face_to_face: boolean, tap_chooses: boolean, auto_throw: boolean | null, auto_forced: boolean, tutor: boolean,
  *   letter_keys: boolean, tips_seen: string[]}} Settings
  * @typedef {{type: "settings", changes: Partial<Settings>}} SettingsChanged
  * @typedef {{kind: "again" | "complement" | "name" | "named" | "thrown", state: "done" | "lost" | "next" | "now", dice:
@@ -188,12 +191,12 @@
  * @typedef {{id: number, table: number | null, expires: string}} UnusedLink
  * @typedef {{position: PositionView, side: Side, made: OptionView, best: OptionView, forced: boolean, warns: boolean,
  *   split: string}} VerdictView
- * @typedef {{table: number, created: string, seq: number, mine: (Side)[], near: Side, seats: Record<Side, SeatView>,
- *   terms: string, score: Record<Side, number> | null, scene: Scene, phase: "dice" | "done" | "doubled" | "move" |
- *   "name" | "opening" | "over" | "resignation" | "throw" | "wait", side: Side, choices: Choices | null, namings:
- *   Naming[], can: Allowed, helped: boolean, manual: boolean, resignations: Resignation[], offer: string, result:
- *   ResultView | null, lines: ListedLine[], position: string, description: string, dice_check: DiceCheck | null,
- *   friend: Friend | null, lesson: Lesson | null}} View
+ * @typedef {{table: number, created: string, seq: number, game: number, mine: (Side)[], near: Side, seats: Record<Side,
+ *   SeatView>, terms: string, score: Record<Side, number> | null, scene: Scene, phase: "dice" | "done" | "doubled" |
+ *   "move" | "name" | "opening" | "over" | "resignation" | "throw" | "wait", side: Side, choices: Choices | null,
+ *   namings: Naming[], can: Allowed, helped: boolean, manual: boolean, correction: Correction | null, shut_out: Side |
+ *   null, resignations: Resignation[], offer: string, result: ResultView | null, lines: ListedLine[], position: string,
+ *   description: string, dice_check: DiceCheck | null, friend: Friend | null, lesson: Lesson | null}} View
  * @typedef {{type: "welcome", me: Me, settings: Settings, catalogue: Catalogue, unfinished: number | null, version:
  *   string}} Welcome
  * @typedef {{type: "withdraw", link: number, id?: string | null}} Withdraw
@@ -202,9 +205,9 @@
  *   "dice": DiceStatistics, "edit": EditedPosition, "friends-seat": Link, "games": Games, "granted": Granted, "hint":
  *   Hint, "imports": Imports, "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link, "picture":
  *   File, "play-from": NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record":
- *   File, "remove-import": null, "restore": Restored, "review": RecordReview, "review-file": RecordReview,
- *   "review-import": RecordReview, "revoke": null, "rollout": RolloutFigures, "seals": Seals, "sum-up": Summary,
- *   "take-seat-back": null, "tutor": VerdictView, "verdict": VerdictView, "withdraw": null}} Answers
+ *   File, "remove": null, "remove-import": null, "restore": Restored, "review": RecordReview, "review-file":
+ *   RecordReview, "review-import": RecordReview, "revoke": null, "rollout": RolloutFigures, "seals": Seals, "sum-up":
+ *   Summary, "take-seat-back": null, "tutor": VerdictView, "verdict": VerdictView, "withdraw": null}} Answers
  */
 
 export {};

@@ -138,6 +138,14 @@ MIGRATIONS: list[tuple[str, ...]] = [
             CHECK ((table_id IS NULL) != (import_id IS NULL))
         )""",
     ),
+    (
+        """CREATE TABLE removed (
+            profile INTEGER NOT NULL REFERENCES profiles,
+            table_id INTEGER NOT NULL REFERENCES tables,
+            at TEXT NOT NULL,
+            PRIMARY KEY (profile, table_id)
+        )""",
+    ),
 ]
 
 

@@ -11,6 +11,8 @@ from aceydeucey.store.errors import Conflict, NotFound
 from aceydeucey.text import Message
 
 VISIBLE = "(owner = :viewer OR id IN (SELECT table_id FROM seats WHERE profile = :viewer))"
+# A table comes back as soon as anybody plays on at it.
+_REMOVED = "EXISTS (SELECT 1 FROM removed WHERE profile = :viewer AND table_id = id AND at = updated)"
 _AGAINST_COMPUTERS = f"""
     SELECT summary, computer.player, person.side, json_extract(setup, '$.set_position'), count(*), max(id)
     FROM tables
@@ -80,10 +82,27 @@ class Tables(Database):
         return found[0]
 
     def tables(
-        self, viewer: int, *, limit: int | None = None, skip: int = 0, since: datetime | None = None
+        self,
+        viewer: int,
+        *,
+        limit: int | None = None,
+        skip: int = 0,
+        since: datetime | None = None,
+        removed: bool | None = None,
     ) -> list[TableRow]:
         """The tables that this profile owns or sits at, the one played last first."""
-        return self._tables(viewer, "updated > :since", limit, skip, since=timestamp(since) if since else "")
+        condition = {None: "TRUE", True: _REMOVED, False: f"NOT {_REMOVED}"}[removed]
+        return self._tables(
+            viewer, f"updated > :since AND {condition}", limit, skip, since=timestamp(since) if since else ""
+        )
+
+    def set_removed(self, viewer: int, table: int, removed: bool) -> None:
+        """Take a table off a profile's list, or put it back. Nothing of it is deleted."""
+        with self._writing() as db:
+            updated = timestamp(self.table(viewer, table).updated)
+            db.execute("DELETE FROM removed WHERE profile = ? AND table_id = ?", (viewer, table))
+            if removed:
+                db.execute("INSERT INTO removed VALUES (?, ?, ?)", (viewer, table, updated))
 
     def against_computers(self, viewer: int) -> list[AlikeTables]:
         """The tables at which a person plays a computer, with like ones counted together."""

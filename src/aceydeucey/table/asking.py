@@ -27,8 +27,9 @@ def answer(player: Player, question: Question) -> Action:
         case "doubled":
             return Action("take" if ask_takes(player, position) else "drop", side)
         case "resignation":
-            accepts = ask_resignation(player, position, side.other, question.offer)
-            return Action("accept" if accepts else "decline", side)
+            scores = (score for score in position.rules.win_scores if score >= question.offer)
+            least = next((it for it in scores if ask_resignation(player, position, side.other, it)), 0)
+            return Action("accept", side) if least == question.offer else Action("decline", side, score=least)
         case "done":
             return Action("done", side)
     play = ask_play(player, position)

@@ -3,7 +3,7 @@
 Each function returns an action to make, or a question to put to a player, and changes nothing.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
 from aceydeucey.rules import Side
 from aceydeucey.table.asking import Question
@@ -30,23 +30,22 @@ def next_due(
     return table.question()
 
 
-def can_finish(table: Table, side: Side) -> bool:
-    return table.game.is_home(side) and not table.game.result
-
-
-def only_bear_off_left(table: Table) -> bool:
-    """Say whether the game could now be finished with nothing from a person, not even typed dice."""
+def can_finish(table: Table, sides: Iterable[Side]) -> bool:
+    """Say whether Finish now can begin, or go on, for the people at one device. A hit or a double ends it."""
     game = table.game
-    return game.both_home and game.phase in ("throw", "move", "name", "done") and not table.setup.manual_dice
+    return game.phase in ("throw", "dice", "move", "name", "done") and all(map(game.is_home, sides))
 
 
-def next_in_finish(table: Table) -> Action | Question | None:
-    """Return the next step of a bear-off. `STAND_IN` answers a question, through `unless_doubling`."""
+def check_finish(table: Table, sides: Sequence[Side]) -> None:
+    if not can_finish(table, sides):
+        raise Refused(Message("table.not_home", two=len(sides) == 2))
+
+
+def next_in_finish(table: Table, sides: Sequence[Side]) -> Action | Question | None:
+    """Return the next step of their bear-off. `STAND_IN` answers a question, through `unless_doubling`."""
     game, question = table.game, table.question(stand_in=True)
-    if not question or not can_finish(table, question.side):
+    if not (question and question.side in sides and can_finish(table, sides)):
         return None
-    if game.phase in ("doubled", "resignation"):
-        raise FinishStopped(Message("table.finish_answer"))
     if game.phase == "done":
         return Action("done", question.side)
     return Action("throw", question.side) if game.phase == "throw" and not game.can_double else question

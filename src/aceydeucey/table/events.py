@@ -36,7 +36,7 @@ ActionKind = Literal[
     "drop",
     "resign",  # offer `score` points, before the cube
     "accept",
-    "decline",
+    "decline",  # a computer's `score` is the least that it would accept
     "next-game",
 ]
 
@@ -80,7 +80,7 @@ EventKind = Literal[
     "drop",
     "resign",  # an offer of `points`, before the cube
     "accept",
-    "decline",
+    "decline",  # `points`, if any, would have been accepted
     "end",  # `side` wins `points`, the cube included
 ]
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from aceydeucey.records.seal import Seal
-from aceydeucey.rules import HalfPlayed, Position, Side, StageKind, Step, all_home, stage_of
+from aceydeucey.rules import BAR, HOME, HalfPlayed, Position, Side, StageKind, Step, all_home, stage_of
 from aceydeucey.table.events import Event, Pair
 from aceydeucey.table.history import History
 from aceydeucey.table.line import TableLine, opens_line
@@ -165,6 +165,11 @@ class TableGame:
 
     def is_home(self, side: Side) -> bool:
         return all_home(self.position.checkers(side))
+
+    def is_shut_out(self, side: Side) -> bool:
+        """Say whether a side is on the bar against a closed home, so that no throw can be played."""
+        mine, theirs = self.position.checkers(side), self.position.checkers(side.other)
+        return mine[BAR] > 0 and all(theirs[point] > 1 for point in HOME)
 
     @property
     def both_home(self) -> bool:

@@ -3,7 +3,7 @@
 import os
 import stat
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -62,6 +62,11 @@ class Standing(NamedTuple):
         winner = match._replace(score=score).winner if match else None
         return cls(results, score, winner, bool(winner if match else games[-1].result))
 
+    def after(self, earlier: Iterable["Standing"]) -> Self:
+        """Return this standing with the points of earlier tables added."""
+        white, black = map(sum, zip(self.score, *(each.score for each in earlier), strict=True))
+        return self._replace(score=(white, black))
+
     def to_json(self) -> Json:
         return self._asdict() | {"results": [result._asdict() for result in self.results]}
 
@@ -86,10 +91,11 @@ def saved_tables(
     limit: int | None = None,
     skip: int = 0,
     since: datetime | None = None,
+    removed: bool | None = None,
 ) -> list[SavedTable]:
-    """Return a profile's tables, the one played last first."""
+    """Return a profile's tables, the one played last first: all, or by whether it has `removed` them."""
     saved = []
-    for row in store.tables(viewer, limit=limit, skip=skip, since=since):
+    for row in store.tables(viewer, limit=limit, skip=skip, since=since, removed=removed):
         with readable(store, row.id):
             saved.append(
                 SavedTable(

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, Self, cast
+from unicodedata import normalize
 
 from aceydeucey.rules import Position, Side, printable
 from aceydeucey.store import LOCAL_PROFILE, Json, SeatRow, TableRow
 from aceydeucey.table.dice import Dice, seeded_dice
 from aceydeucey.table.events import Refused, trusted_position
-from aceydeucey.text import Message
+from aceydeucey.text import Message, say
 
 LONGEST_NAME = 40
 SeatKind = Literal["person", "computer", "bot"]
@@ -43,6 +44,16 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.kind == "person"
+
+    def is_called(self, name: str) -> bool:
+        """Say whether a reader would take a name for this one."""
+        mine, other = ("".join(normalize("NFKC", it).casefold().split()) for it in (self.name, name))
+        return mine == other
+
+    @property
+    def is_you(self) -> bool:
+        """Whether its name is the pronoun, as a player's is until they give another."""
+        return self.is_called(say("game.you"))
 
     @property
     def title(self) -> str:

@@ -13,7 +13,7 @@ from aceydeucey.table.notation import read_plays
 from aceydeucey.table.rewinding import correction_point, take_back_point, undo_point
 from aceydeucey.table.seeds import check_seed, next_pair
 from aceydeucey.table.setup import Setup
-from aceydeucey.text import Message
+from aceydeucey.text import YOU, Message
 
 
 class Update(NamedTuple):
@@ -93,7 +93,7 @@ class Transition:
                 self._add("resign", side, points=action.score)
             case "accept" | "decline":
                 self._expect(side, "resignation")
-                self._add(action.kind, side)
+                self._add(action.kind, side, points=0 if self.setup.seat(side).is_person else action.score)
                 if action.kind == "accept":
                     self._add("end", side, points=game.position.resignation_points(game.offer))
             case "next-game":
@@ -111,8 +111,8 @@ class Transition:
         self.updates.append(Update(event, self.game))
 
     def _not_now(self) -> Refused:
-        side = self.game.to_act
-        name = self.setup.seat(side).title if side else ""
+        seat = self.setup.seat(self.game.to_act or Side.WHITE)
+        name = YOU if seat.is_you else seat.title
         return Refused(Message(f"table.not_now.{self.game.phase}", name=name))
 
     def _expect(self, side: Side, *phases: Phase) -> None:

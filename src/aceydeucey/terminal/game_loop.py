@@ -23,7 +23,7 @@ class GameLoop:
         self.screen = Screen(table.setup, plain=plain, fast=fast)
         self.keyboard = Keyboard(plain=plain)
         self.hint_engine = HintEngine(table.setup.start.rules, self.screen.say)
-        self._finishing: set[Side] = set()
+        self._finishing = False
 
     def run(self) -> None:
         """Play until the player leaves. However that happens, say how to come back."""
@@ -63,23 +63,23 @@ class GameLoop:
         self.screen.show(self.table, self.hint_engine.turns_to_go(self.table.game.position), again=again)
 
     def _act(self, action: Action) -> None:
-        self.screen.tell(self.table.act(action), hurry=bool(self._finishing))
+        self.screen.tell(self.table.act(action), hurry=self._finishing)
 
     def _unasked(self) -> Action | None:
         """Return the next action, if it needs no person."""
         table, game = self.table, self.table.game
-        self._finishing = {side for side in self._finishing if driving.can_finish(table, side)}
+        self._finishing &= driving.can_finish(table, table.setup.people)
         if side := table.seed_due:
             return Action("seed", side, text=new_seed())
         if due := driving.next_due(table):
             return answer(self.players[due.side], due) if isinstance(due, Question) else due
         try:
-            if game.to_act in self._finishing and (due := driving.next_in_finish(table)):
+            if self._finishing and (due := driving.next_in_finish(table, table.setup.people)):
                 action = answer(self.hint_engine.ready(), due) if isinstance(due, Question) else due
                 return driving.unless_doubling(action)
-        except driving.FinishStopped:
-            self._finishing.clear()
-            self.screen.say(say("terminal.finish_stopped"))
+        except driving.FinishStopped as why:
+            self._finishing = False
+            self.screen.say(sentence(str(why)))
         # Enter has already ended the line. Between two people, it is a last chance to undo.
         if game.phase == "done" and game.to_act and game.to_act == self.screen.transcript.you:
             return Action("done", game.to_act)
@@ -120,13 +120,13 @@ class GameLoop:
             case word if game.result and word != "fix":
                 self._go_on(side, word)
             case "finish":
-                if not driving.can_finish(self.table, side):
-                    raise Refused(say("terminal.not_home"))
-                self._finishing |= set(self.table.setup.people) if game.both_home else {side}
-                if game.phase == "throw":  # the player has just been offered the cube, and passed it over
-                    self._act(Action("throw", side))
-            case _:
-                self._act(language.action_for(self.table, side, line))
+                driving.check_finish(self.table, self.table.setup.people)
+                self._finishing = True
+            case word:
+                action = language.action_for(self.table, side, line)
+                if word == "fix" and action.dice and (told := screen.transcript.correction(game)):
+                    screen.say(" ".join(told).strip())
+                self._act(action)
 
     def _hint(self, side: Side) -> None:
         game = self.table.game

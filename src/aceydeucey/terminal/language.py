@@ -6,7 +6,7 @@ import re
 from aceydeucey.narration.narrator import Narrator
 from aceydeucey.rules import Side, quoted
 from aceydeucey.rules.wording import either
-from aceydeucey.table import Action, ActionKind, Pair, Refused, Table, TableGame, chain_of
+from aceydeucey.table import Action, ActionKind, Pair, Refused, Table, TableGame, chain_of, driving
 from aceydeucey.text import Message, say
 
 COMMANDS = (
@@ -43,7 +43,7 @@ def words_for(table: Table) -> list[str]:
     useful = {
         "moves": game.phase in ("move", "name"),
         "double": game.can_double,
-        "finish": bool(game.to_act and game.is_home(game.to_act)),
+        "finish": driving.can_finish(table, table.setup.people),
         "fix": table.can_correct,
         "review": bool(table.standing.results),
         **dict.fromkeys(("hint", "resign"), not game.result),

@@ -1,4 +1,4 @@
-"""The questions that only read: the list of games, a game's dice and record, and a diagram."""
+"""The list of games, a game's dice and record, and a diagram."""
 
 from aceydeucey.app.application import Application
 from aceydeucey.app.handlers.registry import handles
@@ -13,6 +13,7 @@ from aceydeucey.app.protocol.games import (
     Games,
     ListGames,
     ListSeals,
+    Remove,
     Seals,
 )
 from aceydeucey.app.views import history
@@ -25,7 +26,12 @@ from aceydeucey.table import to_record
 
 @handles("guest")
 def list_games(app: Application, page: Page, request: ListGames) -> Games:
-    return history.games(app.store, page.profile, request.page)
+    return history.games(app.store, page.profile, request.page, request.removed)
+
+
+@handles("guest")
+def remove(app: Application, page: Page, request: Remove) -> None:
+    app.store.set_removed(page.profile, request.table, request.removed)
 
 
 @handles("guest")

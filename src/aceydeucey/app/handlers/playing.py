@@ -89,7 +89,7 @@ def _room_for(app: Application, page: Page, request: AtTable | AllowHelp) -> Roo
 async def look_back(app: Application, page: Page, request: LookBack) -> None:
     async with (room := _room_of(page)).lock:
         narrator, games = room.narrator(room.sides(page)), room.table.games
-    shown = await app.storage.run(past, narrator, games, request.line, request.whole_turn)
+    shown = await app.storage.run(past, narrator, games, room.state.earlier, request.line, request.whole_turn)
     page.send(replace(shown, id=page.answering()))
 
 
@@ -124,12 +124,12 @@ async def explain(app: Application, page: Page, request: Explain) -> None:
 @handles("guest", command=True)
 async def finish(app: Application, page: Page, request: Finish) -> None:
     room = _room_for(app, page, request)
-    offered = not room.chapter and driving.only_bear_off_left(room.table)
-    if not (offered and (due := driving.next_in_finish(room.table))):
-        raise Refused(say("app.not_home"))
+    if room.chapter:
+        raise Refused(say("app.no_finish"))
+    driving.check_finish(room.table, room.sides(page))
     if not room.state.may_help:
         raise Refused(say("app.not_agreed"))
-    if due.side not in room.sides(page):
+    if not (due := driving.next_in_finish(room.table, room.sides(page))):
         raise Refused(say("app.not_your_turn"))
     if isinstance(due, Question):
         if not app.engine.is_ready(due.position.rules):
@@ -151,9 +151,9 @@ async def play_again(app: Application, page: Page, request: PlayAgain) -> None:
     room = _room_for(app, page, request)
     if room.table.setup.apart:
         await _again_with_friend(app, page, room, request.seq)
-    elif room.table.standing.winner:
+    elif room.table.standing.finished:
         await app.policy.permit(page.visitor, "member")
-        made = await app.make_table(page.profile, request.id, lambda: room.table.rematch(app.dice))
+        made = await app.make_table(page.profile, request.id, lambda: room.state.play_again(app.dice))
         await open_table(app, page, Open(made))
     else:
         side = acting_side(room.table.game, room.sides(page))

@@ -12,7 +12,7 @@ from aceydeucey.table import saved_tables
 def welcome(app: Application, visitor: Visitor) -> Welcome:
     store, profile = app.store, visitor.profile
     me = Me(visitor.role, app.network.reach, app.network.club, store.settings(profile).get(NAME_SETTING, ""))
-    latest = saved_tables(store, profile, limit=1)
+    latest = saved_tables(store, profile, limit=1, removed=False)
     unfinished = next((it.id for it in latest if visitor.role == "guest" or not it.standing.finished), None)
     return Welcome(me, load_settings(store, profile), catalogue(), unfinished)
 

@@ -11,10 +11,11 @@ Face = Annotated[int, Meta(ge=1, le=6)]
 Double = Annotated[int, Meta(ge=0, le=6)]
 Place = Annotated[int, Meta(ge=OFF, le=RESERVE)]
 Checkers = dict[Side, tuple[int, ...]]
+"""How many a side has on each place. The last is the reserve, which is left out where the rules have none."""
 StageName = Literal["thrown", "name", "named", "complement", "again"]
 StageState = Literal["done", "now", "next", "lost"]
 DieState = Literal["ready", "used", "lost"]
-BeatKind = Literal["opening", "throw", "step", "stage", "name", "lost", "cube", "undo", "end"]
+BeatKind = Literal["opening", "throw", "step", "stage", "name", "lost", "cube", "declined", "undo", "end"]
 
 
 class Move(Value, frozen=True):

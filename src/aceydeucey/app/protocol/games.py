@@ -12,6 +12,14 @@ from aceydeucey.rules import Side
 
 class ListGames(Request, frozen=True, tag="games"):
     page: Annotated[int, Meta(ge=1, le=10**9)] = 1
+    removed: bool = False
+
+
+class Remove(Request, frozen=True, tag="remove"):
+    """Takes a table off the asker's list, or puts it back."""
+
+    table: Count
+    removed: bool
 
 
 class LevelTally(Value, frozen=True):
@@ -36,6 +44,7 @@ class Games(Value, frozen=True):
     levels: list[LevelTally]
     tables: list[ListedTable]
     more: bool
+    any_removed: bool
 
 
 class CountDice(Request, frozen=True, tag="dice"):

@@ -79,11 +79,12 @@ class AllowHelp(Request, frozen=True, tag="coach"):
 
 
 class SeatView(Value, frozen=True):
-    """`here` says that a person at this device has the seat."""
+    """`here` says that a person at this device has the seat, and `you` that they are spoken to."""
 
     name: str
     level: str
     here: bool
+    you: bool
 
 
 class Allowed(Value, frozen=True):
@@ -91,7 +92,6 @@ class Allowed(Value, frozen=True):
     take_back: bool
     double: bool
     finish: bool
-    correct: bool
     hint: bool
 
 
@@ -106,9 +106,21 @@ class ResultView(Value, frozen=True):
     why: str
     standing: str
     final: bool
+    played_out: bool
+
+
+class Correction(Value, frozen=True):
+    """The throw that Fix dice would change, and what that would undo. The deciding dice have no `side`."""
+
+    side: Side | None
+    which: str
+    undoes: str
 
 
 class ListedLine(Value, frozen=True):
+    """A play is in the notation. A remark, such as an offer to resign, and a result are sentences."""
+
+    kind: Literal["play", "remark", "result"]
     game: int
     side: Side
     dice: str
@@ -158,6 +170,7 @@ class View(Value, frozen=True):
     table: int
     created: str
     seq: int
+    game: int
     mine: tuple[Side, ...]
     near: Side
     seats: dict[Side, SeatView]
@@ -171,6 +184,8 @@ class View(Value, frozen=True):
     can: Allowed
     helped: bool
     manual: bool
+    correction: Correction | None
+    shut_out: Side | None
     resignations: list[Resignation]
     offer: str
     result: ResultView | None
@@ -198,6 +213,8 @@ class Past(Message, frozen=True, tag="past"):
     before: Scene
     beats: list[Beat]
     after: Scene
+    terms: str
+    score: dict[Side, int]
     id: str | None = None
 
 

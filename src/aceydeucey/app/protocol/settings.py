@@ -28,13 +28,15 @@ class GameOptions(Value, frozen=True):
 
 
 class Settings(Value, frozen=True):
+    """`auto_throw` is None until it is chosen, or the page turns it on after a first game."""
+
     setup: GameOptions = GameOptions()
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     sound: bool = True
     mirrored: bool = False
     face_to_face: bool = False
     tap_chooses: bool = False
-    auto_throw: bool = False
+    auto_throw: bool | None = None
     auto_forced: bool = True
     tutor: bool = False
     letter_keys: bool = True

@@ -4,7 +4,7 @@ from aceydeucey.app.friend import Friendship, agreed, sides_of
 from aceydeucey.app.settings import plays_forced_moves
 from aceydeucey.rules import Side
 from aceydeucey.store import Store
-from aceydeucey.table import Action, Dice, Refused, Seat, Setup, Stale, Table, Update, driving
+from aceydeucey.table import Action, Dice, Refused, Seat, Setup, Stale, Standing, Table, Update, driving
 from aceydeucey.text import say
 
 
@@ -17,6 +17,12 @@ class OpenTable:
         self.friendship: Friendship | None = None
         self.created = ""
         self.doubtful = False
+        self.earlier: list[Standing] = []
+
+    @property
+    def standing(self) -> Standing:
+        """The table's, with the score of the single games that Play again has led here from."""
+        return self.table.standing.after(self.earlier)
 
     @property
     def may_help(self) -> bool:
@@ -38,6 +44,16 @@ class OpenTable:
             row = store.table(self.table.owner, self.table.id)
             self.table.setup, self.created = Setup.from_row(row), row.created.isoformat()
             self.friendship = Friendship.at(store, row.id) if self.table.setup.apart else None
+            if not self.table.setup.start.match:
+                self.earlier = [Standing.from_json(summary) for summary in store.earlier_matches(row.id)]
+
+    def play_again(self) -> Table:
+        """Start a table like this one, so that the finished game keeps its own row under Games."""
+        assert self._store
+        following = self.table.rematch()
+        if not self._store.rematch_of(self.table.id):
+            self._store.save_rematch(self.table.id, following.id)
+        return following
 
     def act(self, action: Action, seen: int | None = None, action_id: str | None = None) -> None:
         self.updates += self.table.act(action, seen=seen, action_id=action_id)

@@ -131,7 +131,9 @@ class Room:
             friend = friend_view(state.friendship, table, mine[0], self._present((mine[0].other,)))
         lesson = lesson_view(chapter, table.game) if chapter else None
         lines = self._moves.of(table)
-        view = table_view(table, mine, narrator, state.may_help, state.created, lines, friend, lesson)
+        view = table_view(
+            table, mine, narrator, state.may_help, state.created, state.standing, lines, friend, lesson
+        )
         return TableChanged(view, beats(narrator, state.updates, with_tips=not chapter))
 
     def _present(self, sides: Sides) -> bool:

@@ -27,11 +27,12 @@ PAGE_GAMES = 50
 ALL_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
 
-def games(store: Store, viewer: int, page: int) -> Games:
-    tables = saved_tables(store, viewer, limit=PAGE_GAMES + 1, skip=(page - 1) * PAGE_GAMES)
+def games(store: Store, viewer: int, page: int, removed: bool) -> Games:
+    tables = saved_tables(store, viewer, limit=PAGE_GAMES + 1, skip=(page - 1) * PAGE_GAMES, removed=removed)
     tallies = results_by_level(store, viewer)
     levels = [LevelTally(level, it.won, it.lost, it.helped) for level in LEVELS if (it := tallies.get(level))]
-    return Games(levels, [_summary(table, viewer) for table in tables[:PAGE_GAMES]], len(tables) > PAGE_GAMES)
+    listed = [_summary(table, viewer) for table in tables[:PAGE_GAMES]]
+    return Games(levels, listed, len(tables) > PAGE_GAMES, bool(store.tables(viewer, limit=1, removed=True)))
 
 
 def _summary(table: SavedTable, viewer: int) -> ListedTable:

@@ -23,7 +23,7 @@ from aceydeucey.app.protocol.board import (
 from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.tips import tips_for
 from aceydeucey.narration.narrator import Narrator, loss, shortfall
-from aceydeucey.rules import Position, Side, StageKind
+from aceydeucey.rules import RESERVE, Position, Side, StageKind
 from aceydeucey.table import ChainStage, EventKind, TableGame, Update, chain_of
 
 _RECENT = 32
@@ -37,12 +37,14 @@ _BEATS: dict[EventKind, BeatKind] = {
     "stage": "stage",
     "end": "end",
     **dict.fromkeys(("undo", "take-back", "correct"), "undo"),
-    **dict.fromkeys(("double", "take", "drop", "resign", "accept", "decline"), "cube"),
+    **dict.fromkeys(("double", "take", "drop", "resign", "accept"), "cube"),
+    "decline": "declined",
 }
 
 
 def checkers(position: Position) -> Checkers:
-    return {side: position.checkers(side) for side in Side}
+    places = RESERVE + position.rules.acey_deucey
+    return {side: position.checkers(side)[:places] for side in Side}
 
 
 def cube_view(position: Position) -> Cube | None:

@@ -71,7 +71,7 @@ def editing(text: str) -> EditedPosition:
             raise
         fault = sentence(str(error))
     return EditedPosition(
-        **asdict(position_view(position)),
+        **asdict(position_view(position)) | {"checkers": {side: position.checkers(side) for side in Side}},
         stage=str(position.stage),
         stages=[OfferedStage(str(stage), *stage) for stage in STAGES],
         preset=position.rules.preset,

@@ -4,6 +4,7 @@ from aceydeucey.app.friend import Friendship, Sides
 from aceydeucey.app.protocol.playing import (
     Agreement,
     Allowed,
+    Correction,
     DiceCheck,
     Friend,
     Lesson,
@@ -17,7 +18,7 @@ from aceydeucey.app.views.choices import choices, naming_choices
 from aceydeucey.app.views.scene import scene
 from aceydeucey.narration.narrator import Narrator, terms, worth
 from aceydeucey.rules import Side
-from aceydeucey.table import Table, TableGame, driving
+from aceydeucey.table import Standing, Table, TableGame, driving
 from aceydeucey.text import say
 
 
@@ -32,6 +33,7 @@ def table_view(
     narrator: Narrator,
     may_help: bool,
     created: str,
+    standing: Standing,
     lines: list[ListedLine],
     friend: Friend | None,
     lesson: Lesson | None,
@@ -45,11 +47,12 @@ def table_view(
         table=table.id,
         created=created,
         seq=table.seq,
+        game=game.number,
         mine=mine,
         near=(mine or [Side.WHITE])[0],
         seats={each: _seat(narrator, each) for each in Side},
         terms=terms(position, manual_dice=table.setup.manual_dice, helped=game.helped),
-        score=dict(zip(Side, table.standing.score, strict=True)) if _scored(table) else None,
+        score=dict(zip(Side, standing.score, strict=True)) if _scored(table, standing) else None,
         scene=scene(narrator, game),
         phase=phase or "wait",
         side=game.to_act or side,
@@ -59,15 +62,16 @@ def table_view(
             undo=not waits and game.can_undo,
             take_back=table.can_take_back(side),
             double=not waits and game.can_double,
-            finish=may_help and not lesson and driving.only_bear_off_left(table),
-            correct=table.can_correct,
+            finish=may_help and not lesson and bool(mine) and driving.can_finish(table, mine),
             hint=may_help,
         ),
         helped=game.helped,
         manual=table.setup.manual_dice,
+        correction=_correction(narrator, game),
+        shut_out=next(filter(game.is_shut_out, mine), None),
         resignations=[Resignation(it, worth(position, it)) for it in position.rules.win_scores],
         offer=f"{worth(position, game.offer)}." if game.offer else "",
-        result=_result(narrator, table),
+        result=_result(narrator, table, standing),
         lines=lines,
         position=str(game.in_hand[0]),
         description=narrator.describe(game),
@@ -92,11 +96,20 @@ def friend_view(friendship: Friendship, table: Table, side: Side, connected: boo
 
 def _seat(narrator: Narrator, side: Side) -> SeatView:
     seat = narrator.setup.seat(side)
-    return SeatView(seat.name, seat.player if seat.kind == "computer" else "", here=side in narrator.mine)
+    level = seat.player if seat.kind == "computer" else ""
+    return SeatView(seat.name, level, here=side in narrator.mine, you=narrator.is_you(side))
 
 
-def _scored(table: Table) -> bool:
-    return bool(table.setup.start.match) or len(table.setup.people) == 2 or table.game.number > 1
+def _correction(narrator: Narrator, game: TableGame) -> Correction | None:
+    if not (told := narrator.correction(game)):
+        return None
+    thrown = next(event for event in reversed(game.events) if event.drew_dice)
+    return Correction(thrown.side if thrown.kind == "throw" else None, *told)
+
+
+def _scored(table: Table, standing: Standing) -> bool:
+    in_a_run = table.game.number > 1 or standing.score != table.standing.score
+    return bool(table.setup.start.match) or len(table.setup.people) == 2 or in_a_run
 
 
 def dice_check(game: TableGame, due: Side | None = None) -> DiceCheck | None:
@@ -106,14 +119,15 @@ def dice_check(game: TableGame, due: Side | None = None) -> DiceCheck | None:
     return DiceCheck(game.number, seal.version, seal.hash, seeds, seal.secret or None, due, game.drawn)
 
 
-def _result(narrator: Narrator, table: Table) -> ResultView | None:
+def _result(narrator: Narrator, table: Table, standing: Standing) -> ResultView | None:
     if not (result := table.game.result):
         return None
-    standing, why = table.standing, narrator.why_it_scores(table.game.position, result)
+    why = narrator.why_it_scores(table.game.position, result)
     return ResultView(
         title=say("game.result.title", who=narrator.who(result.winner)),
         points=result.points,
         why=say("game.why.helped", why=why) if result.helped else why,
-        standing=f"{narrator.standing(standing)}." if _scored(table) else "",
+        standing=f"{narrator.standing(standing)}." if _scored(table, standing) else "",
         final=standing.finished,
+        played_out=result.how == "borne-off",
     )

@@ -36,7 +36,7 @@ def export(
 
     with open_store() as store:
         if number is None:
-            number = next((table.id for table in saved_tables(store)), None)
+            number = next((table.id for table in saved_tables(store, removed=False)), None)
         if number is None:
             raise RuleError(say("cli.export.none"))
         record = to_record(Table.open(store, number))

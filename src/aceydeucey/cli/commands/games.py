@@ -31,7 +31,7 @@ def games(as_json: JsonOption = False) -> None:
 
     on_screen = sys.stdout.isatty() and not as_json
     with open_store() as store:
-        saved = saved_tables(store, limit=LATEST + 1 if on_screen else None)
+        saved = saved_tables(store, limit=LATEST + 1 if on_screen else None, removed=False)
         tallies = results_by_level(store)
     if as_json:
         print(json.dumps({"games": [_fields(table) for table in saved]}))

@@ -109,7 +109,8 @@ def _saved(store: "Store", number: int | None) -> "Table":
     from aceydeucey.table import Table, saved_tables
 
     if number is None:
-        playable = (each for each in saved_tables(store) if not (each.standing.finished or each.setup.apart))
+        listed = saved_tables(store, removed=False)
+        playable = (each for each in listed if not (each.standing.finished or each.setup.apart))
         number = next((table.id for table in playable), None)
     if number is None:
         raise RuleError(say("cli.play.nothing_to_resume"))
@@ -143,7 +144,7 @@ def _seats(opponent: str, level: str, names: list[str], side: Side) -> tuple["Se
     if len(names) > len(defaults):
         raise RuleError(say("cli.play.too_many_names"))
     seats = [Seat.person(name) for name in names + defaults[len(names) :]]
-    if len({seat.name for seat in seats}) < len(seats):
+    if len(seats) == 2 and seats[0].is_called(seats[1].name):
         raise RuleError(say("cli.play.same_names"))
     mine, theirs = seats if len(seats) == 2 else (seats[0], opponent_seat(opponent, level))
     return (mine, theirs) if side is Side.WHITE else (theirs, mine)

@@ -9,7 +9,7 @@ import { PlaceButtons } from "./keyboard.js";
 import { centre, holds, Layout } from "./layout.js";
 import { drawArrows, drawChoices, drawLabels, drawTrail } from "./marks.js";
 import { ensureMaterials } from "./materials.js";
-import { allInReserve, OFF, PLACES, RESERVE, SIDES } from "./places.js";
+import { allInReserve, hasReserve, OFF, PLACES, RESERVE, SIDES } from "./places.js";
 import { listenToPointer } from "./pointer.js";
 
 /** @typedef {import("./places.js").Side} Side */
@@ -45,6 +45,14 @@ import { listenToPointer } from "./pointer.js";
  */
 
 const SNAP_MS = 130;
+
+/** What the layout depends on. @param {BoardState} state */
+const shape = ({ near, mirrored, cube, checkers }) => ({
+  near,
+  mirrored,
+  hasCube: Boolean(cube),
+  hasReserve: hasReserve(checkers),
+});
 
 export class Board {
   /** @type {BoardState} */
@@ -108,7 +116,7 @@ export class Board {
     const now = { ...before, ...changes };
     this.state = now;
     this.#surface.dataset.moment = now.moment;
-    if (now.near !== before.near || now.mirrored !== before.mirrored || !now.cube !== !before.cube) this.#measure();
+    if (JSON.stringify(shape(now)) !== JSON.stringify(shape(before))) this.#measure();
     if (this.grip.chosen !== null && !(now.open && this.canLift(this.grip.chosen))) this.#loosen();
     this.#draw(duration);
   }
@@ -121,7 +129,7 @@ export class Board {
   #measure() {
     const { width, height } = this.#size;
     if (!width || !height) return;
-    const layout = new Layout(width, height, { ...this.state, hasCube: Boolean(this.state.cube) });
+    const layout = new Layout(width, height, shape(this.state));
     const { whole, scale } = layout;
     this.#layout = layout;
     for (const layer of [this.#case, this.#surface])
@@ -177,7 +185,8 @@ export class Board {
   /** @param {import("./layout.js").Dot} dot */
   placeAt(dot) {
     const layout = this.#layout;
-    return (layout && PLACES.find((place) => holds(layout.reach(this.state.side, place), dot))) ?? null;
+    const { checkers, side } = this.state;
+    return (layout && PLACES.find((place) => place in checkers[side] && holds(layout.reach(side, place), dot))) ?? null;
   }
 
   /** @param {number} place */

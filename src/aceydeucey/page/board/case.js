@@ -1,7 +1,7 @@
 /** What never moves: the wooden case, the felt, the points and the trays. */
 import { svg } from "../dom.js";
 import { centre } from "./layout.js";
-import { BAR, OFF, POINTS, placeName, RESERVE, SIDES } from "./places.js";
+import { BAR, POINTS, placeName, SIDES } from "./places.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Box} Box */
@@ -68,7 +68,7 @@ function engraving(layout, place) {
 export function drawCase(layout) {
   const { whole, upright } = layout;
   const felts = layout.felts();
-  const trays = SIDES.flatMap((side) => [RESERVE, OFF].map((place) => layout.area(side, place)));
+  const trays = SIDES.flatMap((side) => layout.trays.map((place) => layout.area(side, place)));
   const [lengthwise, crosswise] = upright ? ["down", "across"] : ["across", "down"];
   const bar = layout.bar();
   const seam = upright ? `M0 ${centre(bar).y}h${whole.width}` : `M${centre(bar).x} 0v${whole.height}`;
@@ -88,6 +88,6 @@ export function drawCase(layout) {
     ...trays.map((box) => svg("rect", { ...box, rx: 9, class: "tray" })),
     ...felts.map((box) => svg("rect", { ...box, fill: "url(#lamp)" })),
     ...[...felts, ...trays].flatMap((box) => [svg("rect", { ...box, fill: "url(#nap)" }), ...walls(box, 5)]),
-    ...[BAR, RESERVE, OFF].map((place) => engraving(layout, place)),
+    ...[BAR, ...layout.trays].map((place) => engraving(layout, place)),
   ];
 }

@@ -64,7 +64,7 @@ export class CheckerLayer {
   /** Move checkers between one side's stacks until the counts are right. @param {Side} side @param {number[]} counts */
   #restack(side, counts) {
     const stacks = this.#stacks[side];
-    const spare = stacks.flatMap((stack, place) => stack.splice(counts[place]));
+    const spare = stacks.flatMap((stack, place) => stack.splice(counts[place] ?? 0));
     const arrived = [];
     for (const [place, stack] of stacks.entries()) {
       while (stack.length < counts[place]) {

@@ -53,6 +53,7 @@ export class PlaceButtons {
         : `${placeName(place)}, ${stack}`;
       const attributes = {
         ...layout.reach(side, place),
+        display: place in checkers[side] ? "inline" : "none",
         "aria-label": label,
         "aria-disabled": !open,
         "data-movable": Boolean(ways),

@@ -29,13 +29,15 @@ export const SLAB = 25;
 export class Layout {
   /**
    * @param {number} width @param {number} height the box, in pixels
-   * @param {{near: Side, mirrored: boolean, hasCube: boolean}} view
+   * @param {{near: Side, mirrored: boolean, hasCube: boolean, hasReserve: boolean}} view
    */
-  constructor(width, height, { near, mirrored, hasCube }) {
+  constructor(width, height, { near, mirrored, hasCube, hasReserve }) {
     this.near = near;
     this.mirrored = mirrored;
     this.start = hasCube ? CUBE_RAIL : EDGE;
-    const fixed = this.start + BAR_WIDTH + EDGE + 2 * TRAY + DIVIDER + EDGE;
+    this.trays = hasReserve ? [RESERVE, OFF] : [OFF];
+    const reserveRoom = hasReserve ? TRAY + DIVIDER : 0;
+    const fixed = this.start + BAR_WIDTH + EDGE + reserveRoom + TRAY + EDGE;
     /** @param {number} along @param {number} across */
     const fit = (along, across) => Math.min(along / (fixed + 1200), across / LEAST_ACROSS);
     const sideways = fit(width, height);
@@ -48,6 +50,7 @@ export class Layout {
     this.pointLength = (this.across - 2 * NUMBER_RAIL - LANE - (this.across - LEAST_ACROSS) / 4) / 2;
     this.barStart = this.start + 6 * this.pitch;
     this.reserveStart = this.barStart + BAR_WIDTH + 6 * this.pitch + EDGE;
+    this.offStart = this.reserveStart + reserveRoom;
     this.whole = this.box(0, 0, this.along, this.across);
   }
 
@@ -90,7 +93,7 @@ export class Layout {
     const length = (this.across - TRAY_LABEL) / 2 - NUMBER_RAIL;
     if (place === BAR) return { along: this.barStart + BAR_WIDTH / 2, width: BAR_WIDTH, length, low: !isNear };
     if (place === RESERVE) return { along: this.reserveStart + TRAY / 2, width: TRAY, length, low: !isNear };
-    if (place === OFF) return { along: this.reserveStart + 1.5 * TRAY + DIVIDER, width: TRAY, length, low: isNear };
+    if (place === OFF) return { along: this.offStart + TRAY / 2, width: TRAY, length, low: isNear };
     const point = isNear ? place : facing(place);
     const index = point > 12 ? point - 13 : 12 - point;
     const along = this.start + (index + 0.5) * this.pitch + (index > 5 ? BAR_WIDTH : 0);

@@ -1,6 +1,6 @@
 /** What is drawn over the checkers: numbers, counts, the cube, what can move where, and what has moved. */
 import { svg } from "../dom.js";
-import { facing, isPoint, OFF, other, PLACES, POINTS, RESERVE, SIDES } from "./places.js";
+import { BAR, facing, isPoint, OFF, other, PLACES, POINTS, RESERVE, SIDES } from "./places.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Dot} Dot */
@@ -17,7 +17,7 @@ export function drawLabels(layout, { checkers, side, cube }) {
   const numbers = POINTS.map((point) => mark(layout.number(side, point), "number", text(point)));
   // A reserve that is not empty has its count on its top checker.
   const tallies = SIDES.flatMap((owner) =>
-    (checkers[owner][RESERVE] ? [OFF] : [OFF, RESERVE]).map((place) => {
+    (checkers[owner][RESERVE] ? [OFF] : layout.trays).map((place) => {
       const end = layout.spot(owner, place, layout.column(owner, place).length - 30);
       return mark(end, "tally", text(checkers[owner][place]));
     }),
@@ -36,8 +36,11 @@ export function drawTrail(layout, { checkers, trail }) {
     const length = Math.min(Math.abs(gain), gain > 0 ? count : 4);
     return Array.from({ length }, (_, nth) => {
       if (gain < 0) {
-        const covered = !isPoint(place) || count + nth > 4 || checkers[other(side)][facing(place)] > 0;
-        return !covered && mark(layout.slot(side, place, count + nth, 5), "left", svg("circle", { r: 40 }));
+        const hit = isPoint(place) && checkers[other(side)][facing(place)] > 0;
+        // The reserve's checkers overlap, so a ring shows there only once it is empty.
+        const covered = hit || count + nth > (place === RESERVE ? 0 : 4);
+        const dot = layout.slot(side, place, count + nth, place === BAR ? count + length : 5);
+        return !covered && mark(dot, "left", svg("circle", { r: 40 }));
       }
       const dot = layout.slot(side, place, count - 1 - nth, count);
       if (count > 5 && place !== OFF) return nth === 0 && mark(dot, `arrived ring ${side}`, svg("circle", { r: 35 }));

@@ -2,7 +2,7 @@
 import { say } from "../labels/say.js";
 
 /** @typedef {"w" | "b"} Side */
-/** @typedef {Record<Side, number[]>} Checkers how many each side has on each of its places */
+/** @typedef {Record<Side, number[]>} Checkers how many each side has on each of its places, which may end before the reserve */
 /** @typedef {{from: number, to: number, hit?: boolean}} Move */
 
 export const OFF = 0;
@@ -27,6 +27,9 @@ export const facing = (point) => 25 - point;
 export const placeName = (place) =>
   ({ [OFF]: say("board.off"), [BAR]: say("board.bar"), [RESERVE]: say("board.reserve") })[place] ??
   say("board.point", { place });
+
+/** @param {Checkers} checkers */
+export const hasReserve = (checkers) => checkers.w.length > RESERVE;
 
 /** @returns {Checkers} */
 export const allInReserve = () => ({

@@ -15,6 +15,10 @@ export class Announcer {
     if (this.element.childElementCount > KEPT) this.element.firstChild?.remove();
   }
 
+  clear() {
+    this.element.replaceChildren();
+  }
+
   /** @param {string} tip the one on show, which is said once */
   sayTip(tip) {
     if (tip !== this.#tip) this.say(tip);
@@ -24,7 +28,10 @@ export class Announcer {
   /** @param {import("../server.js").Incoming} message @param {import("../protocol.js").View} [before] */
   report(message, before) {
     if (message.type === "view") {
+      const { table, game } = message.view;
       const lesson = message.view.lesson?.text;
+      if (table !== before?.table || game !== before.game || message.view.lesson?.chapter !== before.lesson?.chapter)
+        this.clear();
       for (const beat of message.beats) this.say(beat.say);
       if (lesson !== before?.lesson?.text) this.say(lesson);
     } else if (message.type === "refused") this.say(message.reason);

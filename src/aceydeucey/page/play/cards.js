@@ -1,6 +1,6 @@
 /** Cards laid on the board: the opening dice, the double picker and questions. */
 
-import { die, FACES } from "../board/die.js";
+import { die } from "../board/die.js";
 import { other, SIDES } from "../board/places.js";
 import { shortHash } from "../dice/marks.js";
 import { button, h, icon, row, unseen } from "../dom.js";
@@ -73,34 +73,6 @@ export function pickerCard(game, { namings, side, can }) {
   return card(say("common.nameADouble"), [...options, can.undo && undo], "picker");
 }
 
-/** Real dice, typed in. @param {Questions} questions @param {View} view @param {"throw" | "correct"} kind */
-export function keypadCard(questions, { phase, side: toThrow, scene, seats }, kind) {
-  const side = kind === "correct" ? scene.side : toThrow;
-  const deciding = phase === "opening" && kind === "throw";
-  const dice = [0, 0];
-  const rows = SIDES.map((owner, row) => {
-    const name = deciding
-      ? say("cards.dieOf", { name: seats[owner].name })
-      : row
-        ? say("cards.secondDie")
-        : say("cards.firstDie");
-    const keys = FACES.map((face) => {
-      const press = () => {
-        dice[row] = face;
-        for (const key of keys) key.setAttribute("aria-pressed", String(key === keys[face - 1]));
-        if (dice.every(Boolean)) questions.decide({ kind, dice });
-      };
-      const attributes = { "aria-label": `${name} ${face}`, "aria-pressed": "false", onclick: press };
-      return h("button", attributes, die(face, deciding ? owner : side));
-    });
-    return h("div", { class: "faces" }, ...keys);
-  });
-  const ask = deciding ? say("cards.oneDieEachWho") : say("cards.diceFor", { name: seats[side].name });
-  const title = kind === "correct" ? say("cards.whatReallyFell") : ask;
-  const cancel = kind === "correct" && button(say("common.cancel"), () => questions.confirm(undefined));
-  return card(title, [h("h2", {}, title), ...rows, cancel], "keypad");
-}
-
 /**
  * A slim card, since the position has to be seen to be judged.
  * @param {string} title @param {string} text @param {HTMLElement[]} answers
@@ -128,7 +100,7 @@ export function confirmCard(questions, { scene }, kind) {
 export function doubledCard(questions, { seats, side, scene }) {
   const stake = scene.cube?.value ?? 1;
   return question(
-    say("cards.doubles", { name: seats[other(side)].name }),
+    seats[other(side)].you ? say("cards.youDouble") : say("cards.doubles", { name: seats[other(side)].name }),
     say("cards.takeOrDrop", { doubled: 2 * stake, stake }),
     button(say("cards.drop"), () => questions.confirm("drop")),
     button(say("cards.take"), () => questions.decide({ kind: "take" }), "primary"),
@@ -138,7 +110,9 @@ export function doubledCard(questions, { seats, side, scene }) {
 /** @param {Questions} questions @param {View} view */
 export const resignationCard = (questions, { seats, side, offer }) =>
   question(
-    say("cards.offersToResign", { name: seats[other(side)].name }),
+    seats[other(side)].you
+      ? say("cards.youOfferToResign")
+      : say("cards.offersToResign", { name: seats[other(side)].name }),
     offer,
     button(say("common.playOn"), () => questions.decide({ kind: "decline" })),
     confirmButton(say("cards.accept"), () => questions.decide({ kind: "accept" })),
@@ -154,5 +128,5 @@ export function lessonCard({ chapter, titles, state }) {
     : h("a", { ...primary, href: `#/learn/${chapter + 1}` }, say("cards.next"), icon("next"));
   const passed = state === "passed";
   const again = button(say("common.tryAgain"), retry, passed ? "quiet" : "primary", { "data-default": !passed });
-  return card(say("cards.lesson"), [row(again, passed && onward)], "keypad");
+  return card(say("cards.lesson"), [row(again, passed && onward)], "compact");
 }

@@ -34,6 +34,12 @@ export class Controls {
     const chapterOver = phase && view.lesson && view.lesson.state !== "playing";
     const asking = phase && phase !== "wait" && !finishing && !chapterOver;
     const asked = asking ? phase : undefined;
+    if (asked === "dice" || asked === "opening") {
+      const key = !this.#screen.questions.confirming && [view.table, view.seq];
+      const rows = key ? this.#screen.keypad.forThrow(view) : [];
+      for (const [index, lane] of board.lanes.entries()) redraw(lane, ["keypad", key], () => [rows[index]]);
+      return;
+    }
     const side = asked ? view.side : scene.side;
     const [own, spare] = side === view.near ? board.lanes.toReversed() : board.lanes;
 

@@ -4,6 +4,8 @@
  */
 import { moved } from "../board/places.js";
 import { noteView, seedFor } from "../dice/notes.js";
+import { say } from "../labels/say.js";
+import { offerBriefly } from "../notice.js";
 import { server } from "../server.js";
 import { diceInOrder, nextDie } from "./dice.js";
 import { movesFor, OWN_MOVE_MS, question } from "./gestures.js";
@@ -33,8 +35,13 @@ export class Game {
   turns;
   refusal = "";
   tip = "";
+  /** The answer to an offer to resign, which stays until the player next acts. */
+  declined = "";
+  /** The terms and the score at the line on show. @type {Pick<import("../protocol.js").Past, "terms" | "score"> | undefined} */
+  past;
   swapped = false;
-  finishing = false;
+  /** Whether the turns of a player who is shut out pass by themselves. Their first such throw begins that. */
+  passing = false;
   /** Whether the tutor keeps an action back for now. @type {(action: import("../server.js").Action) => boolean} */
   heldBack = () => false;
 
@@ -42,6 +49,7 @@ export class Game {
   /** Kept until the board has caught up. @type {Turns | undefined} */
   #latestTurns;
   #skipping = false;
+  #finishing = false;
   #drawnAhead = 0;
   #draw;
   #playback = new Playback({
@@ -64,6 +72,11 @@ export class Game {
   /** What the player is asked for, or nothing while the page is showing something else. */
   get phase() {
     return this.beat || this.looking !== undefined ? undefined : this.view?.phase;
+  }
+
+  /** Whether the bear-off is being played out. Real dice still have to be typed in. */
+  get finishing() {
+    return this.#finishing && this.phase !== "dice";
   }
 
   /** The throw that a tap on the board would move for, or nothing if it would not move. */
@@ -104,8 +117,8 @@ export class Game {
     this.#playback.stop();
     this.view = this.scene = this.beat = this.looking = this.turns = this.#latestTurns = undefined;
     this.#outbox.dropInputs();
-    this.#outbox.awaiting = this.finishing = this.#skipping = false;
-    this.refusal = this.tip = "";
+    this.#outbox.awaiting = this.#finishing = this.passing = this.#skipping = false;
+    this.refusal = this.tip = this.declined = "";
     this.#drawnAhead = 0;
   }
 
@@ -114,6 +127,8 @@ export class Game {
     if (view.table !== this.view?.table || view.lesson?.chapter !== this.view.lesson?.chapter) this.close();
     if (view.seq !== this.view?.seq) this.looking = undefined;
     this.view = view;
+    this.passing &&= Boolean(view.shut_out) && !view.result;
+    this.declined = beats.findLast(({ kind }) => kind === "declined")?.caption ?? (view.result ? "" : this.declined);
     noteView(view, beats);
     this.scene ??= beats[0]?.scene ?? view.scene;
     if (reply) {
@@ -130,7 +145,7 @@ export class Game {
   #giveUp(message) {
     const outbox = this.#outbox;
     outbox.dropInputs();
-    this.finishing = false;
+    this.#finishing = false;
     if (message.type === "lost" && outbox.awaiting && outbox.id) return;
     outbox.awaiting = false;
     this.#drawnAhead = 0;
@@ -145,7 +160,8 @@ export class Game {
   }
 
   /** @param {Extract<import("../server.js").Incoming, {type: "past"}>} past */
-  #showPast({ line, whole_turn, before, beats, after }) {
+  #showPast({ line, whole_turn, before, beats, after, terms, score }) {
+    this.past = { terms, score };
     this.#playback.stop();
     this.beat = undefined;
     this.looking = whole_turn ? undefined : line;
@@ -192,10 +208,20 @@ export class Game {
     if (view.result) this.tip = "";
     if (view.phase !== "wait") this.#skipping = false;
     if (!this.awaiting && this.looking === undefined) this.scene = view.scene;
-    if (view.phase !== "wait" && !view.can.finish) this.finishing = false;
+    if (view.phase !== "wait" && !view.can.finish) this.#finishing = false;
+    if (view.result && !view.lesson) this.#afterFirstGame(view);
     this.#draw(OWN_MOVE_MS);
     this.#outbox.runInputs();
     this.carryOn();
+  }
+
+  /** Someone who has played a game out knows the Throw button, and is spared it. @param {View} view */
+  #afterFirstGame({ result, manual, mine }) {
+    if (server.settings.auto_throw !== null || manual || !mine.length || !result?.played_out) return;
+    server.remember({ auto_throw: true });
+    offerBriefly(say("play.diceNowThrowThemselves"), say("play.keepThrowing"), () =>
+      server.remember({ auto_throw: false }),
+    );
   }
 
   /** Throw or play for the player, if they have asked for that. With manual dice, a throw only asks what fell. */
@@ -207,9 +233,29 @@ export class Game {
       this.#send({ type: "act", kind: "seed", side, text: seedFor(view, side) }, true);
     if (!phase || phase === "wait") return;
     if (this.finishing) this.#send({ type: "finish" }, true);
-    else if (phase === "throw" && (server.settings.auto_throw || view.manual) && !view.can.double && !view.lesson) {
-      this.#send({ type: "act", kind: "throw" }, true);
-    }
+    else if (phase === "throw" && this.#throwsItself(view)) this.#send({ type: "act", kind: "throw" }, true);
+  }
+
+  /** @param {View} view */
+  #throwsItself({ lesson, shut_out, side, manual, can }) {
+    if (lesson) return false;
+    return (this.passing && shut_out === side) || ((server.settings.auto_throw || manual) && !can.double);
+  }
+
+  stepIn() {
+    this.passing = false;
+    this.#draw();
+  }
+
+  /**
+   * Ask again before a double or a drop. One that is not allowed goes straight to the server, which says why.
+   * @param {"double" | "drop"} kind @param {() => void} confirm
+   */
+  propose(kind, confirm) {
+    this.#outbox.whenFree(() => {
+      if (kind === "double" ? this.view?.can.double : this.view?.phase === "doubled") confirm();
+      else this.#send({ type: "act", kind });
+    });
   }
 
   /** @param {import("../server.js").Turn} message */
@@ -217,6 +263,7 @@ export class Game {
     const { view } = this;
     if (!view || !this.#outbox.send({ ...message, table: view.table, seq: view.seq }, unasked)) return;
     this.refusal = "";
+    if (!unasked) this.declined = "";
     this.#draw();
   }
 
@@ -230,7 +277,7 @@ export class Game {
   /** Cut short the side's turn that is being shown, and stop finishing. Returns whether there was anything to stop. */
   interrupt() {
     const { beat, finishing } = this;
-    this.finishing = false;
+    this.#finishing &&= !finishing;
     if (beat) {
       const left = this.#playback.stop();
       const others = beat.kind === "opening" ? 0 : left.findIndex(({ side }) => side !== beat.side);
@@ -249,6 +296,7 @@ export class Game {
       if (this.heldBack(action)) return this.#draw();
       if (action.kind === "undo" && !this.view?.can.undo) return;
       if (action.kind === "done") this.tip = "";
+      if (action.kind === "throw" && this.view?.shut_out === this.view?.side) this.passing = true;
       this.#playback.stop();
       this.beat = this.looking = undefined;
       this.#send({ type: "act", ...action });
@@ -279,7 +327,7 @@ export class Game {
   }
 
   finish() {
-    this.finishing = true;
+    this.#finishing = true;
     this.carryOn();
   }
 

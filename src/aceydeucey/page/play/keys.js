@@ -24,7 +24,7 @@ export function keepFocus({ game, board }) {
   if (!byKeyboard || game.awaiting || focused?.closest(".card, .lane")) return;
   if (focused !== document.body && !board.element.contains(focused)) return;
   /** @type {HTMLElement | null} */
-  const asked = board.element.querySelector(".card, .lane .primary");
+  const asked = board.element.querySelector(".card, .lane .primary, .faces");
   if (asked) asked.focus();
   else if (game.phase === "move") board.focus();
   else if (focused instanceof SVGElement) focused.blur();
@@ -56,12 +56,17 @@ function pressKey(screen, event) {
       h: () => screen.adviser.toggleHint(),
       s: () => game.swap(),
       r: () => replay(game),
-      d: () => game.view?.can.double && questions.confirm("double"),
+      d: () => game.view?.scene.cube && game.propose("double", () => questions.confirm("double")),
       f: () => game.view?.can.finish && game.finish(),
       p: () => screen.announcer.say(game.view?.description),
       "/": () => screen.scoresheet.typeIn(),
       "?": openHelp,
-      ...Object.fromEntries(FACES.map((face) => [face, () => questions.pressFace(face)])),
+      ...Object.fromEntries(
+        FACES.map((face) => [
+          face,
+          () => screen.keypad.press(face) || (game.phase === "name" && game.act({ kind: "name", double: face })),
+        ]),
+      ),
     }),
   };
   const command = event.ctrlKey || event.metaKey ? key === "z" && undo : keys[key.length > 1 ? key : key.toLowerCase()];

@@ -47,11 +47,11 @@ export class MoveList {
   }
 
   /** @param {Line} line @param {number} index */
-  #row({ side, dice, text, heading }, index) {
+  #row({ kind, side, dice, text, heading }, index) {
     const row = h(
       "button",
-      { class: "line", tabindex: -1, onclick: () => this.#onLook(index) },
-      h("span", { class: `thrown ${side}` }, unseen(`${SIDE_NAMES[side]} `), dice),
+      { class: kind === "play" ? "line" : `remark ${kind}`, tabindex: -1, onclick: () => this.#onLook(index) },
+      kind === "play" && h("span", { class: `thrown ${side}` }, unseen(`${SIDE_NAMES[side]} `), dice),
       h("span", { class: "stages" }, text.replaceAll("; ", ";\n")),
     );
     return h("li", {}, heading && h("p", { class: "heading" }, heading), row);

@@ -65,6 +65,8 @@ export class Panels {
       setup.opponent === "person"
         ? { w: setup.white, b: setup.black }
         : { w: say("play.you"), b: say("common.computer") };
+    const past = game.looking === undefined ? undefined : game.past;
+    const terms = past?.terms ?? view?.terms;
     const mover = game.phase ? view?.side : scene.side;
     for (const [panel, side] of /** @type {const} */ ([
       [this.near, near],
@@ -78,7 +80,7 @@ export class Panels {
         unready: Boolean(trouble) && view?.seats[side].here === false && !view.friend,
         presence: view?.friend && side !== near && server.connected ? presence(view.friend) : undefined,
         turns: home && game.looking === undefined && !view?.result ? (game.turns?.[side] ?? null) : null,
-        score: view?.score?.[side] ?? null,
+        score: view?.score ? (past?.score ?? view.score)[side] : null,
         active: Boolean(view) && game.phase !== "over" && !view?.dice_check?.due && side === mover,
       };
       panel.hidden = !view && server.isGuest;
@@ -86,8 +88,8 @@ export class Panels {
     }
     const won = view?.friend?.matches;
     const tally = won && ` · ${say("play.matches", { mine: won[near], theirs: won[other(near)] })}`;
-    redraw(this.terms, [view?.terms, tally, view?.dice_check && shortHash(view)], () => [
-      view?.terms ?? "\u00a0",
+    redraw(this.terms, [terms, tally, view?.dice_check && shortHash(view)], () => [
+      terms ?? "\u00a0",
       tally,
       view?.dice_check && hashMark(view, () => game.view && openFairDice(game.view)),
     ]);

@@ -3,7 +3,18 @@
 /** @typedef {import("../protocol.js").Beat} Beat */
 
 /** How long each kind of beat stays, in milliseconds at normal speed. @type {Record<Beat["kind"], number>} */
-const HOLD = { opening: 1300, throw: 480, step: 300, stage: 320, name: 800, lost: 950, cube: 900, undo: 0, end: 300 };
+const HOLD = {
+  opening: 1300,
+  throw: 480,
+  step: 300,
+  stage: 320,
+  name: 800,
+  lost: 950,
+  cube: 900,
+  declined: 1500,
+  undo: 0,
+  end: 300,
+};
 /** The share of a step's time in which the checker is travelling. */
 const TRAVEL = 0.9;
 

@@ -17,8 +17,8 @@ function waiting(view, trouble) {
  */
 function prompt(game, view, trouble, picking) {
   const { seats, side, choices, scene } = view;
-  const { name } = seats[side];
-  const to = seats.w.here && seats.b.here ? `${name}: ` : "";
+  const { name, you } = seats[side];
+  const to = seats.w.here && seats.b.here && !you ? `${name}: ` : "";
   const again = scene.side === side && scene.chain.some(({ kind, state }) => kind === "again" && state !== "lost");
   const touch = matchMedia("(pointer: coarse)").matches;
   const { tap_chooses } = server.settings;
@@ -32,8 +32,8 @@ function prompt(game, view, trouble, picking) {
   const counts = picking && view.namings[0]?.complement ? ` ${say("prompt.figuresCountMovesComplement")}` : "";
   const prompts = {
     opening: say("prompt.throwOneDieEach"),
-    throw: to + (again ? say("prompt.throwAgain") : say("prompt.yourThrow")),
-    dice: say("prompt.throwRealDiceSay"),
+    throw: to + say(view.shut_out === side ? "prompt.shutOut" : again ? "prompt.throwAgain" : "prompt.yourThrow"),
+    dice: you ? say("prompt.yourDice") : say("prompt.diceFor", { name }),
     move: to + (tap_chooses ? choose : play) + several + swap,
     name: to + say("prompt.aceyDeuceyNameAny") + counts,
     done: to + (again ? say("prompt.pressDoneThenThrow") : say("prompt.pressDoneEndYour")),
@@ -43,6 +43,16 @@ function prompt(game, view, trouble, picking) {
     wait: waiting(view, trouble),
   };
   return prompts[view.phase];
+}
+
+/**
+ * What is still to be said when news takes the prompt's place.
+ * @param {import("./game.js").Game} game @param {import("../protocol.js").View} view
+ */
+function cueFor({ phase }, { seats, side }) {
+  if (phase === "done") return ` ${say("prompt.pressDone")}`;
+  if (phase !== "dice") return "";
+  return ` ${seats[side].you ? say("prompt.yourDiceNow") : say("prompt.diceNowFor", { name: seats[side].name })}`;
 }
 
 /**
@@ -56,16 +66,17 @@ export function note(game, trouble, picking) {
   if (!view || !scene) return [trouble, "soft"];
   if (game.finishing) return [say("prompt.finishingYouTapTake"), ""];
   if (looking !== undefined) {
-    const { side, text } = view.lines[looking];
-    return [
-      say("prompt.lookingBack", { line: looking + 1, lines: view.lines.length, name: view.seats[side].name, text }),
-      "",
-    ];
+    const { kind, side, text } = view.lines[looking];
+    const what = kind === "play" ? `${view.seats[side].name}: ${text}` : text;
+    return [say("prompt.lookingBack", { line: looking + 1, lines: view.lines.length, what }), ""];
   }
   const heldUp = view.friend ? !view.friend.connected : trouble;
   if (view.phase === "wait" && heldUp && !beat) return [waiting(view, trouble), ""];
-  if (game.tip) return [game.tip, "tip"];
-  if (scene.loss && (beat || view.phase !== "over")) return [scene.loss, "loss"];
+  const cue = cueFor(game, view);
+  if (game.declined) return [game.declined + cue, "loss"];
+  if (game.passing) return [say("prompt.passing") + cue, ""];
+  if (game.tip) return [game.tip + cue, "tip"];
+  if (scene.loss && (beat || view.phase !== "over")) return [scene.loss + cue, "loss"];
   if (beat?.kind === "opening" || view.lesson) return ["", ""];
   if (beat) return [beat.caption, ""];
   return [prompt(game, view, trouble, picking), ""];

@@ -35,14 +35,6 @@ export class Questions {
     return this.element.querySelector("[data-default]");
   }
 
-  /** A digit names a double, or types in a die. @param {number} face */
-  pressFace(face) {
-    const { game } = this.#screen;
-    const unset = this.element.querySelector(".faces:not(:has([aria-pressed=true]))");
-    if (unset) /** @type {HTMLElement} */ (unset.children[face - 1]).click();
-    else if (game.phase === "name") game.act({ kind: "name", double: face });
-  }
-
   draw() {
     const [key, card] = this.#due();
     redraw(this.element, key, () => [card?.()]);
@@ -61,9 +53,8 @@ export class Questions {
     if (friend && !friend.connected && view.dice_check?.due && !view.mine.includes(view.dice_check.due))
       return [key, () => cards.sealingCard(view, friend.name)];
     if (lesson && lesson.state !== "playing") return [key, () => cards.lessonCard(lesson)];
-    if (confirming === "correct") return [key, () => cards.keypadCard(this, view, confirming)];
+    if (confirming === "correct") return [key, () => this.#screen.keypad.correctionCard(view)];
     if (confirming) return [key, () => cards.confirmCard(this, view, confirming)];
-    if (phase === "opening" || phase === "dice") return [key, () => cards.keypadCard(this, view, "throw")];
     // The picker would cover a hint's arrows, so the hint offers the doubles itself.
     if (phase === "name") return adviser.namesDoubles ? [null] : [key, () => cards.pickerCard(game, view)];
     if (phase === "doubled") return [key, () => cards.doubledCard(this, view)];

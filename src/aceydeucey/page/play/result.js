@@ -36,6 +36,7 @@ function onward(game, { friend, result, mine }) {
 /** @param {import("./game.js").Game} game @param {View} view @param {NonNullable<View["result"]>} result */
 export function resultCard(game, view, { title, points, why, standing, final }) {
   const { lines, table, friend, near, seats } = view;
+  const played = lines.some(({ kind }) => kind === "play");
   const matches = friend?.matches && [near, other(near)].map((side) => `${seats[side].name} ${friend.matches?.[side]}`);
   return card(say("result.result"), [
     h("h2", {}, title),
@@ -45,7 +46,7 @@ export function resultCard(game, view, { title, points, why, standing, final }) 
     matches && final && h("p", { class: "soft" }, say("result.matchesWon", { matches: matches.join(", ") })),
     ...onward(game, view),
     row(
-      lines.length > 0 && linkButton(say("common.review"), `#/review/${table}`),
+      played && linkButton(say("common.review"), `#/review/${table}`),
       lines.length > 0 && button(say("common.lookBack"), () => look(game, lines.length - 1)),
       !server.isGuest && button(say("common.options"), openSetup),
     ),

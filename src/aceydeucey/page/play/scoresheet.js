@@ -88,7 +88,7 @@ export class Scoresheet {
       .match(/^([1-6])\D*([1-6])$/)
       ?.slice(1)
       .map(Number);
-    if (text === "double" || text === "drop") questions.confirm(text);
+    if (text === "double" || text === "drop") game.propose(text, () => questions.confirm(text));
     else if (dice && (game.phase === "dice" || game.phase === "opening")) game.act({ kind: "throw", dice });
     else if (text === "position") announcer.say(game.view?.description);
     else if (Object.hasOwn(WORDS, text)) game.act({ kind: WORDS[text] });

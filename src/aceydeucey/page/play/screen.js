@@ -12,6 +12,7 @@ import { Controls } from "./controls.js";
 import { isWaitedFor, tellAgreement } from "./friend.js";
 import { Game } from "./game.js";
 import { offering } from "./gestures.js";
+import { Keypad } from "./keypad.js";
 import { keepFocus, listenToKeys } from "./keys.js";
 import { Panels } from "./panels.js";
 import { stepper } from "./past.js";
@@ -56,6 +57,7 @@ export class PlayScreen {
   /** Whether to greet the player while there is no game, rather than wait for one that is on its way. */
   welcoming = false;
 
+  keypad = new Keypad(this);
   #panels = new Panels(this);
   #controls = new Controls(this);
   #tools = new Tools(this);
@@ -152,6 +154,7 @@ export class PlayScreen {
     });
     this.#panels.draw(scene, this.#trouble);
     for (const part of [this.scoresheet, this.#controls, this.#tools, this.questions]) part.draw();
+    if (!view) this.announcer.clear();
     this.announcer.sayTip(game.tip);
     const current = view?.lesson ? "learn" : "play";
     redraw(this.#masthead, [current, server.isGuest], () => mastheadParts(current));

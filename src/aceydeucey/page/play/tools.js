@@ -24,8 +24,8 @@ import { replay, replayable } from "./past.js";
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
 /** @typedef {{label: string, symbol: string, run: (() => void) | false | undefined}} Tool `run` is absent when it cannot be used */
 
-/** Lines have headings only from a second game on. @param {import("../protocol.js").View} view */
-const hasFinishedGame = ({ lines, result }) => lines.some(({ heading }) => heading || result);
+/** @param {import("../protocol.js").View} view */
+const hasFinishedGame = ({ lines }) => lines.some(({ kind }) => kind === "result");
 
 /** @param {PlayScreen} screen @returns {Record<string, Tool>} */
 function allTools(screen) {
@@ -35,7 +35,7 @@ function allTools(screen) {
   const correct = {
     label: say("tools.fixDice"),
     symbol: "play",
-    run: view?.can.correct && (() => questions.confirm("correct")),
+    run: Boolean(view?.correction) && (() => questions.confirm("correct")),
   };
   const takeBack = {
     label: say("common.takeBack"),
@@ -54,6 +54,7 @@ function allTools(screen) {
     ...(view?.can.finish && {
       finish: { label: say("tools.finish"), symbol: "finish", run: !game.finishing && (() => game.finish()) },
     }),
+    ...(game.passing && { pause: { label: say("tools.stepIn"), symbol: "pause", run: () => game.stepIn() } }),
     ...(!(view?.seats.w.here && view.seats.b.here) && !view?.friend && !server.isGuest && { takeBack }),
     ...(!server.isGuest && {
       setup: { label: say("common.newGame"), symbol: "new", run: openSetup },
@@ -127,6 +128,7 @@ export class Tools {
       correct: "",
       takeBack: "",
       finish: "",
+      pause: "",
       setup: "wide-only",
       moves: "narrow-only",
       menu: "",

@@ -1,9 +1,9 @@
 /** Past games, with the results against each level. */
 
-import { button, h, icon, linkButton, row, table, titled, when } from "../dom.js";
+import { button, h, icon, linkButton, row, squareButton, table, titled, when } from "../dom.js";
 import { downloadButton } from "../download.js";
 import { say } from "../labels/say.js";
-import { tellError } from "../notice.js";
+import { offerBriefly, tellError } from "../notice.js";
 import { page, showAgain } from "../pages.js";
 import { server } from "../server.js";
 import { invitations, withdraw } from "../share/invitations.js";
@@ -19,6 +19,41 @@ function results(levels) {
     "div",
     { class: "panel" },
     table([say("common.level"), say("games.won"), say("games.lost"), say("games.helped")], rows),
+  );
+}
+
+/** @param {number} table @param {boolean} removed */
+async function setRemoved(table, removed) {
+  await server.ask({ type: "remove", table, removed });
+  showAgain();
+  if (removed) offerBriefly(say("games.removed"), say("common.undo"), () => setRemoved(table, false).catch(tellError));
+}
+
+/** @param {Saved} saved */
+const removedRow = ({ id, players, terms, updated, outcome }) =>
+  h(
+    "li",
+    {},
+    h("div", { class: "what" }, h("b", {}, players), h("p", { class: "about" }, `${when(updated)} · ${terms}`)),
+    h("span", { class: "outcome" }, outcome || say("games.unfinished")),
+    button(say("games.putBack"), () => setRemoved(id, false).catch(tellError), "", {
+      "aria-label": say("games.putBackGame", { id }),
+    }),
+  );
+
+/** @param {number} number of the page */
+async function removedGames(number) {
+  const { tables, more } = await server.ask({ type: "games", page: number, removed: true });
+  return page(
+    "games",
+    "",
+    say("games.removedGames"),
+    h("p", { class: "lead" }, say(tables.length ? "games.removedAreKept" : "games.noneRemoved")),
+    tables.length > 0 && h("ul", { class: "panel games" }, ...tables.map(removedRow)),
+    row(
+      linkButton(say("common.yourGames"), "#/games"),
+      more && linkButton(say("games.olderGames"), `#/games/removed/${number + 1}`),
+    ),
   );
 }
 
@@ -42,6 +77,7 @@ function gameRow({ id, players, terms, updated, outcome, finished, mat }) {
       ),
     mat && downloadButton({ type: "record", table: id, kind: "mat" }, asMat, ".mat"),
     downloadButton({ type: "record", table: id }, { class: "button square", ...asText }, icon("download")),
+    squareButton(say("games.removeGame", { id }), "remove", () => setRemoved(id, true).catch(tellError), ""),
   );
 }
 
@@ -59,10 +95,10 @@ function invitationRow({ id, terms, expires }) {
 }
 
 export async function screen() {
-  const number = Number(location.hash.match(/^#\/games\/([1-9]\d{0,7})$/)?.[1] ?? 1);
+  const number = Number(location.hash.match(/\/([1-9]\d{0,7})$/)?.[1] ?? 1);
+  if (location.hash.startsWith("#/games/removed")) return removedGames(number);
   const unused = server.isGuest || !isShared() ? [] : (await invitations()).filter(({ table }) => !table);
-  /** @type {{levels: Tally[], tables: Saved[], more: boolean}} */
-  const { levels, tables, more } = await server.ask({ type: "games", page: number });
+  const { levels, tables, more, any_removed } = await server.ask({ type: "games", page: number });
   const newer = number > 1 && linkButton(say("games.newerGames"), `#/games/${number - 1}`);
   const older = more && linkButton(say("games.olderGames"), `#/games/${number + 1}`);
   const none = h(
@@ -80,5 +116,6 @@ export async function screen() {
     unused.length > 0 && h("ul", { class: "panel games" }, ...unused.map(invitationRow)),
     tables.length ? h("ul", { class: "panel games" }, ...tables.map(gameRow)) : !newer && none,
     (newer || older) && row(newer, older),
+    any_removed && row(linkButton(say("games.removedGames"), "#/games/removed", "quiet")),
   );
 }

@@ -26,6 +26,12 @@ export function openSettings() {
    * @param {string} label @param {string} [about]
    */
   const option = (key, label, about) => toggle(label, settings[key], (on) => server.remember({ [key]: on }), { about });
+  const autoThrow = toggle(
+    say("settings.diceThrowThemselves"),
+    Boolean(settings.auto_throw),
+    (auto_throw) => server.remember({ auto_throw }),
+    { about: say("settings.unlessYouCouldDouble") },
+  );
   const forget = button(say("settings.explainEachRuleAgain"), () => {
     server.remember({ tips_seen: [] });
     forget.disabled = true;
@@ -35,7 +41,7 @@ export function openSettings() {
     segments(say("settings.speedOpponentMoves"), SPEEDS, settings.speed, (speed) => server.remember({ speed })),
     segments(say("settings.tapChecker"), TAPS, settings.tap_chooses, (tap_chooses) => server.remember({ tap_chooses })),
     option("tutor", say("settings.tutor"), say("settings.warnsYouClearMistake")),
-    option("auto_throw", say("settings.diceThrowThemselves"), say("settings.unlessYouCouldDouble")),
+    autoThrow,
     option("auto_forced", say("settings.forcedMovesPlayThemselves"), say("settings.turnOffMakeEvery")),
     option("mirrored", say("settings.mirrorTheBoard"), say("settings.yourHomeLeft")),
     option("face_to_face", say("common.faceToFace"), say("settings.twoPeopleTabletLying")),

@@ -167,6 +167,9 @@ function openChoices(inviting) {
   }
 
   function start() {
+    const [white, black] = [setup.white.trim() || say("common.white"), setup.black.trim() || say("common.black")];
+    if (setup.opponent === "person" && white.toLowerCase() === black.toLowerCase())
+      return fill(trouble, say("setup.sameNames"));
     closeSheet();
     return server.newGame(setup);
   }
