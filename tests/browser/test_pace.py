@@ -4,8 +4,6 @@ from app.people import CLUB, TIPS
 from browser.driver import BAR, RESERVE
 from playwright.sync_api import expect
 
-START = "15@res:15@res:w:roll"
-
 
 def type_in(player, text):
     field = player.page.get_by_placeholder("Type a play")
@@ -21,7 +19,7 @@ def test_after_a_first_game_the_dice_throw_themselves_unless_the_player_could_do
     assert "You win 1 point." in player.announced
     assert (player.press("Play again"), player.strip) == ("move", "65")
     assert "You win 1 point." not in player.announced
-    assert player.open(site.url, site.table(f"{START}:cube=1", black=CLUB)) == "throw"
+    assert player.open(site.url, site.table("14@res,20:14@res,21:w:roll:cube=1", black=CLUB)) == "throw"
 
 
 def test_the_turns_of_a_player_who_is_shut_out_pass_until_they_step_in(player, site):

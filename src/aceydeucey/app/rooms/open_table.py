@@ -50,7 +50,7 @@ class OpenTable:
     def play_again(self) -> Table:
         """Start a table like this one, so that the finished game keeps its own row under Games."""
         assert self._store
-        following = self.table.rematch()
+        following = self.table.rematch(self._dice)
         if not self._store.rematch_of(self.table.id):
             self._store.save_rematch(self.table.id, following.id)
         return following
