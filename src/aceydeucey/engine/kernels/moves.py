@@ -144,10 +144,12 @@ def _may_freeze(board: Array, rules: int) -> bool:
 
 
 @inner
-def _play_die(board: Array, die: int, then_die: int, left: int, rules: int, branches: Struct, n: int) -> int:
-    """Add each move of `die` after which `left` moves of `then_die` can follow. Returns the new count."""
+def _play_die(
+    board: Array, places: int, die: int, then_die: int, left: int, rules: int, branches: Struct, n: int
+) -> int:
+    """Add each move of `die` from `places` that `left` moves of `then_die` can follow. Returns the count."""
     doubtful = left > 0 and (die != then_die or _may_freeze(board, rules))
-    sources = movable(board, die, rules)
+    sources = movable(board, die, rules) & places
     while sources:
         source = highest(sources)
         sources ^= 1 << source
@@ -165,28 +167,46 @@ def _play_die(board: Array, die: int, then_die: int, left: int, rules: int, bran
     return n
 
 
+@inlined
+def _name(board: Array, die: int, rules: int, branches: Struct, n: int) -> None:
+    copy_board(branches.boards[n], board)
+    _start_double(branches.boards[n], die, True, rules, branches)
+    branches.sources[n], branches.dice[n] = NAMED, die
+
+
 @inner
 def branch(board: Array, rules: int, branches: Struct) -> int:
     """Fill `branches` with every legal next move or naming, and return how many there are."""
     die, other, left = int64(board[DIE]), int64(board[OTHER_DIE]), int64(board[LEFT])
-    none = int64(0)
+    none, anywhere = int64(0), int64(IN_PLAY)
     if not left:
         # Blocked doubles come last: where two names reach one result, the search keeps the first.
         first, last = 0, 5
         for named in range(1, 7):
             n = first if movable(board, named, rules) else last
             first, last = first + (n == first), last - (n != first)
-            copy_board(branches.boards[n], board)
-            _start_double(branches.boards[n], named, True, rules, branches)
-            branches.sources[n], branches.dice[n] = NAMED, named
+            _name(board, named, rules, branches, n)
         return 6
     if not other:
-        return _play_die(board, die, die, left - 1, rules, branches, none)
-    n = _play_die(board, die, other, left - 1, rules, branches, none)
-    n = _play_die(board, other, die, left - 1, rules, branches, n)
+        return _play_die(board, anywhere, die, die, left - 1, rules, branches, none)
+    n = _play_die(board, anywhere, die, other, left - 1, rules, branches, none)
+    n = _play_die(board, anywhere, other, die, left - 1, rules, branches, n)
     if not n:  # only one of the two can be played: the higher if possible (R6), and nothing is earned (R10)
         alone = die if movable(board, die, rules) else other
-        n = _play_die(board, alone, alone, none, rules, branches, none)
+        n = _play_die(board, anywhere, alone, alone, none, rules, branches, none)
         for index in range(n):
             end_chain(branches.boards[index])
     return n
+
+
+@inlined
+def branch_by(board: Array, source: int, die: int, rules: int, branches: Struct) -> bool:
+    """Make just one move or naming the first of `branches`, if it is legal and the other die can follow."""
+    first, other, left, none = int64(board[DIE]), int64(board[OTHER_DIE]), int64(board[LEFT]), int64(0)
+    if source == NAMED and not left:
+        _name(board, die, rules, branches, none)
+        return True
+    if source == NAMED or not left or die not in (first, other):
+        return False
+    then_die = other if other and die == first else first
+    return _play_die(board, 1 << source, die, then_die, left - 1, rules, branches, none) > 0

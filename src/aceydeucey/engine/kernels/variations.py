@@ -9,7 +9,7 @@ import numpy as np
 from aceydeucey.engine.kernels.board import chain_over
 from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, int64, kernel
 from aceydeucey.engine.kernels.lanes import highest
-from aceydeucey.engine.kernels.moves import NAMED, branch
+from aceydeucey.engine.kernels.moves import NAMED, branch, branch_by
 from aceydeucey.engine.kernels.search import Tree, add_node, appraise, is_new, note_end, see_ends
 
 ROOM = 1200  # nodes for each result that is varied, on average
@@ -18,16 +18,15 @@ _REACH = 0.15  # a named double that trails the best by more is left alone
 
 
 @inlined
-def _repeated(state: Struct, tree: Tree, choices: int, unplayed: int) -> tuple[int, int]:
-    """The branch that repeats the earliest unplayed move of `state.path`, or -1, and those still left."""
-    branches = state.branches
-    for step in range(len(state.path) - 1, -1, -1):
-        if unplayed >> step & 1:
-            move = tree.nodes[state.path[step]]
-            for n in range(choices):
-                if branches.sources[n] == move.source and branches.dice[n] == move.die:
-                    return n, unplayed ^ 1 << step
-    return -1, unplayed
+def _repeat(board: Array, state: Struct, tree: Tree, unplayed: int) -> int:
+    """Branch by the earliest unplayed step of `state.path` that fits, and return its bit, or 0."""
+    while unplayed:
+        step = highest(unplayed)
+        move = tree.nodes[state.path[step]]
+        if branch_by(board, int64(move.source), int64(move.die), state.rules, state.branches):
+            return 1 << step
+        unplayed ^= 1 << step
+    return 0
 
 
 @inner
@@ -36,15 +35,16 @@ def _replay(state: Struct, tree: Tree, table: Array, seen: Array, step: int, cou
     nodes, waiting = tree.nodes, count
     parent, unplayed, changes = int64(nodes[state.path[step]].parent), (1 << step) - 1, int64(_CHANGES)
     while True:
-        choices = branch(nodes[parent].board, state.rules, state.branches)
-        repeated, unplayed = _repeated(state, tree, choices, unplayed)
+        repeated = _repeat(nodes[parent].board, state, tree, unplayed)
+        choices = (
+            1 if repeated else branch(nodes[parent].board, state.rules, state.branches) if changes else 0
+        )
         for n in range(choices):
             board = state.branches.boards[n]
-            wanted = n == repeated or (repeated < 0 < changes)
-            if wanted and count < room and (not chain_over(board) or is_new(board, seen)):
+            if count < room and (not chain_over(board) or is_new(board, seen)):
                 add_node(state, tree, parent, n, count)
                 node = nodes[count]
-                node.unplayed, node.changes = unplayed, changes - (repeated < 0)
+                node.unplayed, node.changes = unplayed ^ repeated, changes - (not repeated)
                 if chain_over(board):
                     node.value = appraise(node.board, state, table, False, node.outputs)
                     note_end(state, tree, count)
