@@ -9,6 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
+from aceydeucey.text import say
+
 
 @cache
 def cache_folder() -> Path | None:
@@ -33,7 +35,7 @@ def first_use_notice(kernel: str = "search") -> str | None:
     """What to tell a person before the engine's first answer, if this kernel has yet to be compiled."""
     folder = cache_folder()
     if folder is None:
-        return "The cache folder cannot be written, so the engine compiles at every start (about 20 seconds)."
+        return say("engine.compiles_each_time")
     if not any(folder.glob(f"*/search.{kernel}-*.nbc")):
-        return "The engine is compiling for this computer. That takes about 20 seconds, this once."
+        return say("engine.compiling")
     return None

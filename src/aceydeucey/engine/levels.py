@@ -4,6 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from aceydeucey.rules import RuleError, quoted
+from aceydeucey.text import say
 
 
 class Beam(NamedTuple):
@@ -66,5 +67,5 @@ LEVELS = {
 
 def level_named(name: str) -> Level:
     if name not in LEVELS:
-        raise RuleError(f"there is no level {quoted(name)}: choose from {', '.join(LEVELS)}")
+        raise RuleError(say("engine.no_level", name=quoted(name), levels=", ".join(LEVELS)))
     return LEVELS[name]

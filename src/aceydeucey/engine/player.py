@@ -31,6 +31,7 @@ from aceydeucey.rules import (
     stage_of,
 )
 from aceydeucey.rules.stakes import OUR_CUBE_RULES
+from aceydeucey.text import say
 
 # A resignation may fall short of the game's worth by this share of a single win, since the net is not exact.
 _FAIR_ENOUGH = 0.005
@@ -59,7 +60,7 @@ class Engine:
         start, made = stage_of(position)
         if position is not start or start not in self._plan:
             if not start.stage.in_chain:
-                raise IllegalPlayError(f"there is nothing to play: {start.awaiting}")
+                raise IllegalPlayError(say("engine.nothing_to_play", awaiting=start.awaiting))
             best = self.evaluator(start).rank(chain_board(position), 1, choice_only=True)[0]
             self._plan = dict(plays_of(position, best.moves)[0])
         play = self._plan.pop(start)
@@ -120,7 +121,7 @@ class Engine:
         if rules not in self._searchers:
             net = self._net or shipped_net(rules.preset)
             if net.preset != rules.preset:
-                raise RuleError(f"these weights are for {net.preset}, and the game is {rules.preset}")
+                raise RuleError(say("engine.other_preset", net_preset=net.preset, preset=rules.preset))
             self._searchers[rules] = Searcher(net.weights, rules, self._level.beam)
         return Evaluator(self._searchers[rules], self._level, Stakes(position, self.cube_rules))
 

@@ -14,6 +14,7 @@ from aceydeucey.engine import tensor_file
 from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES
 from aceydeucey.rules import RuleError
+from aceydeucey.text import say
 
 NET_FORMAT = "aceydeucey net 2"
 # Format 1 has no weights for the switches. A tensor that a file leaves out is all zeros, so it reads alike.
@@ -49,14 +50,14 @@ def read_tensors(path: Path, kind: str, *earlier: str) -> tuple[dict[str, Array]
     try:
         tensors, facts = tensor_file.decode(np.fromfile(path, np.uint8))
     except OSError as error:
-        raise DamagedFileError(f"{path} cannot be read: {error}") from error
+        raise DamagedFileError(say("engine.file.unreadable", path=path, error=error)) from error
     except ValueError as error:
-        raise DamagedFileError(f"{path} cannot be read: it is damaged, or not an {kind!r} file") from error
+        raise DamagedFileError(say("engine.file.damaged", path=path, kind=repr(kind))) from error
     if facts.get("format") not in (kind, *earlier):
         found = repr(facts["format"]) if "format" in facts else "not stated"
-        raise DamagedFileError(f"{path} is not in the format {kind!r}: its format is {found}")
+        raise DamagedFileError(say("engine.file.other_format", path=path, kind=repr(kind), found=found))
     if facts.pop("sha256", None) != _digest(tensors, facts):
-        raise DamagedFileError(f"{path} is damaged: its contents do not match its hash")
+        raise DamagedFileError(say("engine.file.wrong_hash", path=path))
     return tensors, facts
 
 
@@ -90,4 +91,4 @@ def shipped_net(preset: str) -> Net:
     try:
         return Net.load(Path(__file__).with_name("nets") / f"{preset}.safetensors")
     except DamagedFileError as error:
-        raise DamagedFileError(f"{error}; install aceydeucey again to restore it") from error
+        raise DamagedFileError(say("engine.file.install_again", error=error)) from error

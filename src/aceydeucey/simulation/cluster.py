@@ -21,6 +21,7 @@ from distributed.comm import connect
 
 from aceydeucey.rules import RuleError, quoted
 from aceydeucey.simulation.parcels import edition, perform
+from aceydeucey.text import say
 
 SECONDS_TO_CONNECT = 5.0
 TASKS_AHEAD = 512  # a duel can have 500,000, which would swamp the scheduler
@@ -31,24 +32,22 @@ _LARGE = 50_000  # bytes
 def cluster(address: str) -> Iterator[Executor]:
     """The scheduler's workers. Leaving drops the waiting work, and leaves them running for others."""
     if not address.strip():  # which Dask would take as a wish for a cluster of its own
-        raise RuleError("the scheduler's address is missing: write it as tcp://HOST:8786")
+        raise RuleError(say("engine.cluster.no_address"))
     # It logs pages of tracebacks when the scheduler is lost, which is reported here in a line.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         asyncio.run(asyncio.wait_for(_knock(address), SECONDS_TO_CONNECT))
         client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, MemoryError) as error:  # Dask reads any other server's greeting as a huge length
-        raise RuleError(
-            f"no Dask scheduler answers at {quoted(address, 200)}: give the address that it prints"
-        ) from error
+        raise RuleError(say("engine.cluster.no_scheduler", address=quoted(address, 200))) from error
     except (ValueError, TypeError, RuntimeError) as error:
-        raise RuleError(f"{quoted(address, 200)} cannot be used as a scheduler's address: {error}") from error
+        raise RuleError(
+            say("engine.cluster.bad_address", address=quoted(address, 200), error=error)
+        ) from error
     try:
         with _explained():
             if not client.nthreads():
-                print(
-                    f"Waiting for a worker. Start one with: aceydeucey dask worker {address}", file=sys.stderr
-                )
+                print(say("engine.cluster.waiting", address=address), file=sys.stderr)
         yield _Cluster(client, pure=False)
     finally:
         client.close()
@@ -97,10 +96,8 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise RuleError(
-            f"a worker has another aceydeucey, or none ({error}): install the same one on every machine"
-        ) from error
+        raise RuleError(say("engine.cluster.other_package", error=error)) from error
     except KilledWorker as error:
-        raise RuleError("one worker after another died while playing the same games") from error
+        raise RuleError(say("engine.cluster.workers_died")) from error
     except (CancelledError, OSError) as error:
-        raise RuleError("the cluster was lost before it finished its games") from error
+        raise RuleError(say("engine.cluster.lost")) from error

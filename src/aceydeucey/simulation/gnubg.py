@@ -4,6 +4,7 @@ import importlib.util
 from dataclasses import dataclass
 
 from aceydeucey.rules import BAR, OFF, Position, RuleError, Rules
+from aceydeucey.text import say
 
 SEATS = {f"gnubg:{plies}": plies for plies in range(3)}
 BACKGAMMON = Rules("backgammon")
@@ -26,11 +27,11 @@ class GnuBackgammon:
 
     def __post_init__(self) -> None:
         if not installed():
-            raise RuleError("GNU Backgammon is not installed: pip install gnubg-nn")
+            raise RuleError(say("engine.duel.no_gnubg"))
 
     def check(self, start: Position) -> None:
         if start.rules != BACKGAMMON or start.cube:
-            raise RuleError("GNU Backgammon is seated only with --rules backgammon, and without the cube")
+            raise RuleError(say("engine.duel.gnubg_rules"))
 
     def __call__(self, position: Position) -> str:
         import gnubg_nn

@@ -11,6 +11,7 @@ from typing import Any
 from distributed import get_worker
 
 from aceydeucey.rules import RuleError
+from aceydeucey.text import say
 
 _PACKAGE = Path(__file__).parent.parent
 _PLAYING = ("rules/*.py", "players/*.py", "records/*.py", "referee.py", "engine/**/*.py")
@@ -43,8 +44,13 @@ def perform(wanted: dict[str, str], work: bytes, arguments: bytes) -> Any:
     for part, here in edition().items():
         if here != wanted.get(part):
             raise RuleError(
-                f"the worker at {get_worker().address} has another aceydeucey ({part} {here}, and here "
-                f"{wanted.get(part)}): install the same one on every machine, and restart the workers"
+                say(
+                    "engine.cluster.other_version",
+                    address=get_worker().address,
+                    part=part,
+                    here=here,
+                    wanted=wanted.get(part),
+                )
             )
     with _opening:
         function, given = pickle.loads(work), pickle.loads(arguments)

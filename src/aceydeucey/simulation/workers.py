@@ -10,6 +10,7 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 
 from aceydeucey.rules import RuleError
+from aceydeucey.text import say
 
 MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 
@@ -51,6 +52,6 @@ def _processes(count: int) -> Iterator[Executor]:
     try:
         yield pool
     except BrokenExecutor as error:
-        raise RuleError("a worker process died before it finished its games") from error
+        raise RuleError(say("engine.duel.worker_died")) from error
     finally:
         pool.shutdown(cancel_futures=True)
