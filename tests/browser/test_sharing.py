@@ -3,6 +3,7 @@
 import json
 import re
 import struct
+from urllib.parse import urljoin
 from urllib.request import Request, urlopen
 
 import pytest
@@ -290,6 +291,7 @@ def test_a_club_visitor_can_invite_and_copy_links_on_plain_http(device, share):
         assert field.input_value() == phone.page.url
 
 
+@pytest.mark.server_only
 def test_an_unshared_board_says_how_to_share_it(device, site):
     desktop = device("desktop")
     desktop.open(site.url)
@@ -305,9 +307,11 @@ def test_a_home_screen_gets_a_manifest_and_icons_without_a_token(player, shared)
     player.page.goto(shared.url)
     fetched = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
     assert fetched["errors"] == []
-    icons = {icon["src"]: icon["sizes"] for icon in json.loads(fetched["data"])["icons"]}
+    icons = {
+        urljoin(fetched["url"], icon["src"]): icon["sizes"] for icon in json.loads(fetched["data"])["icons"]
+    }
     icons[player.page.locator("[rel=apple-touch-icon]").get_attribute("href")] = "180x180"
     assert sorted(icons.values()) == ["180x180", "192x192", "512x512"]
     for path, size in icons.items():
-        with urlopen(shared.url + path[1:]) as png:
+        with urlopen(urljoin(shared.url, path)) as png:
             assert "{}x{}".format(*struct.unpack(">II", png.read()[16:24])) == size

@@ -2,12 +2,14 @@
 
 import { acceptDrops } from "./coach/files.js";
 import { fill } from "./dom.js";
+import { onSite } from "./host.js";
 import { say } from "./labels/say.js";
 import { offer, pin, tell, tellError, tellLost } from "./notice.js";
 import { againNews } from "./play/friend.js";
 import { PlayScreen } from "./play/screen.js";
 import { server } from "./server.js";
 import { closeSheet } from "./sheet.js";
+import { watchTheSite } from "./site/watch.js";
 import { guardTaps } from "./taps.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -35,6 +37,7 @@ const PAGES = {
   moved: () => import("./screens/moved.js"),
 };
 const NUMBERED = ["game", "learn", "invite", "moved"];
+const NEED_A_SERVER = ["join", "invite", "moved"];
 const NOT_FOR_GUESTS = ["study", "editor", "puzzles", "invite"];
 
 /** @param {import("./protocol.js").Request} message what to ask the server for */
@@ -72,14 +75,17 @@ function showOutside(building) {
 
 async function route() {
   const [, name, number = ""] = location.hash.split("/");
-  if (name === "join") return showOutside(import("./screens/join.js").then(({ screen }) => screen(number)));
+  if (name === "join" && !onSite) return showOutside(import("./screens/join.js").then(({ screen }) => screen(number)));
   if (standing === "outside") {
     standing = "entering";
     server.transport.open();
   }
   if (standing !== "in") return;
   if (NUMBERED.includes(name) && !/^\d{0,15}$/.test(number)) return turnAway(say("page.noSuchAddress"));
-  if (server.isGuest && NOT_FOR_GUESTS.includes(name)) location.replace("#/");
+  if (onSite && NEED_A_SERVER.includes(name)) {
+    tell(say("site.noFriends"));
+    location.replace("#/");
+  } else if (server.isGuest && NOT_FOR_GUESTS.includes(name)) location.replace("#/");
   else if (Object.hasOwn(PAGES, name)) {
     await showPage(PAGES[/** @type {keyof typeof PAGES} */ (name)]().then((page) => page.screen()));
   } else if (name === "learn") showBoard({ type: "lesson", chapter: Number(number) || 1 });
@@ -160,6 +166,7 @@ server.listen((message) => {
   if (standing === "in") play.receive(message);
 });
 
+if (onSite) watchTheSite();
 acceptDrops();
 guardTaps();
 addEventListener("hashchange", () => {

@@ -1,12 +1,14 @@
-/** The server as the screens see it: who we are to it, the settings that it keeps, and messages both ways. */
+/** The application's host as the screens see it: who we are to it, the settings that it keeps, and messages both ways. */
 import { randomHex } from "./hex.js";
+import { onSite } from "./host.js";
 import { Refusal } from "./transport/refusal.js";
 import { SocketTransport } from "./transport/socket.js";
+import { WorkerTransport } from "./transport/worker.js";
 
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {Extract<Request, {content: Blob}>} Upload */
 /** @typedef {import("./protocol.js").Answers} Answers */
-/** @typedef {import("./protocol.js").Message | {type: "lost", limit: string} | {type: "stranger"}} Incoming */
+/** @typedef {import("./protocol.js").Message | {type: "lost", limit: string} | {type: "stranger"} | import("./transport/worker.js").WorkerStatus} Incoming */
 /** @typedef {Omit<import("./protocol.js").Act, "type" | "id" | "table" | "seq">} Action */
 /**
  * @typedef {{type: "act"} & Action | {type: "explain"} & import("./protocol.js").Gesture | {type: "finish"} | {type: "again"}} Turn
@@ -33,7 +35,7 @@ class Server {
   catalogue = /** @type {import("./protocol.js").Catalogue} */ ({});
   me = /** @type {import("./protocol.js").Me} */ ({});
   version = "";
-  transport = new SocketTransport((message) => this.#receive(message));
+  transport = new (onSite ? WorkerTransport : SocketTransport)((message) => this.#receive(message));
 
   /** @type {Map<string, Request>} */
   #unanswered = new Map();

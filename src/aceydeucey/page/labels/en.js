@@ -461,7 +461,7 @@ export const LABELS = /** @type {const} */ ({
   "help.pgupPgdn": "PgUp PgDn",
   "help.lookEarlierPositionsEsc": "Look at earlier positions; Esc returns",
   "help.keys": "Keys",
-  "help.forTheCommandLine": "For the command line",
+  "help.inOneLine": "In one line, for the editor or another program",
 
   "report.title": "Report a problem",
   "report.about": "Copy this into your report, and say what you did and what went wrong. Nothing is sent from here.",
@@ -582,7 +582,7 @@ export const LABELS = /** @type {const} */ ({
   "review.quickExpert": "Quick (expert)",
   "review.deepMaster": "Deep (master)",
   "review.problems": { one: "{count} problem in this file", other: "{count} problems in this file" },
-  "review.moreWhichAceydeuceyReplay": "And {more} more, which aceydeucey replay --keep-going lists.",
+  "review.andMore": "And {more} more.",
   "review.depth": "Depth",
   "review.goingThroughEveryMove": "Going through every move at {level}…",
   "review.folderChooseRecordMat": "This is a folder: choose a record or a .mat file in it.",
@@ -888,6 +888,51 @@ export const LABELS = /** @type {const} */ ({
   "tools.positionAsText": "Position as text",
   "tools.stepIn": "Step in",
 
+  "site.loadingTheGame": "Loading the game",
+  "site.loadingSoFar": "Loading the game: {percent}%",
+  "site.starting": "Starting the game…",
+  "site.cutOff": "The download was cut off. It goes on when you are connected.",
+  "site.elsewhereTitle": "Open in another tab",
+  "site.elsewhere": "Your games are open in another tab or window of this browser. Nothing is lost.",
+  "site.playHere": "Play here",
+  "site.unsupportedTitle": "This browser cannot run the game",
+  "site.unsupported":
+    "The game needs WebAssembly, which this browser lacks, has in too old a form, or has turned off, as Lockdown Mode does. Update it, or try a recent Chrome, Firefox or Safari.",
+  "site.crashedTitle": "The game has stopped",
+  "site.crashed": "Every move so far is saved. If the device is short of memory, close some other tabs.",
+  "site.reload": "Reload",
+  "site.tooNewTitle": "These games need a newer version",
+  "site.tooNew":
+    "A newer version of this site saved them, and they are left as they were. Connect to the internet, and reload.",
+  "site.damagedTitle": "The saved games are damaged",
+  "site.damaged":
+    "They are left as they were. To start afresh, clear this site's data in the browser's settings, and then restore a backup.",
+  "site.noFriends":
+    "Playing from two devices needs a server, which this site does not have, but two people can play on this one.",
+  "site.readyOffline": "The game now works offline too.",
+  "site.notOffline": "The download for playing offline was cut off. It goes on when you are connected.",
+  "site.newVersion": "A new version is ready. Your games stay as they are.",
+  "site.update": "Update",
+  "site.unstored": "This browser lets the page store nothing, so your games last only until you close it.",
+  "site.mayBeCleared":
+    "This browser may clear your games: Safari does after a week away, and a private window when it closes.",
+  "site.install": "Install",
+  "site.backUp": "Back up",
+  "site.restore": "Restore",
+  "site.installTheApp": "Install the app",
+  "site.playedInSafari":
+    "Played in the browser before? This app has storage of its own. Back up there, and restore the file here.",
+  "site.whyInstall": "Installed, the game opens from its own icon, and the browser keeps your games.",
+  "site.stepBackUp": "Back up your games, since the app will have storage of its own.",
+  "site.stepHomeScreen": "Tap Share in the browser, then Add to Home Screen.",
+  "site.stepDock": "In Safari's File menu, choose Add to Dock.",
+  "site.stepRestore": "Open the app, choose Restore, and pick the backup.",
+  "site.byTheMenu":
+    "In the browser's menu, choose Install or Add to Home screen. If it has neither, back up now and then.",
+  "site.diceAreRandom":
+    "Each throw is drawn at that moment from your device's secure random numbers. The computer never sees a throw ahead.",
+  "site.diceNoProof":
+    "With everything on one device, the page has no proof of that to give. You can count the throws under Dice statistics, or throw real dice and enter them.",
   "transport.unreachable": "The server cannot be reached just now.",
   "transport.tooLarge": "That is too large to send.",
 

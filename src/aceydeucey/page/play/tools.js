@@ -2,6 +2,7 @@
 
 import { openFairDice } from "../dice/marks.js";
 import { h, icon } from "../dom.js";
+import { onSite } from "../host.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import {
@@ -19,6 +20,7 @@ import { openResign } from "../sheets/resign.js";
 import { openSettings } from "../sheets/settings.js";
 import { openInvitation, openSetup } from "../sheets/setup.js";
 import { openStatistics } from "../sheets/statistics.js";
+import { siteTools } from "../site/tools.js";
 import { replay, replayable } from "./past.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
@@ -110,6 +112,7 @@ function allTools(screen) {
       symbol: "resign",
       run: seated && !view.result && (() => openResign(game, view)),
     },
+    ...(onSite && siteTools(view)),
   };
 }
 

@@ -2,10 +2,12 @@
 
 import { emblem } from "../board/die.js";
 import { button, h, iconButton, linkButton, row } from "../dom.js";
+import { onSite } from "../host.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { openDevices, pairingTitle } from "../share/openers.js";
 import { describeSetup, openInvitation, openSetup } from "../sheets/setup.js";
+import { install, isInstalled } from "../site/install.js";
 import { card } from "./cards.js";
 
 const guestCard = () =>
@@ -32,7 +34,9 @@ export function welcomeCard() {
       "div",
       { class: "row ways" },
       iconButton(say("common.inviteAFriend"), "friend", openInvitation, "quiet"),
-      iconButton(pairingTitle(), "phone", openDevices, "quiet"),
+      onSite
+        ? !isInstalled() && iconButton(say("site.install"), "phone", install, "quiet")
+        : iconButton(pairingTitle(), "phone", openDevices, "quiet"),
     ),
     server.me.role === "member" && h("p", { class: "about" }, club),
   ]);

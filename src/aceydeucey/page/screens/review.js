@@ -32,7 +32,7 @@ function aboutTheFile({ problems, notes }) {
         { class: "problems", open: problems.length <= 3 },
         h("summary", {}, say("review.problems", { count: problems.length })),
         h("ul", {}, ...problems.slice(0, MOST_PROBLEMS).map((text) => h("li", {}, text))),
-        more > 0 && h("p", {}, say("review.moreWhichAceydeuceyReplay", { more })),
+        more > 0 && h("p", {}, say("review.andMore", { more })),
       ),
   );
 }

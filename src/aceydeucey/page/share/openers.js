@@ -1,7 +1,10 @@
 /** The ways into the sheets for sharing, which are loaded when first wanted. */
+import { h } from "../dom.js";
+import { onSite } from "../host.js";
 import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
 import { server } from "../server.js";
+import { openSheet } from "../sheet.js";
 
 /** @typedef {import("../protocol.js").View} View */
 
@@ -9,7 +12,9 @@ export const isShared = () => server.me.reach !== "none";
 
 /** @param {string} title @param {boolean} [forPhone] */
 export const openUnshared = (title, forPhone) =>
-  import("./unshared.js").then((it) => it.openUnshared(title, forPhone), tellError);
+  onSite
+    ? openSheet(title, [h("p", {}, say("site.noFriends"))])
+    : import("./unshared.js").then((it) => it.openUnshared(title, forPhone), tellError);
 
 export const pairingTitle = () =>
   matchMedia("(pointer: coarse)").matches ? say("share.myDevices") : say("share.openOnMyPhone");

@@ -46,6 +46,6 @@ export function openPosition({ description, position }) {
   const text = h("input", { type: "text", readonly: true, value: position, onfocus: () => text.select() });
   openSheet(say("common.thePosition"), [
     ...description.split("\n").map((line) => h("p", {}, line)),
-    labelled(say("help.forTheCommandLine"), text),
+    labelled(say("help.inOneLine"), text),
   ]);
 }

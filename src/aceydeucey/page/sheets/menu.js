@@ -11,7 +11,7 @@ import { closeSheet, openSheet } from "../sheet.js";
 const GROUPS = [
   [say("menu.thisGame"), ["review", "fair", "statistics", "position", "editor", "resign"]],
   [say("menu.withYourFriend"), ["agreement", "seat", "relink"]],
-  [say("common.theBoard"), ["setup", "invite", "devices", "paste", "settings", "backup", "help", "report"]],
+  [say("common.theBoard"), ["setup", "invite", "devices", "paste", "settings", "backup", "install", "help", "report"]],
 ];
 
 /** @param {File} [dropped] */
