@@ -38,6 +38,7 @@ IN_THE_BACKUP = {
     "puzzles": "position played tries last_try solved",
     "imports": "added name text summary digest",
     "reviews": "table_id import_id game digest level sides helped set_position findings",
+    "removed": "table_id",
 }
 LEFT_OUT = {
     "profiles": ("id name", "a backup is one profile's, and joins whichever restores it"),
@@ -49,6 +50,7 @@ LEFT_OUT = {
     "tables": ("id owner updated summary request", "these are given or worked out afresh"),
     "seats": ("table_id again lent_on", "a wish for another game, and a device, mean nothing elsewhere"),
     "log": ("table_id seq action_id", "these are given afresh"),
+    "removed": ("profile at", "these are given afresh"),
     "devices": ("id token_hash profile name created seen", "no token leaves the server"),
     "links": (
         "id token_hash kind maker expires details table_id taker device claim_hash made_on",
@@ -130,6 +132,7 @@ def fill(board):
         typed.act(Action(kind, Side.WHITE, dice))
     typed.act(Action("play", Side.WHITE, text="res/19"))
     typed.act(Action("undo", Side.WHITE))
+    store.set_removed(LOCAL_PROFILE, typed.id, True)
     store.save_review(LOCAL_PROFILE, RatingRow(match.id, 1, "expert", 3, 0.25), {PUZZLE: "res/14"})
     store.add_try(LOCAL_PROFILE, PUZZLE, solved=True)
     text = str(to_record(match))

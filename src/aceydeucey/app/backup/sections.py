@@ -3,7 +3,7 @@
 The file is untrusted, so an entry has narrow types and a `checked`. Its sentence is in text/en/backup.toml.
 """
 
-from aceydeucey.app.backup import progress, reviews, settings
+from aceydeucey.app.backup import progress, removed, reviews, settings
 from aceydeucey.app.backup.entries import Section
 
 SECTIONS = [
@@ -12,4 +12,5 @@ SECTIONS = [
     Section("puzzles", progress.Puzzle, progress.save_puzzles, progress.merge_puzzle),
     Section("imports", reviews.Import, reviews.save_imports, reviews.merge_import),
     Section("reviews", reviews.TableReview, reviews.save_reviews, reviews.merge_review),
+    Section("removed", removed.Removed, removed.save_removed, removed.merge_removed),
 ]
