@@ -10,7 +10,7 @@ from aceydeucey.rules import Position, Side
 from aceydeucey.store import LOCAL_PROFILE, Conflict, Json, LogRow, Store
 from aceydeucey.table.asking import Question
 from aceydeucey.table.choices import forced_steps
-from aceydeucey.table.dice import Dice
+from aceydeucey.table.dice import Dice, system_dice
 from aceydeucey.table.events import Action, Event, Stale
 from aceydeucey.table.game import TableGame
 from aceydeucey.table.rewinding import correction_point, take_back_point
@@ -34,7 +34,7 @@ class Table:
         self.games: list[TableGame] = []
         self.seq = 0
         self._store = store
-        self._dice = dice or setup.dice
+        self._given_dice = dice
         self._action_ids: set[str] = set()
         for _ in self._catch_up():  # not kept, since each update holds a whole game
             pass
@@ -65,6 +65,13 @@ class Table:
         start = Position.start(old.rules, cube=bool(old.cube), match=old.match.length if old.match else None)
         setup = replace(self.setup, start=start, set_position=False, seed=None if seed is None else seed + 1)
         return self.create(self._store, setup, owner=self.owner, dice=dice)
+
+    @property
+    def _dice(self) -> Dice | None:
+        """A host with plain random dice keeps to the seal or seed of a game that began on another."""
+        if self._given_dice is system_dice and (self.setup.dice or self.game.sealed):
+            return self.setup.dice
+        return self._given_dice or self.setup.dice
 
     @property
     def game(self) -> TableGame:

@@ -1,23 +1,23 @@
-"""Which games have been removed from the list, in a backup."""
+"""Which games of a backup had been taken off the list."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from aceydeucey.app.backup.entries import Merging, Saving, Tally
 from aceydeucey.app.backup.file import Entry
 
 
-class Removed(Entry, frozen=True):
+class Removal(Entry, frozen=True):
     table: Tally
 
 
-def save_removed(saving: Saving) -> Iterable[Removed]:
+def save_removals(saving: Saving) -> Iterator[Removal]:
     for row in saving.store.tables(saving.profile, removed=True):
         if row.id in saving.places:
-            yield Removed(saving.places[row.id])
+            yield Removal(saving.places[row.id])
 
 
-def merge_removed(merging: Merging, it: Removed) -> bool:
-    """A game that was here already stays on the list, or off it."""
-    if added := (table := merging.table(it.table)) in merging.added:
+def merge_removal(merging: Merging, it: Removal) -> bool:
+    """A game that was here already stays where it is."""
+    if is_new := (table := merging.table(it.table)) in merging.added:
         merging.store.set_removed(merging.profile, table, True)
-    return added
+    return is_new
