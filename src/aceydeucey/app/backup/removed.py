@@ -1,23 +1,23 @@
-"""Which games of a backup had been taken off the list."""
+"""Which games have been removed from the list, in a backup."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from aceydeucey.app.backup.entries import Merging, Saving, Tally
 from aceydeucey.app.backup.file import Entry
 
 
-class Removal(Entry, frozen=True):
+class Removed(Entry, frozen=True):
     table: Tally
 
 
-def save_removals(saving: Saving) -> Iterator[Removal]:
+def save_removed(saving: Saving) -> Iterable[Removed]:
     for row in saving.store.tables(saving.profile, removed=True):
         if row.id in saving.places:
-            yield Removal(saving.places[row.id])
+            yield Removed(saving.places[row.id])
 
 
-def merge_removal(merging: Merging, it: Removal) -> bool:
-    """A game that was here already stays where it is."""
-    if is_new := (table := merging.table(it.table)) in merging.added:
+def merge_removed(merging: Merging, it: Removed) -> bool:
+    """A game that was here already stays on the list, or off it."""
+    if added := (table := merging.table(it.table)) in merging.added:
         merging.store.set_removed(merging.profile, table, True)
-    return is_new
+    return added
