@@ -29,9 +29,12 @@ NUMBA_SETTINGS = {
 def _use_the_engine() -> None:
     """Call every kernel that the application calls."""
     from aceydeucey import Position, Side, engine
+    from aceydeucey.engine.player import warm_up_search
+    from aceydeucey.rules import EUROPEAN
 
-    engine.warm_up()
-    engine.expected_turns(Position.parse("1,14@off:3,14@off:w:roll"), Side.WHITE)
+    warm_up_search(EUROPEAN)
+    # Unoptimised code is slow, and this preset's table is the quickest to build.
+    engine.expected_turns(Position.parse("1,14@off:3,14@off:w:roll:rules=backgammon"), Side.WHITE)
 
 
 def _compiled_kernels() -> dict[str, Any]:

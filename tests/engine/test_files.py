@@ -8,7 +8,6 @@ import pytest
 
 from aceydeucey import Position, RuleError, Rules
 from aceydeucey.engine import Engine, bearoff
-from aceydeucey.engine.boards import rule_flags
 from aceydeucey.engine.weights import NET_FORMAT, Net, shipped_net, write_tensors
 from aceydeucey.rules import PRESETS
 
@@ -59,12 +58,13 @@ def test_damaged_weights_are_refused(saved, damage, message):
 
 def test_a_damaged_table_is_rebuilt(tmp_path, monkeypatch):
     monkeypatch.setattr(bearoff, "cache_folder", lambda: tmp_path)
-    load, flags = bearoff._table.__wrapped__, rule_flags(Rules("backgammon"))
-    table = load(flags)
+    monkeypatch.setattr(bearoff, "_table", bearoff._table.__wrapped__)
+    load, rules = bearoff.bearoff_table, Rules("backgammon")
+    table = load(rules)
     (path,) = tmp_path.iterdir()
     flip_a_byte(path)
     damaged = path.read_bytes()
-    assert np.array_equal(load(flags), table)
+    assert np.array_equal(load(rules), table)
     assert path.read_bytes() != damaged
 
 

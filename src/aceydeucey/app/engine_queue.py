@@ -7,7 +7,6 @@ from itertools import islice
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from aceydeucey.app import engine_work
 from aceydeucey.app.ports import Arguments, Policy, Result, Runner
 from aceydeucey.rules import Rules
 
@@ -25,7 +24,7 @@ class EngineQueue:
 
     async def get_ready(self, rules: Rules) -> None:
         if not self.is_ready(rules):
-            await self.runner.run(engine_work.warm_up, rules)
+            await self.runner.prepare(rules)
             self._ready.add(rules)
 
     async def ask(self, profile: int, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:

@@ -30,6 +30,18 @@ def warm_up(rules: Rules) -> None:
     engine.warm_up(rules)
 
 
+def warm_up_search(rules: Rules) -> None:
+    from aceydeucey.engine.player import warm_up_search
+
+    warm_up_search(rules)
+
+
+def build_bearoff_part(rules: Rules) -> bool:
+    from aceydeucey.engine.bearoff import build_part
+
+    return build_part(rules)
+
+
 def decide(seat: Seat, question: Question) -> Action:
     return answer(_player(seat), question)
 

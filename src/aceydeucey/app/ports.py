@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Literal, NamedTuple, TypeVar, TypeVarTuple
 
+from aceydeucey.app import engine_work
 from aceydeucey.app.protocol.friends import Link
 from aceydeucey.app.protocol.settings import Reach, Role
-from aceydeucey.rules import RuleError
+from aceydeucey.rules import RuleError, Rules
 from aceydeucey.store import LinkRow, Store
 from aceydeucey.table import Refused
 from aceydeucey.text import say
@@ -79,6 +80,13 @@ class Runner:
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         await asyncio.sleep(0)  # between the slices of a task, other requests have their turn
         return work(*arguments)
+
+    async def prepare(self, rules: Rules) -> None:
+        """Return once the engine can answer without a long wait."""
+        await self.run(engine_work.warm_up, rules)
+
+    async def prepare_bearoff(self, rules: Rules) -> None:
+        """The same for a bear-off, where `prepare` leaves that for later."""
 
 
 class Policy:

@@ -18,6 +18,8 @@ def cache_folder() -> Path | None:
 
     Numba notices neither a change in another file nor the bounds-check setting, so both are in the name.
     """
+    if sys.platform == "emscripten":  # a browser's files are in memory, and last no longer than it
+        return None
     digest = hashlib.sha256(repr((__file__, sys.version, os.environ.get("NUMBA_BOUNDSCHECK"))).encode())
     for source in sorted(Path(__file__).with_name("kernels").glob("*.py")):
         digest.update(source.read_bytes())

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from aceydeucey.engine.advice import Candidate, CubeAdvice, Valuation
-from aceydeucey.engine.bearoff import turns_to_bear_off
+from aceydeucey.engine.bearoff import bearoff_table, turns_to_bear_off
 from aceydeucey.engine.boards import chain_board, plays_of, throw_board
 from aceydeucey.engine.evaluator import Evaluator, Result
 from aceydeucey.engine.kernels.bearoff import in_table
@@ -169,6 +169,12 @@ def _cube_worths(evaluator: Evaluator, before_throw: Result) -> tuple[float, flo
 
 def warm_up(rules: Rules = EUROPEAN) -> None:
     """Compile the kernels and build the bear-off table, or load them, so that no later answer waits."""
+    bearoff_table(rules)
+    warm_up_search(rules)
+
+
+def warm_up_search(rules: Rules) -> None:
+    """As `warm_up`, without the bear-off table."""
     start = Position.start(rules, cube=rules.cube_allowed)
     evaluator, board, narrow = Engine().evaluator(start), throw_board(start), Beam(1, 0.0, varied=1)
     evaluator.quick_best(chain_board(start.throw(2, 1)), narrow)

@@ -1,8 +1,10 @@
 """A net, a bear-off table and the memory to search with them. One thread uses one searcher."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from aceydeucey.engine.bearoff import bearoff_table
+from aceydeucey.engine.bearoff import bearoff_table, table_if_ready
 from aceydeucey.engine.boards import Move, rule_flags
 from aceydeucey.engine.kernels.board import BAR, THEIRS, THROWS
 from aceydeucey.engine.kernels.jit import Array, structs
@@ -32,7 +34,7 @@ class Searcher:
         self.state["rules"] = rule_flags(rules)
         self.rules = rules
         self.state["stakes"] = self._for_points = POINTS[rules.scoring] / WIN[rules.scoring]
-        self.table = bearoff_table(rules) if table is None else table
+        self._table = table_if_ready(rules) if table is None else table
         room = room_for(widest.width, widest.share) + ROOM * widest.varied
         self.tree = Tree(
             nodes=structs(NODE, room),
@@ -50,15 +52,30 @@ class Searcher:
         """How many boards it has valued."""
         return int(self.state["valued"])
 
-    def _set(self, board: Array, stakes: Array | None) -> None:
-        self.state["start"], self.state["stakes"] = board, self._for_points if stakes is None else stakes
+    @property
+    def table(self) -> Array:
+        if not len(self._table):
+            self._table = bearoff_table(self.rules)
+        return self._table
+
+    def _run(self, work: Callable[[Array], None], board: Array, stakes: Array | None) -> None:
+        """Call the kernels, and again if they needed the bear-off table before it was there."""
+        state, valued = self.state, self.state["valued"]
+        state["start"], state["stakes"] = board, self._for_points if stakes is None else stakes
+        work(self._table)
+        if state["lacked_table"]:
+            state["start"], state["valued"], state["lacked_table"] = board, valued, False
+            work(self.table)
 
     def results(self, board: Array, beam: Beam, stakes: Array | None = None) -> Array:
         """Play out a board's chain. Returns where its results are in `tree.nodes`, for now."""
-        self._set(board, stakes)
-        search(self.states, self.tree, self.table, beam.width, beam.margin, beam.share)
-        if beam.varied and self.state["pruned"]:
-            vary(self.states, self.tree, self.table, beam.varied)
+
+        def work(table: Array) -> None:
+            search(self.states, self.tree, table, beam.width, beam.margin, beam.share)
+            if beam.varied and self.state["pruned"]:
+                vary(self.states, self.tree, table, beam.varied)
+
+        self._run(work, board, stakes)
         return self.tree.ends[: self.state["ends"]]
 
     def moves_to(self, index: int) -> list[Move]:
@@ -70,7 +87,10 @@ class Searcher:
 
     def best_of_throws(self, board: Array, beam: Beam, stakes: Array | None = None) -> Array:
         """The node of the best result for each of the 21 throws. None is varied."""
-        self._set(board, stakes)
         best = np.empty(len(THROWS), NODE)
-        search_throws(self.states, self.tree, self.table, beam.width, beam.margin, beam.share, best)
+
+        def work(table: Array) -> None:
+            search_throws(self.states, self.tree, table, beam.width, beam.margin, beam.share, best)
+
+        self._run(work, board, stakes)
         return best

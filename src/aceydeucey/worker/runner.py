@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
+from aceydeucey.app import engine_work
 from aceydeucey.app.ports import Arguments, Result, Runner
-from aceydeucey.rules import RuleError
+from aceydeucey.rules import RuleError, Rules
 from aceydeucey.store import Unavailable
 from aceydeucey.text import say
 from aceydeucey.worker.browser import Browser, Part
@@ -14,6 +15,19 @@ from aceydeucey.worker.foreground import Foreground
 class GameRunner(Runner):
     def __init__(self, browser: Browser, foreground: Foreground) -> None:
         self._browser, self._foreground = browser, foreground
+        self._building: asyncio.Task[None] | None = None
+
+    async def prepare(self, rules: Rules) -> None:
+        """The bear-off table takes seconds, and is built while the player thinks."""
+        await self.run(engine_work.warm_up_search, rules)
+        if self._building:
+            self._building.cancel()
+        self._building = asyncio.create_task(self.prepare_bearoff(rules))
+
+    async def prepare_bearoff(self, rules: Rules) -> None:
+        await self._foreground.until_idle()
+        while not engine_work.build_bearoff_part(rules):
+            await self._foreground.until_idle()
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         await self._install("engine")
@@ -40,6 +54,10 @@ class AnalysisRunner(GameRunner):
     def __init__(self, browser: Browser, foreground: Foreground) -> None:
         super().__init__(browser, foreground)
         self._turn = asyncio.Lock()
+
+    async def prepare(self, rules: Rules) -> None:
+        await self.run(engine_work.warm_up_search, rules)
+        await self.prepare_bearoff(rules)
 
     async def _run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         async with self._turn:

@@ -52,5 +52,6 @@ async def _do_what_is_due(engine: EngineQueue, room: Room) -> None:
         seat = table.setup.seat(question.side)
         await room.act(await engine.ask(table.owner, engine_work.decide, seat, question), seq)
     elif home and room.turns_told != seq:
+        await engine.runner.prepare_bearoff(game.position.rules)
         room.tell(TurnsLeft(seq, await engine.ask(table.owner, engine_work.expected_turns, game.position)))
         room.turns_told = seq

@@ -104,10 +104,10 @@ def _best_end(board: Array, rules: int, branches: Struct, ends: Array, turns: Ar
 
 @kernel
 def choose_plays(
-    boards: Array, rules: int, branches: Struct, ends: Array, turns: Array, throws: Array
+    boards: Array, rules: int, branches: Struct, ends: Array, turns: Array, throws: Array, first: int
 ) -> None:
-    """Find where each throw takes each board. `boards` are in the order of their rows."""
-    for index in range(1, ROWS):
+    """Find where each throw takes each board from `first` on. `boards` are in the order of their rows."""
+    for index in range(first, len(boards)):
         board = boards[index]
         if table_row(board, int64(0)) < index:  # an earlier family has it
             continue
@@ -136,19 +136,20 @@ def choose_plays(
 
 
 @kernel
-def follow_plays(boards: Array, throws: Array, curves: Array) -> None:
-    """Fill in each board's three figures for every number of turns."""
-    for index in range(1, ROWS):
-        for figure in range(3):
-            curve, staying, off = curves[index, figure], 0.0, boards[index, OFF]
-            curve[0] = 1 if figure == UNFINISHED else off == 0 if figure == UNTOUCHED else 1 - off / 15
-            for n in range(len(THROWS)):
-                end, chance = throws[index, n], np.float32(THROWS[n][2] / 36)
-                if end >> 1 == index:
-                    staying += float(chance)
-                    continue
-                after, again = curves[end >> 1, figure], end & 1
-                for turn in range(1, len(curve)):
-                    curve[turn] += chance * after[turn - 1 + again]
+def follow_plays(boards: Array, throws: Array, figure: int, curves: Array, first: int) -> None:
+    """Fill in one of the three figures for every number of turns, and each board from `first` on."""
+    for index in range(first, len(boards)):
+        curve, staying, off = curves[index], 0.0, boards[index, OFF]
+        for turn in range(len(curve)):
+            curve[turn] = 0
+        curve[0] = 1 if figure == UNFINISHED else off == 0 if figure == UNTOUCHED else 1 - off / 15
+        for n in range(len(THROWS)):
+            end, chance = throws[index, n], np.float32(THROWS[n][2] / 36)
+            if end >> 1 == index:
+                staying += float(chance)
+                continue
+            after, again = curves[end >> 1], end & 1
             for turn in range(1, len(curve)):
-                curve[turn] += staying * curve[turn - 1]
+                curve[turn] += chance * after[turn - 1 + again]
+        for turn in range(1, len(curve)):
+            curve[turn] += staying * curve[turn - 1]

@@ -36,6 +36,12 @@ def _latest(board: Array, side: int, point: int, more_dice: int) -> int:
     return (pips + 2) // 3
 
 
+@inlined
+def reads_table(board: Array, rules: int) -> bool:
+    """Whether `keep_possible` may look a board up."""
+    return not rules & EXACT_BEAROFF and max(table_row(board, int64(0)), table_row(board, int64(THEIRS))) >= 0
+
+
 @inner
 def _latest_off(board: Array, side: int, figure: int, rules: int, table: Array) -> int:
     """The most turns that a side needs, unhindered, until it is no longer UNFINISHED, or UNTOUCHED."""

@@ -21,7 +21,7 @@ from aceydeucey.engine.kernels.board import (
     fingerprint,
     turn_round,
 )
-from aceydeucey.engine.kernels.certainty import keep_possible
+from aceydeucey.engine.kernels.certainty import keep_possible, reads_table
 from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, int64, kernel
 from aceydeucey.engine.kernels.lanes import above, copy_board, dot, highest, load8, store
 from aceydeucey.engine.kernels.moves import BRANCHES, NAMED, branch, settle, throw
@@ -62,6 +62,7 @@ STATE = np.dtype(
         ("best_ends", np.int64, 7),  # the best result's node after each named double, or 0; first of all
         ("path", np.int64, 11),  # the nodes of a result that is being varied, last first
         ("pruned", np.int64),  # whether the last search left any board out
+        ("lacked_table", np.int64),  # whether a board needed the bear-off table, and that was empty
         ("rules", np.int64),
         ("valued", np.int64),  # boards valued so far
         ("ends", np.int64),  # how many results the last search found
@@ -97,6 +98,10 @@ def appraise(board: Array, state: Struct, table: Array, exact: bool, outputs: Ar
             outputs[output] = 0
         outputs[0 if board[THEIRS + OFF] else 2 if above(board, 0) & _BACK else 1] = 1
         outputs[CHECKERS_WON] = 1 - board[THEIRS + OFF] / 15
+    elif not len(table) and (exact or (over and (in_table(board) or reads_table(board, state.rules)))):
+        state.lacked_table = True
+        for output in range(OUTPUTS):
+            outputs[output] = 0
     else:
         turned = board[AGAIN] != 0 and (over or exact)
         if turned:

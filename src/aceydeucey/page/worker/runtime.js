@@ -62,7 +62,7 @@ async function load(interpreter, library) {
         return instance;
       };
       const lockFileContents = { info: facts, packages: {} };
-      const env = { PYTHONPATH: PACKAGES, ACEYDEUCEY_CACHE: "/cache" };
+      const env = { PYTHONPATH: PACKAGES };
       loadPyodide({ indexURL: address("."), createPyodideModule, lockFileContents, env }).then(resolve, reject);
     });
   } finally {
