@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from aceydeucey.store import Store
@@ -39,6 +40,16 @@ def site(running):
     running.forget()
     running.reset()
     return running
+
+
+@pytest.fixture(scope="session")
+def built_site(pytestconfig):
+    """The folder of the static site, brought up to date."""
+    root = pytestconfig.rootpath
+    (root / "build").mkdir(exist_ok=True)
+    with FileLock(root / "build/site.lock"):
+        subprocess.run([sys.executable, "-m", "site_build"], cwd=root / "scripts", check=True)
+    return root / "site"
 
 
 @pytest.fixture(scope="session")

@@ -2,13 +2,16 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import suppress
+from itertools import product
 
 import numpy as np
 import pytest
+import safetensors.numpy
 
 from aceydeucey import Position, RuleError, Rules
 from aceydeucey.engine import Engine, bearoff
-from aceydeucey.engine.weights import NET_FORMAT, Net, shipped_net, write_tensors
+from aceydeucey.engine.weights import NET_FORMAT, Net, read_tensors, shipped_net, write_tensors
 from aceydeucey.rules import PRESETS
 
 
@@ -106,3 +109,26 @@ def test_damaged_machine_code_is_compiled_again(tmp_path, files, damage):
         path.write_bytes(content)
     assert output() == "2\n"
     assert all(path.read_bytes() != content for path, content in damaged.items())
+
+
+def test_the_format_is_that_of_the_safetensors_library(tmp_path):
+    tensors = {
+        "bytes": np.arange(3, dtype=np.uint8),
+        "halves": np.ones((2, 3), np.float16),
+        "wide": np.ones(2),
+    }
+    write_tensors(ours := tmp_path / "ours", "test", tensors, said="é")
+    with safetensors.safe_open(ours, "numpy") as file:
+        safetensors.numpy.save_file(safetensors.numpy.load_file(ours), tmp_path / "theirs", file.metadata())
+    read, facts = read_tensors(tmp_path / "theirs", "test")
+    assert facts == {"format": "test", "said": "é"}
+    np.testing.assert_equal(read, tensors)
+
+
+def test_a_header_with_any_byte_changed_is_refused_or_reads_the_same(tmp_path):
+    write_tensors(path := tmp_path / "file", "test", {"a": np.ones((2, 3), np.float16)})
+    content = path.read_bytes()
+    for index, byte in product(range(len(content)), b"-9\xff"):
+        path.write_bytes(content[:index] + bytes([byte]) + content[index + 1 :])
+        with suppress(RuleError):
+            assert read_tensors(path, "test")[0]["a"].tolist() == [[1, 1, 1]] * 2
