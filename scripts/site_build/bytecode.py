@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 sys.path.append(str(ROOT / "scripts"))
 sys.dont_write_bytecode = True
 
-from site_build.left_out import NOT_IN_A_BROWSER, UNUSED, among  # noqa: E402
+from site_build.left_out import EMPTIED, NOT_IN_A_BROWSER, UNUSED, among, lacking  # noqa: E402
 
 WORK = ROOT / "build/site"
 OURS = "aceydeucey"
@@ -83,16 +83,9 @@ def _compiled(module: Module) -> tuple[bytes, set[str]]:
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code), set(_imports(tree, package))
 
 
-def _refuse_missing(name: str, imports: set[str], modules: dict[str, Module]) -> None:
-    for wanted in imports:
-        top = wanted.partition(".")[0]
-        exists = top in modules or top in sys.builtin_module_names
-        if not among(wanted, NOT_IN_A_BROWSER) and (among(wanted, UNUSED) or not exists):
-            sys.exit(f"{name} imports {wanted}, which the site lacks: see left_out.py and wheels.txt")
-
-
 def main() -> None:
     modules = {_name(module.path): module for module in _files()}
+    modules |= {name: Module("numpy", f"{name.replace('.', '/')}.py", b"") for name in EMPTIED}
     kept = (
         WORK
         / f"bytecode-{hashlib.sha256(Path(__file__).read_bytes() + sys.version.encode()).hexdigest()[:8]}"
@@ -112,8 +105,8 @@ def main() -> None:
             content, imports = used[key] = cache.get(key) or _compiled(module)
             path += "c"
             waiting += imports
-            if among(name, (OURS,)):
-                _refuse_missing(name, imports, modules)
+            if among(name, (OURS,)) and (lacks := lacking(imports, {*modules, *sys.builtin_module_names})):
+                sys.exit(f"{name} imports {lacks[0]}, which the site lacks: see left_out.py and wheels.txt")
         if not FrozenImporter.find_spec(name):
             parts[part][path] = content
     kept.write_bytes(pickle.dumps(used))

@@ -2,7 +2,8 @@
 import { loadPyodide } from "pyodide";
 
 const [root, script] = process.argv.slice(2);
-const pyodide = await loadPyodide();
+// Bytecode is a tenth smaller without the column of each instruction.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/root", root);
 try {
   pyodide.pyimport("runpy").run_path.callKwargs(`/root/${script}`, { run_name: "__main__" });
