@@ -1,6 +1,7 @@
 """The application with a browser's ports, and its one page."""
 
 import asyncio
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import convert
@@ -13,6 +14,7 @@ from aceydeucey.app.ports import Network, Policy, Runner, Storage, Visitor
 from aceydeucey.app.protocol.base import Request
 from aceydeucey.app.session import Session
 from aceydeucey.app.uploads import UPLOADS, upload_kind
+from aceydeucey.rules import EUROPEAN
 from aceydeucey.store import LOCAL_PROFILE, Damaged, Store, TooNew
 from aceydeucey.table.dice import system_dice
 from aceydeucey.text import say
@@ -47,9 +49,15 @@ class Host:
 
     async def _listen(self) -> None:
         await self._session.open()
+        self.app.start(self._warm_up())
         while True:
             text, content = await self._inbox.get()
             await (self._session.receive(text) if content is None else self._upload(decode(text), content))
+
+    async def _warm_up(self) -> None:
+        """While the player reads the first screen. If this fails, the game will say why."""
+        with suppress(Exception):
+            await self.app.analyst.get_ready(EUROPEAN)
 
     async def _upload(self, fields: dict[str, str], content: Blob) -> None:
         try:

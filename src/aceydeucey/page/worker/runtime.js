@@ -6,6 +6,8 @@ import { tarEntries } from "./tar.js";
 const { sizes, pyodide: facts } = RUNTIME;
 const START = ["python.bin", "stdlib.bin", "app.bin"];
 const PARTS = { engine: ["numpy.bin", "engine.bin"], nets: ["nets.bin"] };
+/** A download that has brought nothing for this long counts as cut off. */
+const STALLED_MS = 60_000;
 const PACKAGES = "/packages";
 
 /** @param {string} name */
@@ -13,11 +15,19 @@ const address = (name) => new URL(name, import.meta.url).href;
 
 /** @param {string} name @param {(loaded: number) => void} onProgress */
 async function download(name, onProgress) {
-  const response = await fetch(address(name));
+  const stalled = new AbortController();
+  let timer = 0;
+  const expectMore = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(), STALLED_MS);
+  };
+  expectMore();
+  const response = await fetch(address(name), { signal: stalled.signal });
   if (!response.ok || !response.body) throw new Error(`${name} could not be downloaded (${response.status})`);
   let loaded = 0;
   const counter = new TransformStream({
     transform(chunk, next) {
+      expectMore();
       loaded += chunk.length;
       onProgress(loaded);
       next.enqueue(chunk);
@@ -27,13 +37,15 @@ async function download(name, onProgress) {
   return new Uint8Array(await new Response(content).arrayBuffer());
 }
 
-/** @param {any} files Emscripten's file system @param {Uint8Array} archive */
-function unpack(files, archive) {
+/** @param {any} pyodide @param {Uint8Array} archive */
+function unpack(pyodide, archive) {
+  const files = pyodide.FS;
   for (const [name, content] of tarEntries(archive)) {
     const path = `${PACKAGES}/${name}`;
     files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     files.writeFile(path, content, { canOwn: true });
   }
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
 /**
@@ -90,7 +102,7 @@ export async function startPython(onProgress) {
 
   const downloads = START.map(get);
   const starting = Promise.all([load(downloads[0], downloads[1]), downloads[2]]).then(([pyodide, app]) => {
-    unpack(pyodide.FS, app);
+    unpack(pyodide, app);
     return pyodide;
   });
 
@@ -101,8 +113,7 @@ export async function startPython(onProgress) {
     try {
       const archive = await get(name);
       const pyodide = await starting;
-      unpack(pyodide.FS, archive);
-      pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+      unpack(pyodide, archive);
     } catch (error) {
       installs.delete(name);
       throw error;
