@@ -1,14 +1,17 @@
 """The lesson, followed as its text says, and the rules page."""
 
 import re
+from dataclasses import asdict
 
 import pytest
 from browser.driver import BAR, RESERVE
 from playwright.sync_api import expect
 
-from aceydeucey.app.lesson import CHAPTERS
+from aceydeucey.app.lesson import chapters
+from aceydeucey.rules import Rules
 from aceydeucey.text import say
 
+CHAPTERS = chapters(Rules())
 HOLD = "hold"
 AS_TOLD = [
     ["Throw", RESERVE, RESERVE, "Done"],
@@ -21,6 +24,7 @@ AS_TOLD = [
     [re.compile("^Double 6"), 23, 17, HOLD, "Done"],
     [4, "Done"],
     ["Throw", 2, 2],
+    [4, 3],
 ]
 
 
@@ -42,7 +46,7 @@ def test_the_whole_lesson_on_a_phone(new_player, site, size):
         coach.get_by_role("heading", name=say(f"lesson.{chapter.name}.title")).wait_for()
         assert coach.evaluate("text => text.scrollHeight <= text.clientHeight"), "it all shows at once"
         follow(phone, steps)
-        expect(coach).to_contain_text(say(f"lesson.{chapter.name}.passed"))
+        expect(coach).to_contain_text(say(f"lesson.{chapter.name}.passed", **asdict(Rules())))
         text, strip = coach.bounding_box(), phone.page.locator(".turn:not(.across) .strip").bounding_box()
         assert strip["y"] >= text["y"] + text["height"]
         phone.page.locator(".card a").tap()
@@ -79,3 +83,35 @@ def test_the_rules_have_diagrams_and_marked_rulings_and_load_nothing_from_elsewh
     expect(player.page.locator("figure .checker")).to_have_count(30 * player.page.locator("figure").count())
     assert player.page.locator("section .ruling").count() >= 9
     assert all(url.startswith(site.url) for url in requested)
+
+
+def test_a_familys_rules_are_found_named_sent_and_taught(new_player, site):
+    phone = new_player("phone", reduced_motion="reduce")
+    page = phone.page
+    phone.open(f"{site.url}#/new")
+    page.get_by_role("link", name="How did your family play?").tap()
+    for number in range(1, 7):
+        page.get_by_text(f"Question {number} of 6").wait_for()
+        if number == 3:
+            expect(page.locator(".arrow")).to_have_count(3)
+            page.get_by_label("Your turn is over").check()
+            expect(page.locator(".arrow")).to_have_count(1)
+        phone.button("Next").tap()
+    name = "Nana's <b>way</b>, 50% & more."
+    page.get_by_label("What do you call them?").fill(name)
+    link = page.get_by_label("The link", exact=True).input_value()
+
+    phone.open(f"{site.url}#/family")
+    page.get_by_label("Or paste a link").fill(f"Look: {link.replace(site.url, 'https://example.org/ad/')} !")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("What do you call them?")).to_have_value(name)
+    phone.button("Keep and read").tap()
+    expect(page.locator("section p:has(.house)")).to_contain_text("you lose the complement")
+    phone.open(f"{site.url}#/new")
+    expect(page.locator(".card")).to_contain_text(name)
+    phone.press("Play")
+    expect(page.locator(".terms")).to_contain_text("forfeit complement")
+
+    phone.open(f"{site.url}#/family/european+forfeit-comp")
+    expect(page.locator(".notice")).to_contain_text("This link is damaged")
+    expect(page.get_by_text("Question 1 of 6")).to_be_visible()

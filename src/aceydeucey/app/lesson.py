@@ -1,9 +1,9 @@
 """The lesson: short chapters on the real board, each one throw from a set position with set dice."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from aceydeucey.rules import RESERVE, Position, Side, Step
+from aceydeucey.rules import RESERVE, Position, Rules, Side, Step
 from aceydeucey.store import Store
 from aceydeucey.table import Pair, Refused, Seat, Setup, Table, TableGame, set_dice
 from aceydeucey.text import say
@@ -17,7 +17,7 @@ def steps_made(game: TableGame) -> list[Step]:
 class Chapter:
     """`name` is its section in the catalogue, and `arrows` suggest the first moves.
 
-    Without a `position`, a game opens.
+    Without a `position`, a game opens. It is taught under the rules for which it `holds`.
     """
 
     name: str
@@ -25,9 +25,11 @@ class Chapter:
     dice: tuple[Pair, ...] = ()
     arrows: str = ""
     goal: Callable[[TableGame], bool] = lambda game: True
+    holds: Callable[[Rules], bool] = lambda rules: True
 
 
-CHAPTERS = (
+_LAST_CHECKERS = "4,3,13@off:3@10,4@8,8@6:w:43"
+_CHAPTERS = (
     Chapter("entering", None, ((3, 3), (5, 2), (6, 4)), arrows="res/19 res/21"),
     Chapter(
         "moving",
@@ -42,7 +44,12 @@ CHAPTERS = (
         goal=lambda game: any(step.hit for step in steps_made(game)),
     ),
     Chapter("bar", "12@res,bar,2@16:11@res,2@7,2@5:w:52", arrows="bar/23"),
-    Chapter("complement", "15@res:13@res,2@22:w:roll", ((5, 5),), arrows="res/20"),
+    Chapter(
+        "complement", "15@res:13@res,2@22:w:roll", ((5, 5),), arrows="res/20", holds=lambda it: it.complements
+    ),
+    Chapter(
+        "double", "15@res:13@res,2@22:w:roll", ((5, 5),), arrows="res/20", holds=lambda it: not it.complements
+    ),
     Chapter("acey_deucey", "15@res:13@res,2@22:w:roll", ((1, 2),)),
     Chapter("no_naming", "15@res:11@res,2@3,2@2:w:roll", ((1, 2),), arrows="res/24"),
     Chapter(
@@ -50,20 +57,49 @@ CHAPTERS = (
         "13@res,24,23:9@res,2@20,2@7,2@6:w:name",
         goal=lambda game: any(event.kind == "name" and event.dice == (6, 6) for event in game.events),
     ),
-    Chapter("frozen", "5@5,5@4,5@2:5@6,5@5,5@3:w:41", arrows="4/off"),
-    Chapter("exact", "2@2,13@off:2@6,13@off:w:roll", ((5, 5),)),
+    Chapter("frozen", "5@5,5@4,5@2:5@6,5@5,5@3:w:41", arrows="4/off", holds=lambda it: it.frozen_home),
+    Chapter("home", "5@5,5@4,5@2:5@6,5@5,5@3:w:41", arrows="4/off 2/1", holds=lambda it: not it.frozen_home),
+    Chapter(
+        "exact",
+        "2@2,13@off:2@6,13@off:w:roll",
+        ((5, 5),),
+        holds=lambda it: it.exact_bearoff and not it.forfeit_complement,
+    ),
+    Chapter(
+        "exact_die",
+        "2,14@off:2@6,13@off:w:roll",
+        ((5, 2),),
+        holds=lambda it: it.exact_bearoff and it.forfeit_complement,
+    ),
+    Chapter("high", "2@2,13@off:2@6,13@off:w:roll", ((6, 5),), holds=lambda it: not it.exact_bearoff),
+    Chapter("gammons", _LAST_CHECKERS, arrows="4/off 3/off", holds=lambda it: it.scoring == "gammons"),
+    Chapter("single", _LAST_CHECKERS, arrows="4/off 3/off", holds=lambda it: it.scoring == "single"),
+    Chapter("checkers", _LAST_CHECKERS, arrows="4/off 3/off", holds=lambda it: it.scoring == "per-checker"),
 )
 
 
-def chapter_of(number: int) -> Chapter:
-    if not 1 <= number <= len(CHAPTERS):
-        raise Refused(say("lesson.no_chapter", count=len(CHAPTERS)))
-    return CHAPTERS[number - 1]
+def taught(preset: str, switches: tuple[str, ...]) -> Rules:
+    """Return the rules to teach someone who has chosen these. Backgammon is not this game."""
+    rules = Rules(preset, switches)
+    return rules if rules.acey_deucey else Rules()
 
 
-def lesson_table(chapter: Chapter) -> Table:
+def chapters(rules: Rules) -> list[Chapter]:
+    return [chapter for chapter in _CHAPTERS if chapter.holds(rules)]
+
+
+def chapter_of(number: int, rules: Rules) -> Chapter:
+    lesson = chapters(rules)
+    if not 1 <= number <= len(lesson):
+        raise Refused(say("lesson.no_chapter", count=len(lesson)))
+    return lesson[number - 1]
+
+
+def lesson_table(chapter: Chapter, rules: Rules) -> Table:
     """Return a table that is never saved."""
-    start = Position.parse(chapter.position) if chapter.position else Position.start()
+    start = (
+        replace(Position.parse(chapter.position), rules=rules) if chapter.position else Position.start(rules)
+    )
     setup = Setup(
         Seat.person(say("game.you")),
         Seat.person(Side.BLACK.label),

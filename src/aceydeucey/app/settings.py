@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec import ValidationError, convert, to_builtins
 
 from aceydeucey.app.errors import decoding
-from aceydeucey.app.protocol.settings import Catalogue, GameOptions, Settings, Switch
+from aceydeucey.app.protocol.settings import MOST_RULE_SETS, Catalogue, GameOptions, Settings, Switch
 from aceydeucey.engine.levels import LEVELS, level_named
 from aceydeucey.narration.explanation import described
 from aceydeucey.rules import PRESETS, SWITCHES, Position, Rules
@@ -61,5 +61,10 @@ def catalogue() -> Catalogue:
     switches = {name: Switch(described(name), it.presets, it.excludes) for name, it in SWITCHES.items()}
     cubeless = [name for name in (*PRESETS, *SWITCHES) if not Rules.parse(name).cube_allowed]
     return Catalogue(
-        list(LEVELS), {name: described(name) for name in PRESETS}, switches, cubeless, LONGEST_NAME
+        list(LEVELS),
+        {name: described(name) for name in PRESETS},
+        switches,
+        cubeless,
+        LONGEST_NAME,
+        MOST_RULE_SETS,
     )

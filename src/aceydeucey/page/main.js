@@ -4,6 +4,7 @@ import { acceptDrops } from "./coach/files.js";
 import { fill } from "./dom.js";
 import { onSite } from "./host.js";
 import { say } from "./labels/say.js";
+import { followLook } from "./look.js";
 import { offer, pin, tell, tellError, tellLost } from "./notice.js";
 import { againNews } from "./play/friend.js";
 import { PlayScreen } from "./play/screen.js";
@@ -26,6 +27,7 @@ let calling = 0;
 /** The screens that hold no game. Each module's `screen` builds one, and is loaded when first wanted. */
 const PAGES = {
   rules: () => import("./screens/rules.js"),
+  family: () => import("./screens/family.js"),
   games: () => import("./screens/games.js"),
   study: () => import("./screens/study.js"),
   review: () => import("./screens/review.js"),
@@ -169,6 +171,7 @@ server.listen((message) => {
 if (onSite) watchTheSite();
 acceptDrops();
 guardTaps();
+followLook();
 addEventListener("hashchange", () => {
   closeSheet();
   server.forget();

@@ -12,6 +12,7 @@
  * @typedef {{options: OptionView[], summary: string}} Analysis
  * @typedef {{type: "answer", id: string | null, value: unknown | null}} Answer
  * @typedef {{table: number | null}} Arrived
+ * @typedef {{type: "family", preset: string, switches: string[], id?: string | null}} AskFamily
  * @typedef {{type: "hint", table: number, id?: string | null}} AskHint
  * @typedef {{type: "tutor", table: number, action: "done" | "double" | "drop" | "take" | "throw", id?: string | null}}
  *   AskTutor
@@ -26,18 +27,16 @@
  *   null, automatic: boolean, tips: Tip[]}} Beat
  * @typedef {{type: "cancel", request: string, id?: string | null}} Cancel
  * @typedef {{levels: string[], presets: Record<string, string>, switches: Record<string, Switch>, cubeless: string[],
- *   longest_name: number}} Catalogue
+ *   longest_name: number, most_rule_sets: number}} Catalogue
  * @typedef {{type: "settings", changes: Partial<Settings>, id?: string | null}} ChangeSettings
  * @typedef {{routes: Move[][], pairs: Move[][], alike: Move[][]}} Choices
  * @typedef {{side: Side | null, which: string, undoes: string}} Correction
  * @typedef {{type: "dice", table: number, id?: string | null}} CountDice
  * @typedef {{value: number, owner: Side | null}} Cube
- * @typedef {{checkers: Record<Side, number[]>, arrows: Move[]}} Diagram
  * @typedef {{game: number, version: number, hash: string, seeds: Record<Side, string>, secret: string | null, due: Side
  *   | null, drawn: number[][]}} DiceCheck
  * @typedef {{sides: Record<Side, Throws>}} DiceStatistics
  * @typedef {{face: number, state: "lost" | "ready" | "used"}} Die
- * @typedef {{type: "diagram", position: string, play?: string, id?: string | null}} DrawDiagram
  * @typedef {{type: "picture", position: string, id?: string | null}} DrawPicture
  * @typedef {{type: "edit", checkers: Record<Side, number[]>, turn: Side, stage: string, preset: string, switches:
  *   string[], cube: Cube | null, match: MatchScore | null, id?: string | null}} EditPosition
@@ -46,9 +45,13 @@
  *   number>, spares_in_reserve: boolean, start: string, fault: string, notice: string | null, ids: PositionIds | null}}
  *   EditedPosition
  * @typedef {{type: "engine", trouble: string}} EngineTrouble
+ * @typedef {{checkers: Record<Side, number[]>, arrows: Move[], chain: StageView[], caption: string}} Example
  * @typedef {{type: "explain", table: number, seq: number, from: number | null, to: number | null, id?: string | null}}
  *   Explain
  * @typedef {{type: "record", table: number, kind?: "mat" | "txt", id?: string | null}} Export
+ * @typedef {{text: string, chosen: boolean, preset: string, switches: string[], example: Example}} FamilyAnswer
+ * @typedef {{name: string, text: string, answers: FamilyAnswer[]}} FamilyQuestion
+ * @typedef {{questions: FamilyQuestion[]}} FamilyQuestions
  * @typedef {{name: string, media_type: string, text: string}} File
  * @typedef {{type: "finish", table: number, seq: number, id?: string | null}} Finish
  * @typedef {{name: string, connected: boolean, coach: Agreement, again: Agreement, matches: Record<Side, number> |
@@ -102,6 +105,7 @@
  * @typedef {{type: "move-seat", table: number, id?: string | null}} MoveSeat
  * @typedef {{table: number, name: string}} MovedSeat
  * @typedef {{kind: "move" | "name" | "play", moves?: Move[], double?: number, text?: string}} Moving
+ * @typedef {{name: string, preset: string, switches: string[]}} NamedRules
  * @typedef {{double: number, moves: number, complement: number, complement_moves: number, again: boolean}} Naming
  * @typedef {{type: "new", setup: GameOptions, id?: string | null}} NewGame
  * @typedef {{table: number}} NewTable
@@ -117,6 +121,7 @@
  * @typedef {{type: "pair", id?: string | null}} PairDevice
  * @typedef {{type: "paired"}} Paired
  * @typedef {{id: number, name: string, current: boolean, created: string, seen: string}} PairedDevice
+ * @typedef {{text: string, mark: "house" | "ruling" | null}} Paragraph
  * @typedef {{type: "past", line: number, whole_turn: boolean, before: Scene, beats: Beat[], after: Scene, terms:
  *   string, score: Record<Side, number>, id: string | null}} Past
  * @typedef {{type: "ping", id?: string | null}} Ping
@@ -143,12 +148,12 @@
  *   "malformed" | "not-found" | "stale" | "stranger" | "unavailable", reason: string}} Refusal
  * @typedef {{type: "remove", table: number, removed: boolean, id?: string | null}} Remove
  * @typedef {{type: "remove-import", file: number, id?: string | null}} RemoveImport
- * @typedef {Act | AllowHelp | Analyse | AskHint | AskTutor | AskVerdict | BackUp | Cancel | ChangeSettings | CountDice
- *   | DrawDiagram | DrawPicture | EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat |
+ * @typedef {Act | AllowHelp | Analyse | AskFamily | AskHint | AskTutor | AskVerdict | BackUp | Cancel | ChangeSettings
+ *   | CountDice | DrawPicture | EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat |
  *   ListCandidates | ListGames | ListGranted | ListImports | ListInvitations | ListRatings | ListSeals | LookBack |
  *   MoveSeat | NewGame | NextPuzzle | Open | OpenLesson | PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition |
  *   Remove | RemoveImport | Restore | ReviewFile | ReviewImport | ReviewTable | Revoke | RollOut | SumUp | TakeSeatBack
- *   | TryPlay | Withdraw} Request
+ *   | TellRules | TryPlay | Withdraw} Request
  * @typedef {{score: number, label: string}} Resignation
  * @typedef {{type: "restore", content: Blob, id?: string | null}} Restore
  * @typedef {{report: string[]}} Restored
@@ -164,14 +169,17 @@
  * @typedef {{options: RolloutRow[], games: number, conclusion: string, side: string, match: boolean}} RolloutFigures
  * @typedef {{play: string, win: number | null, value: number, interval: number}} RolloutRow
  * @typedef {{name: string, text: string}} RuleText
+ * @typedef {{title: string, paragraphs: Paragraph[], example: Example}} RulesSection
+ * @typedef {{sections: RulesSection[]}} RulesTold
  * @typedef {{checkers: Record<Side, number[]>, pips: Record<Side, number>, cube: Cube | null, side: Side, chain:
  *   StageView[], loss: string, trail: Trail | null}} Scene
  * @typedef {{games: DiceCheck[]}} Seals
  * @typedef {{name: string, level: string, here: boolean, you: boolean}} SeatView
  * @typedef {{type: "seated", invitation: number, table: number, name: string}} Seated
- * @typedef {{setup: GameOptions, speed: "fast" | "instant" | "normal" | "slow", sound: boolean, mirrored: boolean,
- *   face_to_face: boolean, tap_chooses: boolean, auto_throw: boolean | null, auto_forced: boolean, tutor: boolean,
- *   letter_keys: boolean, tips_seen: string[]}} Settings
+ * @typedef {{setup: GameOptions, rule_sets: NamedRules[], board: "felt" | "inlaid" | "midnight", theme: "dark" |
+ *   "light" | "system", speed: "fast" | "instant" | "normal" | "slow", sound: boolean, mirrored: boolean, face_to_face:
+ *   boolean, tap_chooses: boolean, auto_throw: boolean | null, auto_forced: boolean, tutor: boolean, letter_keys:
+ *   boolean, tips_seen: string[]}} Settings
  * @typedef {{type: "settings", changes: Partial<Settings>}} SettingsChanged
  * @typedef {{kind: "again" | "complement" | "name" | "named" | "thrown", state: "done" | "lost" | "next" | "now", dice:
  *   Die[]}} StageView
@@ -181,6 +189,7 @@
  * @typedef {{type: "view", view: View, beats: Beat[], lines_kept: number, reply: boolean, id: string | null}}
  *   TableChanged
  * @typedef {{type: "take-seat-back", table: number, id?: string | null}} TakeSeatBack
+ * @typedef {{type: "rules", preset: string, switches: string[], id?: string | null}} TellRules
  * @typedef {{throws: number, doubles: Measure, acey_deuceys: Measure, pips: Measure}} Throws
  * @typedef {{key: string, text: string}} Tip
  * @typedef {{side: Side, moves: Move[]}} Trail
@@ -201,13 +210,14 @@
  *   string}} Welcome
  * @typedef {{type: "withdraw", link: number, id?: string | null}} Withdraw
  * @typedef {{side: Side, game: number, moment: number}} Worst
- * @typedef {{"analysis": Analysis, "attempt": AttemptView, "backup": File, "candidates": Hint, "diagram": Diagram,
- *   "dice": DiceStatistics, "edit": EditedPosition, "friends-seat": Link, "games": Games, "granted": Granted, "hint":
- *   Hint, "imports": Imports, "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link, "picture":
- *   File, "play-from": NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record":
- *   File, "remove": null, "remove-import": null, "restore": Restored, "review": RecordReview, "review-file":
- *   RecordReview, "review-import": RecordReview, "revoke": null, "rollout": RolloutFigures, "seals": Seals, "sum-up":
- *   Summary, "take-seat-back": null, "tutor": VerdictView, "verdict": VerdictView, "withdraw": null}} Answers
+ * @typedef {{"analysis": Analysis, "attempt": AttemptView, "backup": File, "candidates": Hint, "dice": DiceStatistics,
+ *   "edit": EditedPosition, "family": FamilyQuestions, "friends-seat": Link, "games": Games, "granted": Granted,
+ *   "hint": Hint, "imports": Imports, "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link,
+ *   "picture": File, "play-from": NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings,
+ *   "record": File, "remove": null, "remove-import": null, "restore": Restored, "review": RecordReview, "review-file":
+ *   RecordReview, "review-import": RecordReview, "revoke": null, "rollout": RolloutFigures, "rules": RulesTold,
+ *   "seals": Seals, "sum-up": Summary, "take-seat-back": null, "tutor": VerdictView, "verdict": VerdictView,
+ *   "withdraw": null}} Answers
  */
 
 export {};

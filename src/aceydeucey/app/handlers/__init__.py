@@ -8,6 +8,7 @@ from aceydeucey.app.handlers import (
     playing,
     reviews,
     rollouts,
+    rules,
     settings,
     study,
 )
@@ -22,6 +23,7 @@ __all__ = [
     "playing",
     "reviews",
     "rollouts",
+    "rules",
     "settings",
     "study",
 ]

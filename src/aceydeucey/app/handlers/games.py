@@ -1,4 +1,4 @@
-"""The list of games, a game's dice and record, and a diagram."""
+"""The list of games, and a game's dice and record."""
 
 from aceydeucey.app.application import Application
 from aceydeucey.app.handlers.registry import handles
@@ -6,9 +6,7 @@ from aceydeucey.app.page import Page
 from aceydeucey.app.protocol.base import File
 from aceydeucey.app.protocol.games import (
     CountDice,
-    Diagram,
     DiceStatistics,
-    DrawDiagram,
     Export,
     Games,
     ListGames,
@@ -17,10 +15,7 @@ from aceydeucey.app.protocol.games import (
     Seals,
 )
 from aceydeucey.app.views import history
-from aceydeucey.app.views.choices import moves
-from aceydeucey.app.views.scene import checkers
 from aceydeucey.records.mat_writer import write_mat
-from aceydeucey.rules import HalfPlayed, Position
 from aceydeucey.table import to_record
 
 
@@ -49,9 +44,3 @@ async def export(app: Application, page: Page, request: Export) -> File:
     table = await app.load(page.profile, request.table)
     text = await app.storage.run(lambda: (write_mat if request.kind == "mat" else str)(to_record(table)))
     return File(f"aceydeucey-{table.id}.{request.kind}", "text/plain", text)
-
-
-@handles("guest")
-def draw_diagram(app: Application, page: Page, request: DrawDiagram) -> Diagram:
-    position = Position.parse(request.position)
-    return Diagram(checkers(position), moves(HalfPlayed(position).read(request.play)) if request.play else [])

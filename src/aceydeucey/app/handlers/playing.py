@@ -7,7 +7,7 @@ from aceydeucey.app import engine_work
 from aceydeucey.app.application import Application
 from aceydeucey.app.handlers.registry import handles
 from aceydeucey.app.handlers.settings import change_settings
-from aceydeucey.app.lesson import chapter_of, lesson_table
+from aceydeucey.app.lesson import chapter_of, lesson_table, taught
 from aceydeucey.app.page import Page
 from aceydeucey.app.protocol.playing import (
     Act,
@@ -26,7 +26,7 @@ from aceydeucey.app.protocol.playing import (
 from aceydeucey.app.protocol.settings import ChangeSettings
 from aceydeucey.app.rooms.open_table import OpenTable
 from aceydeucey.app.rooms.room import Room
-from aceydeucey.app.settings import setup_of
+from aceydeucey.app.settings import load_settings, setup_of
 from aceydeucey.app.views.choices import steps_of, why_not
 from aceydeucey.app.views.movelist import past
 from aceydeucey.app.views.view import acting_side
@@ -58,9 +58,11 @@ async def new_game(app: Application, page: Page, request: NewGame) -> None:
 
 @handles("guest", command=True)
 async def open_lesson(app: Application, page: Page, request: OpenLesson) -> None:
-    chapter = chapter_of(request.chapter)
+    chosen = (await app.storage.run(load_settings, app.store, page.profile)).setup
+    rules = taught(chosen.preset, chosen.switches)
+    chapter = chapter_of(request.chapter, rules)
     app.policy.spend(page.profile, "loads")
-    await page.enter(app.new_room(OpenTable(lesson_table(chapter)), chapter))
+    await page.enter(app.new_room(OpenTable(lesson_table(chapter, rules)), chapter))
 
 
 @handles("guest", command=True)

@@ -1,11 +1,10 @@
-"""Saved games, and boards that are only looked at."""
+"""Saved games."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from aceydeucey.app.protocol.base import Count, PlayText, PositionText, Request, Value
-from aceydeucey.app.protocol.board import Checkers, Move
+from aceydeucey.app.protocol.base import Count, Request, Value
 from aceydeucey.app.protocol.playing import DiceCheck
 from aceydeucey.rules import Side
 
@@ -81,13 +80,3 @@ class Seals(Value, frozen=True):
 class Export(Request, frozen=True, tag="record"):
     table: Count
     kind: Literal["txt", "mat"] = "txt"
-
-
-class DrawDiagram(Request, frozen=True, tag="diagram"):
-    position: PositionText
-    play: PlayText = ""
-
-
-class Diagram(Value, frozen=True):
-    checkers: Checkers
-    arrows: list[Move]

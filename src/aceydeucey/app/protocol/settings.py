@@ -6,10 +6,13 @@ from msgspec import Meta
 
 from aceydeucey import __version__
 from aceydeucey.app.protocol.base import Message, Request, Value, Word
-from aceydeucey.rules import SWITCHES
+from aceydeucey.rules import SWITCHES, Rules
+from aceydeucey.table.setup import LONGEST_NAME
 
 Role = Literal["owner", "member", "guest"]
 Reach = Literal["none", "machine", "network", "internet"]
+Switches = Annotated[tuple[Word, ...], Meta(max_length=len(SWITCHES))]
+MOST_RULE_SETS = 12
 SomeSettings = Annotated[dict[str, Any], Meta(extra={"typescript": "Partial<Settings>"})]
 
 
@@ -21,16 +24,28 @@ class GameOptions(Value, frozen=True):
     white: Word = "White"
     black: Word = "Black"
     preset: Word = "european"
-    switches: Annotated[tuple[Word, ...], Meta(max_length=len(SWITCHES))] = ()
+    switches: Switches = ()
     match: Annotated[int, Meta(ge=0, le=99)] = 0
     cube: bool = False
     manual_dice: bool = False
+
+
+class NamedRules(Value, frozen=True):
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+    preset: Word
+    switches: Switches
+
+    def __post_init__(self) -> None:
+        Rules(self.preset, self.switches)
 
 
 class Settings(Value, frozen=True):
     """`auto_throw` is None until it is chosen, or the page turns it on after a first game."""
 
     setup: GameOptions = GameOptions()
+    rule_sets: Annotated[tuple[NamedRules, ...], Meta(max_length=MOST_RULE_SETS)] = ()
+    board: Literal["felt", "inlaid", "midnight"] = "felt"
+    theme: Literal["system", "light", "dark"] = "system"
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     sound: bool = True
     mirrored: bool = False
@@ -57,6 +72,7 @@ class Catalogue(Value, frozen=True):
     switches: dict[str, Switch]
     cubeless: list[str]
     longest_name: int
+    most_rule_sets: int
 
 
 class Me(Value, frozen=True):

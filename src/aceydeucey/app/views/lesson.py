@@ -1,6 +1,8 @@
 """What the lesson says and suggests, as far as the learner has got in a chapter."""
 
-from aceydeucey.app.lesson import CHAPTERS, Chapter, steps_made
+from dataclasses import asdict
+
+from aceydeucey.app.lesson import Chapter, chapters, steps_made
 from aceydeucey.app.protocol.playing import Lesson, LessonState
 from aceydeucey.app.views.choices import moves
 from aceydeucey.rules import HalfPlayed, Step
@@ -18,11 +20,13 @@ def lesson_view(chapter: Chapter, game: TableGame) -> Lesson:
         key = f"lesson.{chapter.name}.{state}"
     elif not has(key):
         key = f"lesson.{chapter.name}.before"
-    titles = [say(f"lesson.{each.name}.title") for each in CHAPTERS]
+    rules = game.position.rules
+    lesson = chapters(rules)
+    titles = [say(f"lesson.{each.name}.title") for each in lesson]
     return Lesson(
-        CHAPTERS.index(chapter) + 1,
+        lesson.index(chapter) + 1,
         titles,
-        say(key) if has(key) else "",
+        say(key, **asdict(rules)) if has(key) else "",
         state,
         moves(_arrows(chapter, game)),
     )

@@ -11,7 +11,10 @@ from aceydeucey.text import say
 
 def tips_for(event: Event, chain: list[ChainStage], own_throw: bool) -> list[Tip]:
     """Return the rules that an event shows at work, the rarest first."""
-    return [Tip(key, say(f"rules.tip.{key}")) for key in _at_work(event, chain, own_throw)]
+    forfeit = event.position.rules.forfeit_throw
+    return [
+        Tip(key, say(f"rules.tip.{key}", forfeit_throw=forfeit)) for key in _at_work(event, chain, own_throw)
+    ]
 
 
 def _at_work(event: Event, chain: list[ChainStage], own_throw: bool) -> Iterator[str]:

@@ -1,6 +1,7 @@
 /** What never moves: the wooden case, the felt, the points and the trays. */
 import { svg } from "../dom.js";
 import { centre } from "./layout.js";
+import { marquetry } from "./marquetry.js";
 import { BAR, POINTS, placeName, SIDES } from "./places.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
@@ -76,9 +77,9 @@ export function drawCase(layout) {
   const dashes = `${layout.across / 2 - gap / 2} ${gap}`;
   return [
     svg("rect", { ...whole, rx: 26, fill: "url(#wood)" }),
-    svg("rect", { ...whole, rx: 26, fill: `url(#grain-${lengthwise})` }),
+    svg("rect", { ...whole, rx: 26, class: "grain", fill: `url(#grain-${lengthwise})` }),
     svg("rect", { ...bar, fill: "url(#wood)" }),
-    svg("rect", { ...bar, fill: `url(#grain-${crosswise})` }),
+    svg("rect", { ...bar, class: "grain", fill: `url(#grain-${crosswise})` }),
     svg("path", { d: seam, class: "seam", "stroke-dasharray": dashes }),
     svg("rect", { ...inset(whole, 2), rx: 24, class: "bevel" }),
     hinge(layout, 130),
@@ -87,7 +88,8 @@ export function drawCase(layout) {
     ...POINTS.map((point) => triangle(layout, point)),
     ...trays.map((box) => svg("rect", { ...box, rx: 9, class: "tray" })),
     ...felts.map((box) => svg("rect", { ...box, fill: "url(#lamp)" })),
-    ...[...felts, ...trays].flatMap((box) => [svg("rect", { ...box, fill: "url(#nap)" }), ...walls(box, 5)]),
+    ...[...felts, ...trays].flatMap((box) => [svg("rect", { ...box, class: "nap" }), ...walls(box, 5)]),
+    marquetry(layout),
     ...[BAR, ...layout.trays].map((place) => engraving(layout, place)),
   ];
 }

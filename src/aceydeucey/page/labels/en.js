@@ -188,6 +188,7 @@ export const LABELS = /** @type {const} */ ({
   "common.ofSolved": "{solved} of {total} solved",
   "common.reviewing": "Reviewing",
   "common.faceToFace": "Face to face",
+  "common.howDidYourFamily": "How did your family play?",
 
   "count.checkers": { one: "{count} checker", other: "{count} checkers" },
   "count.opposingCheckers": { one: "{count} opposing checker", other: "{count} opposing checkers" },
@@ -296,6 +297,33 @@ export const LABELS = /** @type {const} */ ({
   "editor.pips": "Pips: White {white}, Black {black}. Drag a checker, or tap a place.",
   "editor.goOnEditing": "Go on editing",
   "editor.judgedAt": "{summary} Judged at {level}.",
+
+  "family.questionOf": "Question {number} of {count}",
+  "family.back": "Back",
+  "family.next": "Next",
+  "family.notSure": "If you are not sure, keep the answer that is chosen.",
+  "family.yourRules": "Your family's rules",
+  "family.theirName": "What do you call them?",
+  "family.ourRules": "Our rules",
+  "family.changeAnswer": "Change: {question}",
+  "family.keepAndPlay": "Keep and play",
+  "family.keepAndLearn": "Keep and learn",
+  "family.keepAndRead": "Keep and read",
+  "family.send": "Send them to somebody",
+  "family.sendAbout":
+    "The link holds only the rules and their name. On another board, paste it under “How did your family play?”.",
+  "family.message": "This is how we play Acey-Deucey.",
+  "family.kept": "Rules that you have kept",
+  "family.open": "Open",
+  "family.openRules": "Open {name}",
+  "family.forgetRules": "Forget {name}",
+  "family.forgotten": "{name} is forgotten.",
+  "family.pasteALink": "Or paste a link to somebody's rules",
+  "family.notALink": "That is not a link to a set of rules.",
+  "family.tooMany": "You can keep {count} sets of rules. Forget one first.",
+  "family.nameTaken": "You have kept other rules under that name. Give these another, or forget those first.",
+  "family.badLink": "This link is damaged, so the questions start afresh. {reason}",
+  "family.sameAs": "These are the {preset} rules, as published.",
 
   "friend.awayGameWillWait": "{name} is away. The game will wait, for days if need be.",
   "friend.lookingYourOffer": "{name} is looking at your offer…",
@@ -603,66 +631,17 @@ export const LABELS = /** @type {const} */ ({
   "rollout.stoppedAfterGames": "Stopped after {games} games.",
 
   "rules.ruling": "Ruling",
-  "rules.enteringAndMoving": "Entering and moving",
-  "rules.eachSideCheckersAll":
-    "Each side has 15 checkers, and all start off the board, in reserve. They travel from point 24 down to point 1, each side counting for itself and the two going opposite ways. The first to bear off all 15 wins.",
-  "rules.eachSideThrowsOne":
-    "Each side throws one die, again after a tie. The higher starts, and throws both dice afresh.",
-  "rules.eachDieMovesOne":
-    "Each die moves one checker that many points, or enters one: a 1 on 24, a 6 on 19. You may move on while others wait in reserve.",
-  "rules.youMustPlayMany":
-    "You must play as many dice as you can. If either can be played but not both, play the higher.",
-  "rules.whiteEntersMoves": "With 6-5, White enters on 19 and moves from 21 to 16.",
-  "rules.blockingAndHitting": "Blocking and hitting",
-  "rules.twoMoreCheckersHold":
-    "Two or more checkers hold a point, and the other side cannot land there. A lone checker can be hit, even by one that is entering, and goes to the bar.",
-  "rules.whileYouCheckerBar": "While you have a checker on the bar, entering it is your only move.",
-  "rules.hitCheckerDoesNot": "A hit checker does not rejoin the reserve.",
-  "rules.blackHoldsLoneChecker": "Black holds 20 and 18. The lone checker on 16 is hit with a 5.",
-  "rules.doublesAndTheirComplements": "Doubles and their complements",
-  "rules.doublePlayedFourTimes":
-    "A double is played four times. Then comes its complement, the double that adds up to 7 with it, also four times.",
-  "rules.complementCompulsoryNoComplement":
-    "The complement is compulsory. It has no complement of its own, and a thrown double earns no new throw.",
-  "rules.complementFollowsEvenWhen":
-    "The complement follows even when the double was cut short, or could not be played at all. The house rule “Forfeit complement” changes that.",
-  "rules.dutyPlayManyDice":
-    "The duty to play as many dice as you can covers one stage at a time. A full play is legal even when it leaves the next stage unplayable.",
-  "rules.whiteEnteredFourS": "White has entered four 5s, and now plays four 2s.",
-  "rules.aceyDeucey": "Acey-deucey",
-  "rules.afterPlayingNameAny":
-    "After playing a 1 and a 2, name any double, play it, play its complement, and throw again. The new throw is like any other.",
-  "rules.thereTwoForfeitsUnless":
-    "There are two forfeits. Unless both the 1 and the 2 are played, no double is named and the turn passes. Unless all four moves of the named double are played, the new throw is lost.",
-  "rules.namingCompulsoryDoubleCannot": "Naming is compulsory, and a double that cannot be played may be named.",
-  "rules.shortComplementDoesNot":
-    "A short complement does not cost the new throw. The house rule “Forfeit throw” changes that.",
-  "rules.whiteCanPlayNo": "White can play the 1 but no 2, so names no double.",
-  "rules.bearingOff": "Bearing off",
-  "rules.yourHomeYourPoints":
-    "Your home is your points 6 to 1. While all your checkers are home none may move forward, and they are borne off only by the exact number. A die that matches no checker is not played.",
-  "rules.checkerReserveBarNot":
-    "A checker in reserve or on the bar is not home. If you are hit while bearing off, you move normally until all are home again.",
-  "rules.freezeStartsOnceMiddle":
-    "The freeze starts at once, in the middle of a throw too. So you may not bring your last checker home first if that wastes the other die.",
-  "rules.whiteBearsOffPoint": "With 4-1, White bears off from the 4 point. The 1 is lost.",
-  "rules.scoring": "Scoring",
-  "rules.winScoresGammonLoser":
-    "A win scores 1. It is a gammon, for 2, if the loser has borne off nothing. It is a backgammon, for 3, if the loser also has a checker on the bar or in the winner's home.",
-  "rules.checkerStillReserveMakes": "A checker still in reserve makes it a backgammon too.",
-  "rules.doublingCubeOptionalBefore":
-    "The doubling cube is optional. Before throwing, a player who owns it, or either while it is centred, may double. The other takes it, or drops and loses the old stake.",
-  "rules.youMayDoubleBefore": "You may double before an extra throw too, but not before the game's first throw.",
-  "rules.matchGoesSetScore":
-    "A match goes to a set score. When a side first needs just one point, the next game has no doubling: the Crawford rule. Either player may offer to resign at any time.",
-  "rules.blackBorneOffNothing": "Black has borne off nothing, so White wins a gammon.",
   "rules.otherGamesHouseRules": "Other games and house rules",
-  "rules.tablesDifferChooseThese": "Tables differ. Choose these when you start a game.",
   "rules.lead":
-    "European Acey-Deucey is backgammon with longer turns and an empty board to start. What the published rules leave open is marked {ruling}. To learn by playing, {lesson}. To play well, {guide}.",
+    "Acey-Deucey is backgammon with longer turns and an empty board to start. What the published rules leave open is marked {ruling}. To learn by playing, {lesson}. To play well, {guide}.",
   "rules.takeFiveMinuteLesson": "take the five-minute lesson",
   "rules.readTheStrategyGuide": "read the strategy guide",
   "rules.theRules": "The rules",
+  "rules.houseRule": "House rule",
+  "rules.tablesDiffer": "Tables differ. Choose among these when you start a game, or answer a few questions: {family}",
+  "rules.yours": "These are the rules that you have chosen: {name}. What they change is marked {house}. {published}",
+  "rules.readThePublished": "Read the published European rules.",
+  "rules.yourPreset": "These are the rules that you have chosen: {name}. {published}",
 
   "settings.slow": "Slow",
   "settings.normal": "Normal",
@@ -685,6 +664,14 @@ export const LABELS = /** @type {const} */ ({
   "settings.sounds": "Sounds",
   "settings.singleKeyShortcuts": "Single-key shortcuts",
   "settings.suchUUndo": "Such as U for undo.",
+  "settings.board": "Board",
+  "settings.felt": "Club felt",
+  "settings.inlaid": "Inlaid wood",
+  "settings.midnight": "Midnight",
+  "settings.theme": "Light or dark",
+  "settings.system": "Like the device",
+  "settings.light": "Light",
+  "settings.dark": "Dark",
 
   "setup.knowsBasicsOftenOverlooks": "Knows the basics, and often overlooks something.",
   "setup.sensiblePlaySlipEvery": "Sensible play, with a slip every few turns.",

@@ -33,6 +33,7 @@ export function welcomeCard() {
     h(
       "div",
       { class: "row ways" },
+      linkButton(say("common.howDidYourFamily"), "#/family", "quiet"),
       iconButton(say("common.inviteAFriend"), "friend", openInvitation, "quiet"),
       onSite
         ? !isInstalled() && iconButton(say("site.install"), "phone", install, "quiet")

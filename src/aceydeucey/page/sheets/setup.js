@@ -3,6 +3,7 @@
 import { button, fill, h, problem, titled } from "../dom.js";
 import { segments, textField, toggle } from "../fields.js";
 import { say } from "../labels/say.js";
+import { cubeAllowed, rulesName, rulesText } from "../rules/named.js";
 import { server } from "../server.js";
 import { isShared, openUnshared } from "../share/openers.js";
 import { closeSheet, openSheet } from "../sheet.js";
@@ -23,17 +24,13 @@ const ABOUT_LEVELS = {
 export const describeSetup = ({ opponent, level, preset, switches, match, cube, manual_dice }) =>
   [
     opponent === "person" ? say("setup.twoPeople") : say("setup.computer", { level }),
-    switches.length ? say("setup.withHouseRules", { preset: titled(preset) }) : titled(preset),
+    rulesName({ preset, switches }),
     match ? say("setup.matchTo", { match }) : say("setup.singleGame"),
     cube && say("setup.cube"),
     manual_dice && say("setup.realDice"),
   ]
     .filter(Boolean)
     .join(" · ");
-
-/** @param {Setup} setup */
-const cubeAllowed = ({ preset, switches }) =>
-  !server.catalogue.cubeless.some((name) => [preset, ...switches].includes(name));
 
 /** A switch for each house rule of a preset. @param {string} preset @param {string[]} switches @param {(switches: string[]) => void} onChange */
 export const ruleToggles = (preset, switches, onChange) =>
@@ -54,6 +51,19 @@ function houseRules({ preset, switches }, change) {
   const choose = (/** @type {string} */ name) =>
     change({ preset: name, switches: switches.filter((chosen) => known[chosen].presets.includes(name)) });
   return [segments(say("common.game"), names, preset, choose, presets[preset]), ...toggles];
+}
+
+/** @param {Setup} setup @param {(changes: Partial<Setup>) => void} change */
+function keptChoice(setup, change) {
+  const { rule_sets } = server.settings;
+  const all = [...rule_sets, { name: titled("european"), preset: "european", switches: [] }];
+  const sets = all.filter((rules, index) => all.findIndex((it) => rulesText(it) === rulesText(rules)) === index);
+  const chosen = sets.findIndex((rules) => rulesText(rules) === rulesText(setup));
+  /** @param {number} index */
+  const choose = (index) => change({ preset: sets[index].preset, switches: sets[index].switches });
+  /** @type {[number, string][]} */
+  const names = sets.map(({ name }, index) => [index, name]);
+  return rule_sets.length ? [segments(say("common.rules"), names, chosen, choose)] : [];
 }
 
 export const openSetup = () => openChoices(false);
@@ -134,6 +144,7 @@ function openChoices(inviting) {
         setup.match,
         (match) => change({ match }),
       ),
+      ...keptChoice(setup, change),
       toggle(say("setup.doublingCube"), setup.cube, (cube) => change({ cube }), {
         about: cubeAllowed(setup) ? say("setup.eitherSideMayOffer") : say("setup.theseRulesNoCube"),
         disabled: !cubeAllowed(setup),
@@ -175,5 +186,8 @@ function openChoices(inviting) {
   }
 
   change({});
-  openSheet(say("common.newGame"), [form, h("details", {}, summary, rules)], [trouble, go]);
+  // The questions are on another screen, so the choices so far are kept for the way back.
+  const onclick = () => server.remember({ setup });
+  const family = h("a", { href: "#/family", onclick }, say("common.howDidYourFamily"));
+  openSheet(say("common.newGame"), [form, family, h("details", {}, summary, rules)], [trouble, go]);
 }
