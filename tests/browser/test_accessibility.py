@@ -51,6 +51,8 @@ def elsewhere(player, site):
         "learn/2": ".arrow",
         "rules": "figure .checker",
         "games": ".games",
+        "family": ".answers",
+        "family/american/Ours": "textarea",
     }.items():
         player.page.goto(f"{site.url}#/{address}")
         player.page.locator(landmark).first.wait_for()
@@ -77,3 +79,23 @@ def test_reduced_motion_moves_checkers_without_animation(new_player, site):
         player.tap(RESERVE)
         flights[motion] = player.page.evaluate("flights")
     assert flights["reduce"] == 0 < flights["no-preference"]
+
+
+def test_a_board_and_a_theme_are_chosen_and_kept(player, site):
+    def look():
+        return player.page.evaluate("""[getComputedStyle(document.body).backgroundColor,
+            getComputedStyle(document.querySelector(".felt")).fill]""")
+
+    player.open(site.url, site.table("15@res:15@res:w:65"))
+    before = look()
+    player.press("Menu")
+    player.press("Settings")
+    for choice in "Inlaid wood", "Dark":
+        player.page.get_by_label(choice, exact=True).check()
+    chosen = look()
+    assert before[0] != chosen[0] and before[1] != chosen[1]
+    player.press("Close")
+    player.tap(RESERVE)
+    player.page.reload()
+    assert (player.phase, look()) == ("move", chosen)
+    assert player.page.locator(".marquetry").is_visible()

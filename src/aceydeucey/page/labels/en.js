@@ -73,7 +73,6 @@ export const LABELS = /** @type {const} */ ({
   "cards.waitingFor": "Waiting for {name}",
   "cards.gameBeginsSoonYou": "The game begins as soon as you are both here: each browser adds a seed to the dice.",
   "cards.serverSecretSealed": "The server's secret is sealed as {hash}.",
-  "cards.movesOfBoth": "{moves} + {complement_moves} moves",
   "cards.noNewThrow": "no new throw",
   "cards.doubleAndComplement": "Double {double}, then double {complement}:",
   "cards.doubleAlone": "Double {double}:",
@@ -99,6 +98,7 @@ export const LABELS = /** @type {const} */ ({
   "cards.yourDie": "Your die",
   "cards.youDouble": "You double",
   "cards.youOfferToResign": "You offer to resign",
+  "cards.movesUnit": "moves",
 
   "coach.advice": "Advice",
   "coach.closeTheAdvice": "Close the advice",

@@ -50,8 +50,8 @@ export const sealingCard = (view, name) =>
 export function pickerCard(game, { namings, side, can }) {
   const options = namings.map(({ double, moves, complement, complement_moves, again }) => {
     const count = complement
-      ? say("cards.movesOfBoth", { moves, complement_moves })
-      : say("count.moves", { count: moves });
+      ? [`${moves} + ${complement_moves}`, h("span", { class: "unit" }, " ", say("cards.movesUnit"))]
+      : [say("count.moves", { count: moves })];
     const next = again ? say("common.throwAgain") : say("cards.noNewThrow");
     const label = say(complement ? "cards.doubleAndComplement" : "cards.doubleAlone", { double, complement });
     const then = complement > 0 && h("span", { class: "then" }, "›", die(complement, side), die(complement, side));
@@ -60,7 +60,7 @@ export function pickerCard(game, { namings, side, can }) {
       { onclick: () => game.act({ kind: "name", double }) },
       unseen(label),
       h("span", { class: "doubles", "aria-hidden": "true" }, die(double, side), die(double, side), then),
-      h("b", {}, count),
+      h("b", {}, ...count),
       h("span", { class: again ? "again" : "no-throw" }, next),
     );
   });

@@ -72,7 +72,8 @@ class Family {
   }
 
   #summary() {
-    this.name ||= keptAs(this.rules)?.name ?? say("family.ourRules");
+    const title = this.name || keptAs(this.rules)?.name;
+    this.name = title ?? say("family.ourRules");
     const [trouble, link] = [problem(), h("div")];
     const relink = () => {
       const address = rulesAddress(this.#named);
@@ -114,7 +115,7 @@ class Family {
     );
     relink();
     return [
-      h("h2", { tabindex: -1 }, say("family.yourRules")),
+      h("h2", { tabindex: -1 }, title ?? say("family.yourRules")),
       !this.rules.switches.length && h("p", {}, say("family.sameAs", { preset: titled(this.rules.preset) })),
       h("ul", { class: "panel games" }, ...answers),
       textField(say("family.theirName"), this.name, server.catalogue.longest_name, (name) => {
