@@ -60,7 +60,7 @@ def modules() -> dict[str, Files]:
 
     ours = [name.encode() + content for name, content in files_in(PACKAGE, "**/*.py").items()]
     libraries = [path.read_bytes() for path in (PYODIDE / "python_stdlib.zip", *wheels())]
-    inputs = [*ours, *libraries, *_sources("bytecode.py", "in_pyodide.mjs", "left_out.py")]
+    inputs = [*ours, *libraries, *_sources("bytecode.py", "imports.py", "in_pyodide.mjs", "left_out.py")]
     parts: dict[str, Files] = pickle.loads(made("modules.pickle", inputs, compile_them).read_bytes())
     return parts
 

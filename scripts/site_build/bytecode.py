@@ -19,9 +19,11 @@ ROOT = Path(__file__).parents[2]
 sys.path.append(str(ROOT / "scripts"))
 sys.dont_write_bytecode = True
 
+from site_build.imports import imports_of  # noqa: E402
 from site_build.left_out import EMPTIED, NOT_IN_A_BROWSER, UNUSED, among, lacking  # noqa: E402
 
 WORK = ROOT / "build/site"
+COMPILER = [Path(__file__).with_name(name) for name in ("bytecode.py", "imports.py", "in_pyodide.mjs")]
 OURS = "aceydeucey"
 # These, with their submodules, are where the search starts. No import statement shows that they are needed.
 STARTS = (
@@ -50,7 +52,8 @@ def _files() -> Iterator[Module]:
         *(("numpy" if "numpy" in it.name else "app", it) for it in sorted(WORK.glob("wheels/*.whl"))),
     ]:
         with zipfile.ZipFile(archive) as files:
-            for path in files.namelist():
+            # Where a module comes in both forms, the last is taken, and the plain one is smaller.
+            for path in sorted(files.namelist(), key=lambda path: path.endswith(".py")):
                 if path.endswith((".py", ".so")) and "/tests/" not in path:
                     yield Module(part, path, files.read(path))
     for file in (ROOT / "src").rglob("*.py"):
@@ -61,35 +64,19 @@ def _name(path: str) -> str:
     return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def _imports(node: ast.AST, package: str) -> Iterator[str]:
-    """What a module may import, at any time. `from a import b` gives both `a` and `a.b`."""
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
-        yield from (base, *(f"{base}.{alias.name}" for alias in node.names))
-    elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id == "np":
-        yield f"numpy.{node.attr}"  # NumPy imports such a submodule when it is first used
-    else:
-        for child in ast.iter_child_nodes(node):
-            yield from _imports(child, package)
-
-
 def _compiled(module: Module) -> tuple[bytes, set[str]]:
     """The content of its .pyc file, and its imports. Libraries lose their docstrings."""
     tree, lean = ast.parse(module.content), not module.path.startswith(OURS)
     code = compile(tree, module.path, "exec", dont_inherit=True, optimize=2 if lean else 0)
     package = module.path.rpartition("/")[0].replace("/", ".")
-    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code), set(_imports(tree, package))
+    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code), set(imports_of(tree, package))
 
 
 def main() -> None:
     modules = {_name(module.path): module for module in _files()}
     modules |= {name: Module("numpy", f"{name.replace('.', '/')}.py", b"") for name in EMPTIED}
-    kept = (
-        WORK
-        / f"bytecode-{hashlib.sha256(Path(__file__).read_bytes() + sys.version.encode()).hexdigest()[:8]}"
-    )
+    compiler = hashlib.sha256(sys.version.encode() + b"".join(map(Path.read_bytes, COMPILER)))
+    kept = WORK / f"bytecode-{compiler.hexdigest()[:8]}"
     cache = pickle.loads(kept.read_bytes()) if kept.exists() else {}
     parts: dict[str, dict[str, bytes]] = {"stdlib": {}, "app": {}, "numpy": {}}
     waiting, seen, used = [name for name in modules if among(name, STARTS)], set(), {}

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from aceydeucey.worker.host import first_welcome
 from site_build import archives, scripts
 from site_build.folders import PAGE, PYODIDE, Files, files_in, fingerprint
+from site_build.notices import notices
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
@@ -38,7 +39,7 @@ def _stages(index: str) -> tuple[dict[str, Files], list[str]]:
     assets |= {**scripts.styles(), **page.files, "welcome.json": first_welcome()}
     first = {*page.needed_by("main.js"), *re.findall(r'"static/([^"]+)"', index), *_FIRST_SCREEN}
     stages["screen"] = {path: assets.pop(path) for path in sorted(first - {MANIFEST})}
-    stages["later"] |= assets
+    stages["later"] |= {**assets, "licences.txt": notices()}
     return stages, sorted(page.needed_by("main.js") - {"main.js"})
 
 

@@ -21,7 +21,7 @@ UNUSED = (
     *("concurrent.futures.interpreter", "concurrent.futures.process", "concurrent.interpreters"),
     *("importlib._bootstrap", "importlib._bootstrap_external", "importlib.metadata"),
     *("urllib.error", "urllib.request", "urllib.response", "pyodide.console"),
-    *("numpy.char", "numpy.core", "numpy.ctypeslib", "numpy.f2py", "numpy.fft", "numpy.ma", "numpy.matlib"),
+    *("numpy.char", "numpy.core", "numpy.ctypeslib", "numpy.f2py", "numpy.fft", "numpy.matlib"),
     *("numpy.polynomial", "numpy.random", "numpy.rec", "numpy.strings", "numpy.testing"),
     *("numpy._core.defchararray", "numpy._core.strings"),
     *("platformdirs.android", "platformdirs.macos", "platformdirs.windows"),

@@ -497,6 +497,7 @@ export const LABELS = /** @type {const} */ ({
   "report.siteVersion": "Acey-Deucey {version}, site {build}",
   "report.browser": "Browser: {agent}, {width}×{height}",
   "report.position": "Position: {position} ({phase})",
+  "menu.licences": "Licences",
   "menu.thisGame": "This game",
   "menu.withYourFriend": "With your friend",
 

@@ -1,6 +1,7 @@
 /** The tools that have no button beside the board, in groups. */
 
 import { h, icon } from "../dom.js";
+import { asset, onSite } from "../host.js";
 import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
 import { destinations } from "../pages.js";
@@ -35,6 +36,9 @@ export function openMenu(tools, screen) {
     ({ label, symbol, href }) => h("a", { class: "tool", href, onclick: closeSheet }, icon(symbol), label),
   );
   const screens = links.length > 0 && h("nav", { "aria-label": say("common.screens") }, ...links);
-  const version = h("p", { class: "about version" }, say("report.version", { version: server.version }));
+  const licences = onSite
+    ? [" · ", h("a", { href: asset("licences.txt"), target: "_blank" }, say("menu.licences"))]
+    : [];
+  const version = h("p", { class: "about version" }, say("report.version", { version: server.version }), ...licences);
   openSheet(say("common.menu"), [h("div", { class: "menu" }, ...groups, screens, version)]);
 }
