@@ -13,6 +13,7 @@ from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.progress import starters
 from aceydeucey.records import Record
 from aceydeucey.rules import Position
+from aceydeucey.store import LOCAL_PROFILE
 
 NAMING = "4@6,11@off:1,14@off:w:name"
 BAD_NAMING = f"Game 1\nPosition {NAMING}\nW 33: -; 44: -\nB 61: 1/off\n"
@@ -46,29 +47,41 @@ def test_a_hint_is_drawn_stage_by_stage_and_follows_the_player(player, site):
     page.locator(".advice .stage", has_text="22:").first.click()
     after_the_fives = table.game.position.apply(best.plays[0]).white
     assert player.checkers("w") == {place: count for place, count in enumerate(after_the_fives) if count}
-    page.locator(".advice .stage").first.click()
+    player.tap_at(*player.place_centre(RESERVE))
+    expect(page.locator(".advice .stage").first).to_have_attribute("aria-pressed", "true")
     player.tap(RESERVE)
     expect(page.locator(".arrow")).to_have_count(3)
     player.key("h")
     expect(page.locator(".arrow")).to_have_count(0)
     assert helped(table)
+    player.key("h")
+    assert player.press("Play this") == "done"
+    table.refresh()
+    assert table.game.position == best.end
 
 
 def test_the_reason_for_a_long_chain_is_in_sight_on_a_phone(new_player, site):
     player = new_player("phone")
     player.open(site.url, site.table("6@res,2@20,18,3@14,2@8,6:7@res,2@21,16,2@12,9,2@4:w:21", black=CLUB))
     player.press("Hint")
-    expect(player.page.locator(".plays li p").first).to_be_in_viewport(ratio=1)
+    expect(player.page.locator(".plays .reason").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_hint_ranks_the_six_doubles_and_advises_on_the_cube(player, site):
     player.open(site.url, site.table(NAMING))
     player.press("Hint")
-    expect(player.page.locator(".plays li")).to_have_count(6)
-    expect(player.page.locator(".plays li").first).to_contain_text("66: 6/off(4)")
+    expect(player.page.locator(".plays tbody")).to_have_count(6)
+    expect(player.page.locator(".plays tbody").first).to_contain_text("66: 6/off(4)")
+    expect(player.page.locator(".hinted")).to_have_accessible_name("Double 6")
+    player.press("Close the advice")
+    expect(player.page.locator(".picker .hinted")).to_contain_text("Double 6")
     player.open(site.url, site.table(SHOULD_DOUBLE))
     player.press("Hint")
-    expect(player.page.locator(".plays li").first).to_contain_text(re.compile("Double.*You win 75% of games"))
+    expect(player.page.locator(".plays tbody").first).to_contain_text(
+        re.compile("Double.*You win 75% of games")
+    )
+    player.press("Play this")
+    expect(player.page.locator(".card")).to_contain_text("Double to 2")
 
 
 def test_the_tutor_warns_before_done_and_offers_another_try(player, site):
@@ -115,14 +128,16 @@ def test_without_the_tutor_a_mistake_goes_through_unhelped(player, site):
 def test_a_finished_game_is_reviewed_stepped_through_and_rated(player, site):
     table, page = finished_table(site.store), player.page
     player.open(site.url, table)
+    expect(page.locator(".card")).to_contain_text(re.compile("Your rating: .*blunders.*The dice ran"))
     page.get_by_role("link", name="Review").click()
     decision, slider = page.locator(".decision"), page.get_by_role("slider")
     expect(decision.locator(".badge")).to_have_text("Blunder")
     losses = []
-    for _ in range(3):
+    for worst in range(3):
+        page.locator(".mistakes button").nth(worst).click()
         expect(decision.locator("h2")).to_contain_text("Ada")
-        losses.append(re.search(r"−(\d\.\d+)", decision.inner_text())[1])
-        player.button("Next worst").click()
+        losses.append(decision.locator(".loss").first.inner_text())
+    expect(decision.locator(".plays tbody").nth(2)).to_be_visible()
     assert losses == sorted(set(losses), reverse=True)
     slider.click(position={"x": 1, "y": 9})
     expect(decision.locator("h2")).to_contain_text("Move 1 ")
@@ -133,10 +148,11 @@ def test_a_finished_game_is_reviewed_stepped_through_and_rated(player, site):
     open_screen(player, site, "study").get_by_text("Each game").click()
     expect(page.get_by_role("row", name=f"Game {table.id}")).to_contain_text(rating)
     open_screen(player, site, "games").get_by_role("link", name=f"Review game {table.id}").click()
-    expect(slider).to_be_attached()
+    expect(decision.locator("h2")).to_contain_text("Move 2 ")
 
 
-def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(player, site):
+def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(new_player, site):
+    player = new_player("phone", reduced_motion="reduce")
     page = open_screen(player, site, "rules")
     expect(page.locator("h1")).to_be_visible()
     drop(page, "Game 1\nW 65: res/13")
@@ -145,8 +161,11 @@ def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(player, site):
     drop(page, '[White "<b>Ada</b>"]\n' + BAD_NAMING)
     decision = page.locator(".decision")
     expect(decision).to_contain_text(re.compile(r"<b>Ada</b>.*Blunder.*Lost \d\.\d+ in the naming"))
-    player.button("Roll out").click()
+    expect(page.locator(".mistakes button")).to_be_in_viewport(ratio=1)
+    player.button("Roll out").click(click_count=3)
     expect(decision).to_contain_text("Best: 66: 6/off(4).")
+    expect(decision.locator(".rollout thead")).to_contain_text("<b>Ada</b>")
+    expect(player.button("Roll out")).to_be_enabled()
     player.button("Try again").click()
     player.button(re.compile("^Double 6")).click()
     expect(page.locator(".place[data-movable=true]")).to_have_count(1)
@@ -154,6 +173,15 @@ def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(player, site):
         player.tap_at(*player.place_centre(6))
     player.button("Done").click()
     expect(decision.locator(".badge")).to_have_text("Best")
+    expect(decision.locator(".badge")).to_be_in_viewport(ratio=1)
+
+    open_screen(player, site, "games").get_by_role("link", name="Review").click()
+    expect(decision).to_contain_text("Blunder")
+    open_screen(player, site, "games")
+    player.button("Remove").click()
+    expect(page.get_by_text("Remove it, with its review?")).to_be_visible()
+    player.button("Remove").click()
+    expect(page.get_by_text("Imported files")).to_have_count(0)
 
 
 def test_a_files_problems_stand_beside_its_review(player, site):
@@ -169,10 +197,13 @@ def test_a_deep_review_can_be_cancelled(player, site):
     page.locator("input[type=file]").set_input_files(
         {"name": "a", "mimeType": "", "buffer": str(long).encode()}
     )
+    expect(page.get_by_text("After 3 games")).to_be_visible()
+    page.locator(".worst button").first.click()
+    expect(page.locator(".decision .badge")).to_be_visible()
     page.get_by_role("group", name="Game").get_by_label("3").check()
-    page.get_by_label("Deep (master)").check()
+    player.button("Deep review").click()
     player.button("Cancel").click()
-    expect(page.get_by_label("Quick (expert)")).to_be_checked()
+    expect(player.button("Deep review")).to_be_enabled()
     expect(page.get_by_role("progressbar")).to_have_count(0)
     expect(page.get_by_role("group", name="Game").get_by_label("3")).to_be_checked()
 
@@ -185,6 +216,7 @@ def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
         player.tap_at(*player.place_centre(place))
     page.get_by_label("Removes").check()
     player.tap_at(*player.place_centre(OFF))
+    expect(page.get_by_text("That checker is back in the reserve.")).to_be_visible()
     page.get_by_role("combobox", name="Stage").select_option("65")
     page.get_by_role("combobox", name="Cube").select_option("Black's, at 2")
     position = "12@res,2@20,13:15@res:w:65:cube=2b"
@@ -192,8 +224,8 @@ def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
     assert page.url == f"{site.url}#/editor/{position}"
 
     page.get_by_label("Adds").check()
-    page.get_by_role("group", name="Checkers").get_by_label("Black").check()
-    player.tap_at(*player.place_centre(5))
+    text.fill("14@res,20:14@res,5:w:65")
+    text.press("Enter")
     expect(page.locator(".problem")).to_have_text("Both sides stand on one point: White's 20 is Black's 5.")
     expect(player.button("Analyse")).to_be_disabled()
     text.fill("16@res:15@res:w:65")
@@ -205,9 +237,36 @@ def test_the_editor_sets_up_links_to_and_plays_on_from_a_position(player, site):
     expect(page.locator(".plays")).to_contain_text(
         str(coach_at("expert").hint(Position.parse(position))[0].reason)
     )
-    player.button("Play on").click()
+    player.tap_at(*player.place_centre(13))
+    expect(text).to_have_value(position.replace("12@res", "11@res").replace(",13", ",2@13"))
+    player.button("Play on").dblclick()
     assert player.phase == "move"
-    assert player.checkers("w") == {RESERVE: 12, 20: 2, 13: 1}
+    assert player.checkers("w") == {RESERVE: 11, 20: 2, 13: 2}
+    assert len(site.store.tables(LOCAL_PROFILE)) == 1
+
+
+def test_the_editor_drags_either_colour_and_says_that_a_link_is_cut_off(new_player, site):
+    player = new_player("phone", reduced_motion="reduce")
+    page = open_screen(player, site, "editor/14@res,20:14@r")
+    expect(page.get_by_text("This link is cut off")).to_be_in_viewport(ratio=1)
+    text = page.get_by_label("The position as text")
+    text.fill("14@res,20:14@res,20:w:65")
+    text.press("Enter")
+    expect(page.locator(".problem")).to_have_count(0)
+    page.evaluate("scrollTo(0, 0)")
+    source, target = player.place_centre(5), player.place_centre(8)
+    page.mouse.move(*source)
+    page.mouse.down()
+    page.mouse.move(*target, steps=3)
+    page.mouse.up()
+    expect(text).to_have_value("14@res,20:14@res,17:w:65")
+
+
+def test_a_screen_that_cannot_be_fetched_is_told_in_plain_words(player, site):
+    page = open_screen(player, site, "rules")
+    page.route("**/screens/study.js", lambda route: route.abort())
+    page.get_by_role("link", name="Study").click()
+    expect(page.locator("#notice")).to_have_text("The server cannot be reached just now.")
 
 
 def test_the_editor_reads_and_gives_ids(player, site):

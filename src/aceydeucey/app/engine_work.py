@@ -121,5 +121,5 @@ def rollout_figures(plan: RolloutPlan, outcomes: list[tuple[float, float]]) -> t
     standing = comparison.rollout.standing(trials)
     told = comparison.report(standing)
     rows = [RolloutRow(it["play"], it["win"], it["value"], it["interval"]) for it in told["options"]]
-    side, match = comparison.rollout.side.label, bool(plan.position.match)
+    side, match = comparison.rollout.side, bool(plan.position.match)
     return standing.progress, RolloutFigures(rows, standing.games, told["conclusion"], side, match)

@@ -6,6 +6,7 @@ from functools import partial
 
 from aceydeucey.app import engine_work
 from aceydeucey.app.application import Application
+from aceydeucey.app.engine_queue import EngineQueue
 from aceydeucey.app.friend import sides_of
 from aceydeucey.coach import stored
 from aceydeucey.coach.advice import COACH_LEVELS
@@ -42,7 +43,9 @@ class Reviewing:
         self.reviews: dict[int, Review] = {}
         self.kept: dict[int, int] = {}
 
-    async def run(self, level: str, wanted: range, *, reasons: bool) -> AsyncGenerator[float, None]:
+    async def run(
+        self, engine: EngineQueue, level: str, wanted: range, *, reasons: bool
+    ) -> AsyncGenerator[float, None]:
         """Judge every game that has no review of this depth, and fetch the `wanted` ones that have.
 
         Yields how far it has got, which is always short of 1.
@@ -52,18 +55,18 @@ class Reviewing:
         to_judge = {n: lines_to_judge(game, level, cube_rules) for n, game in games.items() if n not in rows}
         to_fetch = {n: stored.findings_in(row) for n, row in rows.items() if n in wanted}
         check_length(sum(map(len, to_judge.values())))
-        numbers, analyst = sorted({*to_judge, *to_fetch}), self._app.analyst
+        numbers = sorted({*to_judge, *to_fetch})
         done, total = 0, 1 + sum(len(games[number].lines) for number in numbers)
         yield 0
         if to_judge or reasons:
-            await analyst.get_ready(self.record.rules)
+            await engine.get_ready(self.record.rules)
         for number in numbers:
             game, decisions = games[number], list[Decision]()
             if findings := to_fetch.get(number):
                 explain = partial(engine_work.restore_with_reasons, rows[number].level, cube_rules)
-                work = analyst.each(explain if reasons else engine_work.restore, findings.decisions)
+                work = engine.each(explain if reasons else engine_work.restore, findings.decisions)
             else:
-                work = analyst.each(engine_work.judge_lines, to_judge[number])
+                work = engine.each(engine_work.judge_lines, to_judge[number])
             async with aclosing(work):
                 async for some in work:
                     decisions += some
@@ -73,7 +76,7 @@ class Reviewing:
                 self.reviews[number] = Review(game, rows[number].level, decisions, findings.ends)
                 self.kept[number] = rows[number].id
             else:
-                ends = await analyst.runner.run(judge_ends, game, level, cube_rules)
+                ends = await engine.runner.run(judge_ends, game, level, cube_rules)
                 self.reviews[number] = Review(game, level, decisions, ends)
                 await self._app.storage.run(self._keep, number)
 

@@ -1,6 +1,8 @@
 /** Building elements. Text only ever goes in as text nodes, so nothing that is typed can become markup. */
 import { asset } from "./host.js";
 
+import { say } from "./labels/say.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
@@ -70,6 +72,9 @@ export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll
 /** @param {number} chance */
 export const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
 
+/** The application writes a hyphen before a negative number, as a terminal needs. @param {string} text */
+export const withMinus = (text) => text.replace(/(?<=^|[\s(])-(?=\d)/g, "−");
+
 /** @param {string} time in ISO's form */
 export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -107,9 +112,15 @@ export const linkButton = (label, href, kind = "") => h("a", { class: `button ${
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
+/** A download that fails, of a module too, is a TypeError in each browser's own words. @param {unknown} error */
+export function reasonFor(error) {
+  const { message } = /** @type {Error} */ (error);
+  const lost = error instanceof TypeError && /fetch|network|load failed|import/i.test(message);
+  return lost ? say("transport.unreachable") : message;
+}
+
 /** @param {unknown} [error] without it, a place in which one will be told */
-export const problem = (error) =>
-  h("p", { class: "problem", role: "alert" }, /** @type {Error | undefined} */ (error)?.message);
+export const problem = (error) => h("p", { class: "problem", role: "alert" }, Boolean(error) && reasonFor(error));
 
 /** @param {Child[]} titles of the columns, if they have any @param {(Child | Child[])[][]} rows each led by its own title */
 export function table(titles, rows, kind = "") {

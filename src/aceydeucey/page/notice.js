@@ -1,6 +1,6 @@
 /** The message that floats over every screen. */
 
-import { button, fill, h, squareButton } from "./dom.js";
+import { button, fill, h, reasonFor, squareButton } from "./dom.js";
 import { say } from "./labels/say.js";
 import { shielded } from "./taps.js";
 
@@ -28,7 +28,7 @@ export function tellLost(dropped = false) {
 }
 
 /** @param {unknown} error */
-export const tellError = (error) => tell(/** @type {Error} */ (error).message);
+export const tellError = (error) => tell(reasonFor(error));
 
 /** News that stays until it is acted on or put away. @param {string} text @param {string} label @param {() => void} act */
 export function offer(text, label, act) {

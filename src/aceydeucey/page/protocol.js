@@ -142,8 +142,8 @@
  * @typedef {{type: "position", text?: string | null, id?: string | null}} ReadPosition
  * @typedef {{games: number, rating: string}} RecentRating
  * @typedef {{names: Record<Side, string>, level: "expert" | "master", sides: (Side)[], games: GameReview[], whole:
- *   Overview | null, in_match: boolean, jacoby: boolean, crawford: boolean, file: number | null, problems: string[],
- *   notes: string[]}} RecordReview
+ *   Overview | null, in_match: boolean, decided: boolean, jacoby: boolean, crawford: boolean, file: number | null,
+ *   problems: string[], notes: string[]}} RecordReview
  * @typedef {{type: "refused", id: string | null, kind: "cancelled" | "fault" | "forbidden" | "invalid" | "limit" |
  *   "malformed" | "not-found" | "stale" | "stranger" | "unavailable", reason: string}} Refusal
  * @typedef {{type: "remove", table: number, removed: boolean, id?: string | null}} Remove
@@ -166,7 +166,7 @@
  * @typedef {{type: "revoke", device: number, id?: string | null}} Revoke
  * @typedef {{type: "revoked"}} Revoked
  * @typedef {{type: "rollout", position: string, plays?: string[], id?: string | null}} RollOut
- * @typedef {{options: RolloutRow[], games: number, conclusion: string, side: string, match: boolean}} RolloutFigures
+ * @typedef {{options: RolloutRow[], games: number, conclusion: string, side: Side, match: boolean}} RolloutFigures
  * @typedef {{play: string, win: number | null, value: number, interval: number}} RolloutRow
  * @typedef {{name: string, text: string}} RuleText
  * @typedef {{title: string, paragraphs: Paragraph[], example: Example}} RulesSection

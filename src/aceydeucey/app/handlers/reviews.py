@@ -94,7 +94,9 @@ def _check(record: Record) -> None:
 
 async def _shown(app: Application, reviewing: Reviewing, level: Level, *notes: str) -> Task[RecordReview]:
     record, names = reviewing.record, words.names_in(reviewing.record)
-    async with aclosing(reviewing.run(level, range(1, len(record.games) + 1), reasons=True)) as steps:
+    async with aclosing(
+        reviewing.run(app.analyst, level, range(1, len(record.games) + 1), reasons=True)
+    ) as steps:
         async for fraction in steps:
             yield fraction, None
     games = []
@@ -109,10 +111,11 @@ async def _shown(app: Application, reviewing: Reviewing, level: Level, *notes: s
 
 @handles("guest")
 async def sum_up(app: Application, page: Page, request: SumUp) -> Task[Summary]:
+    """A player waits for this as for a move, so it goes to the engine that plays, which is running."""
     reviewing = await _at_table(app, page.profile, request.table)
     record, last = reviewing.record, len(reviewing.record.games)
     wanted = range(1 if record.match and record.winner else last, last + 1)
-    async with aclosing(reviewing.run("expert", wanted, reasons=False)) as steps:
+    async with aclosing(reviewing.run(app.engine, "expert", wanted, reasons=False)) as steps:
         async for fraction in steps:
             yield fraction, None
     reviews = reviewing.reviews

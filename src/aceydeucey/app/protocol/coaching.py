@@ -113,5 +113,5 @@ class RolloutFigures(Value, frozen=True):
     options: list[RolloutRow]
     games: int
     conclusion: str
-    side: str
+    side: Side
     match: bool

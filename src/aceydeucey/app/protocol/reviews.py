@@ -75,6 +75,7 @@ class RecordReview(Value, frozen=True):
     games: list[GameReview]
     whole: Overview | None
     in_match: bool
+    decided: bool
     jacoby: bool
     crawford: bool
     file: int | None

@@ -79,6 +79,7 @@ def record_review(
         games=games,
         whole=whole if len(games) > 1 else None,
         in_match=review.in_match,
+        decided=bool(review.winner),
         **record.cube_rules._asdict(),
         file=file,
         problems=list(map(str, record.problems)),

@@ -183,9 +183,9 @@ export class Board {
   }
 
   /** @param {import("./layout.js").Dot} dot */
-  placeAt(dot) {
+  placeAt(dot, side = this.state.side) {
     const layout = this.#layout;
-    const { checkers, side } = this.state;
+    const { checkers } = this.state;
     return (layout && PLACES.find((place) => place in checkers[side] && holds(layout.reach(side, place), dot))) ?? null;
   }
 

@@ -5,7 +5,7 @@ import { button, fill, h, problem, row, squareButton } from "../dom.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { openAgreement } from "../share/openers.js";
-import { badge, hintRows, lossKey, playList, showsLoss, verdictRows } from "./plays.js";
+import { badge, hintRows, lossKey, PlayTable, tableKey, verdictRows } from "./plays.js";
 
 /** @typedef {import("../server.js").Action} Action */
 /** @typedef {import("../protocol.js").VerdictView} Verdict */
@@ -24,11 +24,19 @@ export class Adviser {
   /** The decision that the tutor has seen, and so lets pass. */
   #passed = "";
   #checking = false;
+  /** The hint's table, and the play that is chosen in it. @type {PlayTable | undefined} */
+  #plays;
+  /** @type {import("../protocol.js").OptionView | undefined} */
+  #chosen;
+  /** The best double, and the moment of the game for which it was hinted. */
+  #hinted = { double: 0, at: "" };
   #screen;
 
   /** @param {import("../play/screen.js").PlayScreen} screen */
   constructor(screen) {
     this.#screen = screen;
+    // A later stage is only a picture. A tap on it brings back the board that can be played on.
+    screen.board.element.addEventListener("click", () => this.#hinting && this.shown.checkers && this.#plays?.rewind());
   }
 
   /** The game's state, apart from what asking for help changes. */
@@ -48,6 +56,11 @@ export class Adviser {
     return this.#hinting && this.#screen.game.view?.phase === "name";
   }
 
+  /** The double that a hint has advised for this naming, or 0. */
+  get hintedDouble() {
+    return this.#hinted.at === this.#moment ? this.#hinted.double : 0;
+  }
+
   toggleHint() {
     const { view } = this.#screen.game;
     if (!this.element.hidden) this.close();
@@ -60,6 +73,7 @@ export class Adviser {
     this.element.hidden = true;
     this.#hinting = false;
     this.#about = "";
+    this.#chosen = undefined;
     this.shown = {};
   }
 
@@ -77,9 +91,10 @@ export class Adviser {
   /** @param {import("../dom.js").Child[]} title @param {import("../dom.js").Child[]} body */
   #open(title, ...body) {
     const close = squareButton(say("coach.closeTheAdvice"), "close", () => this.toggleHint());
+    const play = this.#chosen && button(say("coach.playThis"), () => this.#playChosen(), "primary");
     fill(
       this.element,
-      h("div", { class: "title" }, h("h2", {}, ...title), this.namesDoubles && this.#doubles(), close),
+      h("div", { class: "title" }, h("h2", {}, ...title), this.namesDoubles && this.#doubles(), play, close),
       h("div", { class: "stack", tabindex: 0 }, ...body),
     );
     this.element.hidden = false;
@@ -91,11 +106,25 @@ export class Adviser {
     const keys = game.view?.namings.map(({ double }) => {
       const attributes = {
         "aria-label": say("coach.namedDouble", { double }),
+        "aria-description": double === this.hintedDouble && say("coach.hinted"),
+        class: double === this.hintedDouble && "hinted",
         onclick: () => game.act({ kind: "name", double }),
       };
       return h("button", attributes, die(double, game.view?.side ?? "w"));
     });
     return h("div", { class: "naming", role: "group", "aria-label": say("common.nameADouble") }, ...(keys ?? []));
+  }
+
+  /** A chain is played up to Done, so that it can still be undone. A double or a drop is asked about, as always. */
+  #playChosen() {
+    const { game, questions } = this.#screen;
+    if (!this.#chosen || game.awaiting || this.#about !== this.#moment) return;
+    const { text, stages } = this.#chosen;
+    this.close();
+    if (stages.length) game.act({ kind: "play", text });
+    else if (text === "double" || text === "drop") questions.confirm(text);
+    else game.act({ kind: text === "take" ? "take" : "throw" });
+    this.#screen.draw();
   }
 
   /** With a friend, the server does that itself. */
@@ -114,6 +143,7 @@ export class Adviser {
   async #hint() {
     const asked = this.#moment;
     this.#hinting = true;
+    this.#chosen = undefined;
     if (this.element.hidden || this.namesDoubles)
       this.#open([say("common.hint")], h("p", { class: "soft" }, say("common.thinking")));
     this.#about = asked;
@@ -121,11 +151,14 @@ export class Adviser {
       const { options } = await server.ask({ type: "hint", table: this.#screen.game.view?.table ?? 0 });
       if (this.#about !== asked || this.#moment !== asked) return;
       const [best] = options;
-      this.#open(
-        [say("common.hint")],
-        playList(hintRows(options), (stage, index) => this.#show(stage, !index)),
-        options.some(showsLoss) && lossKey(),
-      );
+      this.#chosen = best;
+      const naming = this.#screen.game.view?.phase === "name";
+      this.#hinted = { double: (naming && best.named) || 0, at: asked };
+      this.#plays = new PlayTable(hintRows(options), (stage, index, option) => {
+        this.#chosen = option;
+        this.#show(stage, !index);
+      });
+      this.#open([say("common.hint")], this.#plays.element, tableKey(best));
       this.#screen.announcer.say(say("coach.spokenHint", { play: best.text, reason: best.reason }));
       this.#markHelped();
       this.#show(best.stages[0], true);
@@ -185,10 +218,8 @@ export class Adviser {
     const answers = (middle) =>
       row(button(say("common.tryAgain"), retry, "primary"), middle, button(say("coach.playItAnyway"), goOn));
     const reveal = () => {
-      const plays = playList(verdictRows(verdict, say("common.yours")).toReversed(), (stage) =>
-        this.#show(stage, false),
-      );
-      this.#open(title, answers(false), plays);
+      const rows = verdictRows(verdict, say("common.yours")).toReversed();
+      this.#open(title, answers(false), new PlayTable(rows, (stage) => this.#show(stage, false)).element);
       this.#screen.announcer.say(say("coach.spokenBetter", { play: best.text, reason: made.reason }));
       this.#show(best.stages[0], false);
       this.element.focus();

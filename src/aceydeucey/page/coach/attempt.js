@@ -10,6 +10,7 @@ import { diceInOrder, drawDice, nextDie } from "../play/dice.js";
 import { movesFor, OWN_MOVE_MS, offering, question } from "../play/gestures.js";
 import { drawStrip } from "../play/strip.js";
 import { server } from "../server.js";
+import { inTurn } from "./in-turn.js";
 
 /** @typedef {import("../protocol.js").Moving} Action */
 /** @typedef {import("../protocol.js").AttemptView} State */
@@ -38,8 +39,7 @@ export class Attempt {
   #state;
   #swapped = false;
   #over = false;
-  /** Inputs wait their turn here, so that a quick second tap is not lost. @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #inTurn = inTurn((error) => fill(this.#trouble, problem(error)));
   #board;
   #position;
   #onPlay;
@@ -78,8 +78,7 @@ export class Attempt {
 
   /** @param {() => Promise<unknown> | void} input */
   #next(input) {
-    const run = () => (this.#over ? undefined : input());
-    this.#queue = this.#queue.then(run).catch((error) => fill(this.#trouble, problem(error)));
+    return this.#inTurn(() => this.#over || input());
   }
 
   /** @param {Action[]} actions @param {ReturnType<typeof question>} [explain] a gesture for the server to refuse with its reason */

@@ -1,17 +1,24 @@
 /** How the coach writes plays and its verdicts on them. */
 
-import { fill, h, titled, unseen } from "../dom.js";
+import { h, titled } from "../dom.js";
 import { say } from "../labels/say.js";
+import { reasonOf } from "./reason.js";
 
 /** @typedef {import("../protocol.js").OptionView} Option */
 /** @typedef {import("../protocol.js").OptionStage} Stage */
+/** @typedef {{option: Option, label?: string, note?: import("../dom.js").Child}} Row */
 
 const MARKS = { doubtful: say("coach.doubtful"), mistake: say("coach.mistake"), blunder: say("coach.blunder") };
+export const SIGNS = { doubtful: "?!", mistake: "?", blunder: "??" };
 
 /** A smaller loss would be written as 0.000. @param {{loss: number}} option */
 export const showsLoss = ({ loss }) => loss >= 0.0005;
 
 export const lossKey = () => h("p", { class: "about" }, say("coach.lossGivesUpTenth"));
+
+/** What the columns of a table of these options mean. @param {Option} option */
+export const tableKey = ({ gammons }) =>
+  h("p", { class: "about" }, gammons.length > 0 && `${say("coach.gammonKey")} `, say("coach.lossGivesUpTenth"));
 
 /** @param {import("../protocol.js").OptionView["mark"] & string} mark */
 export const badge = (mark) => h("span", { class: `badge ${mark}` }, MARKS[mark]);
@@ -19,56 +26,85 @@ export const badge = (mark) => h("span", { class: `badge ${mark}` }, MARKS[mark]
 /** A play's text, which may wrap only between its moves. @param {string} text */
 export const unbroken = (text) => text.split(" ").flatMap((move) => [h("span", { class: "move" }, move), " "]);
 
-/**
- * Plays, each with a button for every stage of it. One stage is on the board at a time, the first to begin with.
- * @param {{option: Option, label: string, note?: string}[]} rows @param {(stage: Stage | undefined, index: number) => void} onShow
- */
-export function playList(rows, onShow) {
-  const list = h("ul", { class: "plays" });
-  /** @param {HTMLElement} chosen @param {Stage} stage @param {number} index */
-  const choose = (chosen, stage, index) => {
-    for (const each of list.querySelectorAll("button")) each.ariaPressed = String(each === chosen);
-    onShow(stage, index);
-  };
-  const items = rows.map(({ option, label, note }, row) => {
-    const stages = option.stages.map((stage, index) => {
-      const attributes = { class: "stage", "aria-pressed": String(!row && !index) };
-      const control = h("button", attributes, ...unbroken(stage.text));
-      control.addEventListener("click", () => choose(control, stage, index));
-      return control;
+/** Candidate plays with their figures, and a button for every stage. One stage is on the board at a time. */
+export class PlayTable {
+  element = h("table", { class: "plays" });
+  #onShow;
+
+  /**
+   * @param {Row[]} rows of which the first is chosen to begin with
+   * @param {(stage: Stage | undefined, index: number, option: Option) => void} onShow
+   */
+  constructor(rows, onShow) {
+    this.#onShow = onShow;
+    const gammons = rows[0].option.gammons.length ? [say("coach.gammonsWon"), say("coach.gammonsLost")] : [];
+    const titles = [say("common.play"), say("coach.wins"), ...gammons, say("coach.loss")];
+    this.element.append(h("thead", {}, h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)))));
+    this.add(rows);
+    this.#press(this.element.querySelector(".stage"));
+  }
+
+  /** @param {Row[]} rows */
+  add(rows) {
+    this.element.append(...rows.map((row) => this.#body(row)));
+  }
+
+  /** Go back to the first stage of the chosen play. */
+  rewind() {
+    this.element.querySelector("[aria-pressed=true]")?.closest(".stages")?.querySelector("button")?.click();
+  }
+
+  /** @param {Element | null} chosen */
+  #press(chosen) {
+    for (const each of this.element.querySelectorAll(".stage")) each.ariaPressed = String(each === chosen);
+  }
+
+  /** A chain of several stages has the width of the table, under its figures. @param {Row} row */
+  #body({ option, label, note }) {
+    const texts = option.stages.length ? option.stages.map(({ text }) => text) : [titled(option.text)];
+    const buttons = texts.map((text, index) => {
+      const choose = () => {
+        this.#press(buttons[index]);
+        this.#onShow(option.stages[index], index, option);
+      };
+      return h("button", { class: "stage", "aria-pressed": "false", onclick: choose }, ...unbroken(text));
     });
-    const cost =
-      showsLoss(option) &&
-      h("span", { class: option.mark }, unseen(`${say("coach.losesWord")} `), `−${option.loss.toFixed(3)}`);
+    const stages = h("div", { class: "stages" }, ...buttons);
+    const long = buttons.length > 1;
+    const name = (label || long) && h("b", { class: "label" }, label ?? say("coach.or"));
+    const figures = [
+      ...[option.win, ...option.gammons].map((chance) => h("td", {}, (100 * chance).toFixed(1))),
+      h("td", { class: `loss ${option.mark ?? ""}` }, showsLoss(option) ? option.loss.toFixed(3) : "0"),
+    ];
+    /** @param {import("../dom.js").Child} content */
+    const across = (content) => h("tr", {}, h("td", { colspan: 1 + figures.length }, content));
     return h(
-      "li",
+      "tbody",
       {},
-      h("b", { class: "label" }, label),
-      h("div", { class: "stages" }, ...(stages.length ? stages : [h("span", { class: "stage" }, titled(option.text))])),
-      h("span", { class: "figures" }, cost || say("coach.winShare", { percent: Math.round(100 * option.win) })),
-      note && h("p", {}, note),
+      h("tr", {}, h("th", { scope: "row" }, h("div", { class: "play-name" }, name, !long && stages)), ...figures),
+      long && across(stages),
+      note && across(note),
     );
-  });
-  return fill(list, ...items);
+  }
 }
 
-/** A hint's options, with the reason for the best. @param {Option[]} options @param {boolean} [allReasons] */
+/** A hint's options, with the reason for the best. @param {Option[]} options @returns {Row[]} */
 export const hintRows = (options, allReasons = false) =>
   options.map((option, index) => ({
     option,
-    label: index ? say("coach.or") : say("common.best"),
-    note: !index || (allReasons && option.stages.length) ? option.reason : "",
+    label: index ? undefined : say("common.best"),
+    note: option.reason && (!index || (allReasons && option.stages.length > 0)) && reasonOf(option),
   }));
 
 /**
  * The play that was made, then the better one if there is one.
- * @param {import("../protocol.js").VerdictView} verdict @param {string} label
+ * @param {import("../protocol.js").VerdictView} verdict @param {string} label @returns {Row[]}
  */
 export function verdictRows({ made, best, split }, label, withReason = true) {
   if (!showsLoss(made)) return [{ option: made, label }];
   return [
-    { option: made, label, note: split },
-    { option: best, label: say("coach.better"), note: withReason ? made.reason : "" },
+    { option: made, label, note: split && h("p", { class: "soft" }, split) },
+    { option: best, label: say("coach.better"), note: withReason && reasonOf(made) },
   ];
 }
 

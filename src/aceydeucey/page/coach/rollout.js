@@ -10,10 +10,12 @@ import { unbroken } from "./plays.js";
 /** @typedef {import("../protocol.js").RolloutRow} Row */
 /** @typedef {import("../protocol.js").RolloutFigures} Figures */
 
-/** @param {Figures} figures */
-function results({ options, side, match }) {
+/** @typedef {Record<import("../protocol.js").Side, string>} Names */
+
+/** @param {Figures} figures @param {Names} names */
+function results({ options, side, match }, names) {
   const titles = [
-    say("rollout.for", { side }),
+    h("bdi", {}, names[side]),
     say("rollout.wins"),
     match ? say("rollout.winsTheMatch") : say("rollout.points"),
   ];
@@ -21,7 +23,7 @@ function results({ options, side, match }) {
   const value = ({ value, interval }) =>
     match
       ? `${percent(value)} ± ${percent(interval)}`
-      : `${value < 0 ? "" : "+"}${value.toFixed(3)} ± ${interval.toFixed(3)}`;
+      : `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(3)} ± ${interval.toFixed(3)}`;
   const rows = options.map((option) => [
     unbroken(option.play),
     option.win !== null && percent(option.win),
@@ -30,8 +32,8 @@ function results({ options, side, match }) {
   return table(titles, rows);
 }
 
-/** Start a rollout of these plays, or else of the hint's. @param {string} position @param {string[]} [plays] */
-export function rollOut(position, plays = []) {
+/** Start a rollout of these plays, or else of the hint's. @param {string} position @param {Names} names @param {string[]} [plays] */
+export function rollOut(position, names, plays = []) {
   const work = whileHere();
   const stop = () => work.abort();
   const { bar, element: running } = progress(say("rollout.rollingOut"), say("rollout.stop"), stop);
@@ -43,15 +45,19 @@ export function rollOut(position, plays = []) {
     if (!rollout) return;
     games = rollout.games;
     bar.value = fraction;
-    fill(figures, results(rollout), h("p", { class: "about" }, say("rollout.gamesEachWithIntervals", { games })));
+    fill(
+      figures,
+      results(rollout, names),
+      h("p", { class: "about" }, say("rollout.gamesEachWithIntervals", { games })),
+    );
     if (fraction === 1) fill(told, rollout.conclusion);
   };
-  server
+  const ended = server
     .ask({ type: "rollout", position, plays }, work.signal, show)
     .then((rollout) => show(1, rollout))
     .catch((error) =>
       work.signal.aborted ? fill(told, say("rollout.stoppedAfterGames", { games })) : told.replaceWith(problem(error)),
     )
     .finally(() => running.remove());
-  return { stop, element: h("div", { class: "rollout stack" }, figures, told, running) };
+  return { stop, ended, element: h("div", { class: "rollout stack" }, figures, told, running) };
 }

@@ -46,8 +46,9 @@ export const sealingCard = (view, name) =>
 /**
  * @param {Pick<import("./game.js").Game, "act">} game
  * @param {Pick<View, "namings" | "side"> & {can: {undo: boolean}}} view
+ * @param {number} [hinted] the double to mark
  */
-export function pickerCard(game, { namings, side, can }) {
+export function pickerCard(game, { namings, side, can }, hinted) {
   const options = namings.map(({ double, moves, complement, complement_moves, again }) => {
     const count = complement
       ? [`${moves} + ${complement_moves}`, h("span", { class: "unit" }, " ", say("cards.movesUnit"))]
@@ -57,8 +58,8 @@ export function pickerCard(game, { namings, side, can }) {
     const then = complement > 0 && h("span", { class: "then" }, "›", die(complement, side), die(complement, side));
     return h(
       "button",
-      { onclick: () => game.act({ kind: "name", double }) },
-      unseen(label),
+      { onclick: () => game.act({ kind: "name", double }), class: double === hinted && "hinted" },
+      unseen(double === hinted ? `${label} ${say("coach.hinted")}` : label),
       h("span", { class: "doubles", "aria-hidden": "true" }, die(double, side), die(double, side), then),
       h("b", {}, ...count),
       h("span", { class: again ? "again" : "no-throw" }, next),

@@ -56,7 +56,8 @@ export class Questions {
     if (confirming === "correct") return [key, () => this.#screen.keypad.correctionCard(view)];
     if (confirming) return [key, () => cards.confirmCard(this, view, confirming)];
     // The picker would cover a hint's arrows, so the hint offers the doubles itself.
-    if (phase === "name") return adviser.namesDoubles ? [null] : [key, () => cards.pickerCard(game, view)];
+    if (phase === "name")
+      return adviser.namesDoubles ? [null] : [key, () => cards.pickerCard(game, view, adviser.hintedDouble)];
     if (phase === "doubled") return [key, () => cards.doubledCard(this, view)];
     if (phase === "resignation") return [key, () => cards.resignationCard(this, view)];
     const wishes = friend && [friend.again, friend.next, friend.again.mine && friend.connected];

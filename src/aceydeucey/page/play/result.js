@@ -1,6 +1,7 @@
 /** The card with a game's result. */
 
 import { other } from "../board/places.js";
+import { summaryOf } from "../coach/summary.js";
 import { findingMark } from "../dice/marks.js";
 import { button, h, linkButton, row } from "../dom.js";
 import { say } from "../labels/say.js";
@@ -44,9 +45,10 @@ export function resultCard(game, view, { title, points, why, standing, final }) 
     h("p", {}, why),
     standing && h("p", { class: "soft" }, standing),
     matches && final && h("p", { class: "soft" }, say("result.matchesWon", { matches: matches.join(", ") })),
+    played && summaryOf(view),
     ...onward(game, view),
     row(
-      played && linkButton(say("common.review"), `#/review/${table}`),
+      played && linkButton(say("common.review"), `#/review/${table}/last`),
       lines.length > 0 && button(say("common.lookBack"), () => look(game, lines.length - 1)),
       !server.isGuest && button(say("common.options"), openSetup),
     ),

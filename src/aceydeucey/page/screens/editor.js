@@ -1,13 +1,14 @@
 /** The editor. Its address holds the position (`#/editor/15@res:15@res:w:65`), so the address is a link to it. */
 
 import { Board } from "../board/board.js";
-import { moved, OFF, RESERVE } from "../board/places.js";
+import { moved, OFF, other, RESERVE, SIDE_NAMES } from "../board/places.js";
 import { editorFields, SIDE_CHOICES } from "../coach/editor-fields.js";
+import { inTurn } from "../coach/in-turn.js";
 import { boardAndPanels, panel, studyPage } from "../coach/layout.js";
-import { hintRows, playList } from "../coach/plays.js";
+import { hintRows, PlayTable, tableKey } from "../coach/plays.js";
 import { showOn } from "../coach/position.js";
 import { rollOut } from "../coach/rollout.js";
-import { button, fill, h, problem, row } from "../dom.js";
+import { button, fill, h, problem, reasonFor, row, squareButton, withMinus } from "../dom.js";
 import { download } from "../download.js";
 import { labelled, segments } from "../fields.js";
 import { say } from "../labels/say.js";
@@ -40,6 +41,9 @@ class Editor {
   #board = new Board(say("editor.thePositionBeingEdited"), (gesture) => this.#gesture(gesture));
   #text = h("input", { type: "text", maxlength: 1000, spellcheck: "false", autocapitalize: "off" });
   #status = h("div", { role: "status" });
+  /** It floats, since what it is about may be anywhere on a long page. */
+  #trouble = h("div", { class: "trouble" });
+  #sides = h("div");
   #terms = h("div", { class: "pair" });
   #house = h("div", { class: "fields" });
   #ids = h("div", { class: "stack" });
@@ -48,10 +52,10 @@ class Editor {
     download({ type: "picture", position: this.#edited.text }).catch(tellError),
   );
   #actions = [
-    button(say("common.analyse"), () => this.#run(() => this.#analyse("expert")), "primary"),
-    button(say("editor.deeper"), () => this.#run(() => this.#analyse("master"))),
-    button(say("common.rollOut"), () => this.#run(async () => this.#rollOut())),
-    button(say("common.playOn"), () => this.#run(() => this.#playOn())),
+    button(say("common.analyse"), () => this.#start(() => this.#analyse("expert")), "primary"),
+    button(say("editor.deeper"), () => this.#start(() => this.#analyse("master"))),
+    button(say("common.rollOut"), () => this.#start(() => this.#rollOut())),
+    button(say("common.playOn"), () => this.#start(() => this.#playOn())),
   ];
   /** @type {Side} */
   #side = "w";
@@ -60,31 +64,24 @@ class Editor {
   #edited = /** @type {Edited} */ ({});
   /** @type {ReturnType<typeof rollOut> | undefined} */
   #rollout;
-  /** Changes wait their turn here, so that each builds on the one before. @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  /** Counts what has been put in `#findings`, so that a late answer can tell that it is not wanted. */
+  #finding = 0;
+  #run = inTurn((error) => this.#report(error));
 
   constructor() {
     /** @param {SubmitEvent} event */
     const submit = (event) => event.preventDefault();
     this.#text.addEventListener("change", () => this.load(this.#text.value));
     const text = labelled(say("editor.thePositionAsText"), this.#text);
-    /** @param {Side} side */
-    const chooseSide = (side) => {
-      this.#side = side;
-      this.#drawBoard();
-    };
+    this.#board.element.addEventListener("pointerdown", (event) => this.#press(event), { capture: true });
+    this.#drawSides();
     /** @param {boolean} adding */
     const setTap = (adding) => {
       this.#adding = adding;
     };
     const allOff = () => ({ w: this.#allOff(), b: this.#allOff() });
     const placing = panel(
-      h(
-        "div",
-        { class: "pair" },
-        segments(say("editor.checkers"), SIDE_CHOICES, "w", chooseSide),
-        segments(say("editor.aTap"), TAPS, true, setTap),
-      ),
+      h("div", { class: "pair" }, this.#sides, segments(say("editor.aTap"), TAPS, true, setTap)),
       this.#status,
       row(...this.#actions),
       this.#findings,
@@ -106,6 +103,7 @@ class Editor {
       say("common.editor"),
       "editor trying",
       boardAndPanels(this.#board.element, placing, terms),
+      this.#trouble,
     );
   }
 
@@ -129,10 +127,16 @@ class Editor {
     return control;
   }
 
-  /** @param {() => Promise<unknown>} work */
-  #run(work) {
-    this.#queue = this.#queue.then(work).catch((error) => fill(this.#status, problem(error)));
-    return this.#queue;
+  /** @param {unknown} error */
+  #report(error) {
+    const dismiss = squareButton(say("editor.dismiss"), "close", () => fill(this.#trouble));
+    fill(this.#trouble, problem(error), dismiss);
+  }
+
+  /** Work on the position once the changes so far are in, and hold up no later one. @param {() => Promise<unknown>} work */
+  async #start(work) {
+    await this.#run(() => fill(this.#trouble));
+    await work().catch((error) => this.#report(error));
   }
 
   /** A text that cannot be read stays in its field, beside the reason. @param {string} [text] by default, the start */
@@ -143,17 +147,27 @@ class Editor {
     });
   }
 
-  /** @param {() => Partial<Edited>} changes */
+  /** @param {string} text the position in the address */
+  async follow(text) {
+    this.#text.value = text;
+    try {
+      this.#show(await server.ask({ type: "position", text }));
+    } catch (error) {
+      this.#report(new Error(say("editor.badLink", { reason: reasonFor(error) })));
+    }
+  }
+
+  /** @param {() => Partial<Edited> & {note?: string}} changes with what to say of them */
   #change(changes) {
     const ask = async () => {
-      const { checkers, turn, stage, preset, switches, cube, match } = { ...this.#edited, ...changes() };
-      this.#show(await server.ask({ type: "edit", checkers, turn, stage, preset, switches, cube, match }));
+      const { checkers, turn, stage, preset, switches, cube, match, note } = { ...this.#edited, ...changes() };
+      this.#show(await server.ask({ type: "edit", checkers, turn, stage, preset, switches, cube, match }), note);
     };
     this.#run(() => ask().finally(() => this.#drawFields()));
   }
 
-  /** @param {Edited} edited */
-  #show(edited) {
+  /** @param {Edited} edited @param {string} [note] */
+  #show(edited, note) {
     const { fault, notice, pips } = edited;
     this.#edited = edited;
     this.#text.value = edited.text;
@@ -161,12 +175,39 @@ class Editor {
     this.#picture.hidden = Boolean(fault);
     for (const action of this.#actions) action.disabled = Boolean(fault);
     const about = say("editor.pips", { white: pips.w, black: pips.b });
-    const status = fault ? h("p", { class: "problem" }, fault) : h("p", { class: "soft" }, about);
-    fill(this.#status, status, notice && h("p", {}, notice));
+    fill(
+      this.#status,
+      note ? h("p", {}, note) : h("p", { class: "soft" }, fault || about),
+      notice && h("p", {}, notice),
+    );
+    if (fault) this.#report(new Error(fault));
+    else fill(this.#trouble);
     fill(this.#ids, ...idFields(edited));
     this.#clearFindings();
     this.#drawBoard();
     this.#drawFields();
+  }
+
+  #drawSides() {
+    /** @param {Side} side */
+    const choose = (side) => {
+      this.#side = side;
+      this.#drawBoard();
+    };
+    fill(this.#sides, segments(say("editor.checkers"), SIDE_CHOICES, this.#side, choose));
+  }
+
+  /** A press is on the position being edited, whatever was drawn, and takes up the colour that it lands on. @param {PointerEvent} event */
+  #press({ clientX, clientY }) {
+    const surface = /** @type {SVGSVGElement} */ (this.#board.element.querySelector(".surface"));
+    const dot = new DOMPoint(clientX, clientY).matrixTransform(surface.getScreenCTM()?.inverse());
+    /** @param {Side} side */
+    const stands = (side) => this.#edited.checkers[side][this.#board.placeAt(dot, side) ?? -1] > 0;
+    if (!stands(this.#side) && stands(other(this.#side))) {
+      this.#side = other(this.#side);
+      this.#drawSides();
+    }
+    this.#drawBoard();
   }
 
   #drawBoard() {
@@ -184,17 +225,22 @@ class Editor {
 
   /** Spare checkers wait in the reserve, or once that is empty, among those borne off. @param {import("../board/board.js").Gesture} gesture */
   #gesture(gesture) {
-    const [side, adding] = [this.#side, this.#adding && gesture.kind === "tap"];
+    const [side, adding] = [this.#board.state.side, this.#adding && gesture.kind === "tap"];
     this.#change(() => {
       const { checkers, spares_in_reserve } = this.#edited;
       const place = gesture.kind === "tap" ? gesture.place : gesture.from;
       const spare = spares_in_reserve && place !== RESERVE && (!adding || checkers[side][RESERVE]) ? RESERVE : OFF;
       const move = gesture.kind === "move" ? gesture : adding ? { from: spare, to: place } : { from: place, to: spare };
-      return checkers[side][move.from] ? { checkers: moved(checkers, side, [move]) } : {};
+      const colour = SIDE_NAMES[side];
+      if (!checkers[side][move.from] || move.from === move.to)
+        return { note: adding ? say("editor.noSpare", { colour }) : say("editor.noneThere", { colour }) };
+      const removed = move.to === RESERVE ? say("editor.toTheReserve") : say("editor.borneOff");
+      return { checkers: moved(checkers, side, [move]), note: adding || gesture.kind === "move" ? "" : removed };
     });
   }
 
   #clearFindings() {
+    this.#finding += 1;
     this.#rollout?.stop();
     fill(this.#findings);
   }
@@ -203,27 +249,30 @@ class Editor {
   async #analyse(level) {
     const edited = this.#edited;
     this.#clearFindings();
+    const finding = this.#finding;
     fill(this.#findings, h("p", { class: "soft" }, say("common.thinking")));
     const { summary, options } = await server
       .ask({ type: "analysis", position: edited.text, level })
-      .finally(() => fill(this.#findings));
+      .finally(() => finding === this.#finding && fill(this.#findings));
+    if (finding !== this.#finding) return;
     /** @param {import("../protocol.js").OptionStage | undefined} stage */
-    const show = (stage) => showOn(this.#board, edited, stage);
-    const edit = () => {
-      this.#clearFindings();
-      this.#drawBoard();
+    const show = (stage) => {
+      showOn(this.#board, edited, stage);
+      this.#board.set({ open: true });
     };
-    const plays = options.length > 0 && playList(hintRows(options, true), show);
-    const back = row(button(say("editor.goOnEditing"), edit));
-    fill(this.#findings, h("p", { role: "status" }, say("editor.judgedAt", { summary, level })), plays, back);
+    const plays = options.length ? [new PlayTable(hintRows(options, true), show).element, tableKey(options[0])] : [];
+    const judged = h("p", { role: "status" }, say("editor.judgedAt", { summary: withMinus(summary), level }));
+    fill(this.#findings, judged, ...plays);
+    (this.#findings.querySelector("tbody") ?? judged).scrollIntoView({ block: "nearest" });
     show(options[0]?.stages[0]);
   }
 
   #rollOut() {
     this.#clearFindings();
     this.#drawBoard();
-    this.#rollout = rollOut(this.#edited.text);
-    fill(this.#findings, this.#rollout.element);
+    this.#rollout = rollOut(this.#edited.text, SIDE_NAMES);
+    fill(this.#findings, this.#rollout.element).scrollIntoView({ block: "nearest" });
+    return this.#rollout.ended;
   }
 
   async #playOn() {
@@ -238,6 +287,6 @@ export async function screen() {
   // Unlike decodeURIComponent this keeps a stray %, so the text is refused with a reason, like any other.
   const linked = new URLSearchParams(`text=${escaped}`).get("text");
   await editor.load();
-  if (linked) await editor.load(linked);
+  if (linked) await editor.follow(linked);
   return editor.element;
 }

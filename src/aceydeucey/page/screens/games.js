@@ -1,5 +1,6 @@
 /** Past games, with the results against each level. */
 
+import { importedFiles } from "../coach/imports.js";
 import { button, h, icon, linkButton, row, squareButton, table, titled, when } from "../dom.js";
 import { downloadButton } from "../download.js";
 import { say } from "../labels/say.js";
@@ -117,5 +118,6 @@ export async function screen() {
     tables.length ? h("ul", { class: "panel games" }, ...tables.map(gameRow)) : !newer && none,
     (newer || older) && row(newer, older),
     any_removed && row(linkButton(say("games.removedGames"), "#/games/removed", "quiet")),
+    ...(number === 1 ? await importedFiles() : []),
   );
 }

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { Attempt } from "../coach/attempt.js";
 import { boardAndPanels, studyPage } from "../coach/layout.js";
-import { playList, verdictBadge, verdictRows } from "../coach/plays.js";
+import { PlayTable, verdictBadge, verdictRows } from "../coach/plays.js";
 import { showOn } from "../coach/position.js";
 import { button, fill, h, linkButton, problem, row } from "../dom.js";
 import { say } from "../labels/say.js";
@@ -43,7 +43,7 @@ export async function screen() {
       tell(
         missed ? say("puzzles.notTheBest") : counts ? say("puzzles.solved") : say("puzzles.thatIsIt"),
         verdictBadge(verdict),
-        playList(verdictRows(verdict, say("common.yours")), (stage) => showOn(board, puzzle, stage)),
+        new PlayTable(verdictRows(verdict, say("common.yours")), (stage) => showOn(board, puzzle, stage)).element,
         (missed || !counts) && h("p", { class: "about" }, say("puzzles.oneWillComeBack")),
         row(
           button(say("puzzles.nextPuzzle"), () => next().catch((error) => side.append(problem(error))), "primary"),

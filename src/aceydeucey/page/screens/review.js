@@ -1,7 +1,12 @@
-/** The review of a saved table (`#/review/7`, or `#/review/7/2` for its second game) or of a file. */
+/**
+ * The review of a saved table (`#/review/7`, or `#/review/7/2` for its second game and `#/review/7/last`), of a file
+ * that is kept (`#/review/file/3`), or of one that has just been chosen (`#/review/file`).
+ */
 
 import { chosen } from "../coach/files.js";
 import { panel, progress, studyPage } from "../coach/layout.js";
+import { verdictPanel, worstPanel } from "../coach/overview.js";
+import { keepPlace, placeIn } from "../coach/places.js";
 import { Reviewer } from "../coach/reviewer.js";
 import { button, fill, h, linkButton, problem, row } from "../dom.js";
 import { segments } from "../fields.js";
@@ -10,14 +15,11 @@ import { whileHere } from "../pages.js";
 import { server } from "../server.js";
 
 /** @typedef {import("../protocol.js").RecordReview} Review */
-/** @typedef {import("../protocol.js").RecordReview["level"]} Level */
+/** @typedef {Review["level"]} Level */
+/** @typedef {{table: number} | {file: number} | {upload: File}} Source */
 
-/** @type {[Level, string][]} */
-const LEVELS = [
-  ["expert", say("review.quickExpert")],
-  ["master", say("review.deepMaster")],
-];
-
+/** The number by which the verdict on all the games is chosen. */
+const WHOLE = 0;
 const MOST_PROBLEMS = 100;
 
 /** @param {Review} review */
@@ -37,91 +39,154 @@ function aboutTheFile({ problems, notes }) {
   );
 }
 
-export function screen() {
-  const [, , table, wanted] = location.hash.split("/");
-  const file = Number(table) ? undefined : chosen.file;
-  const choices = h("div", { class: "choices" });
-  const status = h("div");
-  const body = h("div", { class: "stack" });
-  const page = studyPage(say("common.review"), "review", choices, status, body);
-  let number = Number(wanted);
+class ReviewScreen {
+  #choices = h("div", { class: "choices" });
+  #status = h("div");
+  #body = h("div", { class: "stack" });
+  element = studyPage(say("common.review"), "review", this.#choices, this.#status, this.#body);
   /** @type {Reviewer | undefined} */
-  let reviewer;
+  #reviewer;
   /** @type {Review | undefined} */
-  let shown;
-  let work = new AbortController();
+  #review;
+  /** @type {{game: number, index?: number} | undefined} */
+  #place;
+  #work = new AbortController();
+  #source;
+  #wanted;
 
-  /** @param {Review} review */
-  function showGame(review) {
-    const game =
-      review.games.find((each) => each.number === number) ?? review.games[file ? 0 : review.games.length - 1];
-    number = game.number;
-    reviewer?.close();
-    reviewer = new Reviewer(review, game);
-    fill(body, aboutTheFile(review), reviewer.element);
+  /** @param {Source} source @param {string} [wanted] the game that the address names */
+  constructor(source, wanted) {
+    this.#source = source;
+    this.#wanted = wanted;
+    this.#start("expert");
   }
 
-  /** @param {Review} review */
-  function offerChoices(review) {
-    /** @type {[number, string][]} */
-    const games = review.games.map((game) => [game.number, String(game.number)]);
-    /** @param {number} picked */
-    const pick = (picked) => {
-      number = picked;
-      showGame(review);
-    };
-    fill(
-      choices,
-      games.length > 1 && segments(say("common.game"), games, number, pick),
-      segments(say("review.depth"), LEVELS, review.level, start),
+  /** The address, without its `#/review/`. */
+  get #name() {
+    const source = this.#source;
+    return "table" in source ? String(source.table) : "file" in source ? `file/${source.file}` : "file";
+  }
+
+  /** @param {Level} level @param {AbortSignal} signal @param {(fraction: number) => void} onProgress */
+  async #ask(level, signal, onProgress) {
+    const source = this.#source;
+    if ("table" in source) return server.ask({ type: "review", ...source, level }, signal, onProgress);
+    if ("file" in source) return server.ask({ type: "review-import", ...source, level }, signal, onProgress);
+    if (chosen.isFolder) throw new Error(say("review.folderChooseRecordMat"));
+    const { upload } = source;
+    const review = await server.ask(
+      { type: "review-file", content: upload, name: upload.name, level },
+      signal,
+      onProgress,
     );
+    if (review.file) this.#source = { file: review.file };
+    return review;
   }
 
   /** @param {Level} level */
-  async function start(level) {
-    work.abort();
-    if (level === shown?.level) return;
-    const mine = whileHere();
-    work = mine;
-    const { bar, element } = progress(say("common.reviewing"), say("common.cancel"), () => mine.abort());
-    const running = panel(h("p", { role: "status" }, say("review.goingThroughEveryMove", { level })), element);
-    fill(status, running);
+  async #start(level) {
+    this.#work.abort();
+    const work = whileHere();
+    this.#work = work;
+    const { bar, element } = progress(say("common.reviewing"), say("common.cancel"), () => work.abort());
+    const about = level === "master" ? say("review.lookingDeeper") : say("review.goingThroughEveryMove");
+    const running = panel(h("p", { role: "status" }, about), element);
+    fill(this.#status, running).scrollIntoView({ block: "nearest" });
     try {
-      if (file && chosen.isFolder) throw new Error(say("review.folderChooseRecordMat"));
-      /** @type {import("../protocol.js").ReviewFile | import("../protocol.js").ReviewTable} */
-      const request = file
-        ? { type: "review-file", content: file, level }
-        : { type: "review", table: Number(table), level };
-      shown = await server.ask(request, mine.signal, (fraction) => {
+      const review = await this.#ask(level, work.signal, (fraction) => {
         if (fraction) bar.value = fraction;
       });
-      showGame(shown);
       running.remove();
+      this.#review = review;
+      const { game, index } = this.#place ?? this.#firstPlace(review);
+      this.#show(review, game, index);
+      // Coming back to this address is to find the place again.
+      history.replaceState(history.state, "", `#/review/${this.#name}`);
     } catch (error) {
-      const why = mine.signal.aborted ? !shown && h("p", {}, say("review.theReviewWasCancelled")) : problem(error);
-      if (why)
-        fill(
-          running,
-          why,
-          row(
-            file && !shown && linkButton(say("review.chooseAnotherFile"), "#/study"),
-            button(say("review.startAgain"), () => start(level)),
-          ),
-        );
-      else running.remove();
+      if (work.signal.aborted && this.#review) return running.remove();
+      const another =
+        "upload" in this.#source && !this.#review && linkButton(say("review.chooseAnotherFile"), "#/study");
+      const why = work.signal.aborted ? h("p", {}, say("review.theReviewWasCancelled")) : problem(error);
+      fill(
+        running,
+        why,
+        row(
+          another,
+          button(say("review.startAgain"), () => this.#start(level)),
+        ),
+      );
     }
-    if (shown && work === mine) offerChoices(shown);
   }
 
-  if (file || Number(table)) start("expert");
-  else
-    fill(
-      body,
-      h(
-        "p",
-        { class: "lead" },
-        ...sayWith("review.dropRecordMatFile", { choose: h("a", { href: "#/study" }, say("review.chooseOne")) }),
-      ),
+  /** Where the address says, or where it was left, or at the verdict on the whole. @param {Review} review */
+  #firstPlace({ games, whole, in_match, decided }) {
+    const left = "upload" in this.#source ? undefined : placeIn(this.#name);
+    const last = games[games.length - 1].number;
+    const wanted = this.#wanted === "last" ? (whole && in_match && decided ? WHOLE : last) : Number(this.#wanted);
+    if (Number.isNaN(wanted)) return left ?? { game: whole ? WHOLE : last, index: undefined };
+    return left?.game === wanted ? left : { game: wanted, index: undefined };
+  }
+
+  /** @param {Review} review @param {Level} level */
+  #depth(review, level) {
+    if (level === "master") return h("p", { class: "about" }, say("review.judgedDeep"));
+    const deeper = button(say("review.deepReview"), () => this.#start("master"));
+    return h(
+      "div",
+      { class: "depth" },
+      h("p", { class: "about" }, say("review.judgedQuick", { count: review.games.length })),
+      deeper,
     );
-  return page;
+  }
+
+  /** @param {Review} review @param {number} number @param {number} [index] */
+  #show(review, number, index) {
+    const { games, whole, in_match } = review;
+    const title = in_match ? say("review.match") : say("review.allGames");
+    const game = games.find((each) => each.number === number) ?? (whole ? undefined : games[0]);
+    /** @param {number} [at] */
+    const keep = (at) => {
+      this.#place = { game: game?.number ?? WHOLE, index: at };
+      keepPlace({ review: this.#name, game: this.#place.game, index: at ?? -1 });
+    };
+    this.#reviewer?.close();
+    if (game) {
+      this.#reviewer = new Reviewer(review, game, this.#depth(review, game.level), keep);
+      fill(this.#body, aboutTheFile(review), this.#reviewer.element);
+      this.#reviewer.open(index);
+    } else if (whole) {
+      /** @param {number} picked @param {number} moment */
+      const pick = (picked, moment) => {
+        this.#show(review, picked, moment);
+        scrollTo(0, 0);
+      };
+      const verdict = verdictPanel(review, whole, title, this.#depth(review, review.level));
+      fill(this.#body, aboutTheFile(review), h("div", { class: "columns" }, verdict, worstPanel(review, whole, pick)));
+      keep();
+    }
+    /** @type {[number, string][]} */
+    const choices = games.map((each) => [each.number, String(each.number)]);
+    const focused = this.#choices.contains(document.activeElement);
+    fill(
+      this.#choices,
+      whole &&
+        segments(say("common.game"), [[WHOLE, title], ...choices], game?.number ?? WHOLE, (picked) =>
+          this.#show(review, picked),
+        ),
+    );
+    if (focused) /** @type {HTMLElement | null} */ (this.#choices.querySelector(":checked"))?.focus();
+  }
+}
+
+export function screen() {
+  const [, , first, second] = location.hash.split("/");
+  if (Number(first)) return new ReviewScreen({ table: Number(first) }, second).element;
+  if (first === "file" && Number(second)) return new ReviewScreen({ file: Number(second) }).element;
+  if (chosen.file) return new ReviewScreen({ upload: chosen.file }).element;
+  const choose = h("a", { href: "#/study" }, say("review.chooseOne"));
+  return studyPage(
+    say("common.review"),
+    "review",
+    h("p", { class: "lead" }, ...sayWith("review.dropRecordMatFile", { choose })),
+  );
 }

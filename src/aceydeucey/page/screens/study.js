@@ -17,7 +17,7 @@ async function drawRating(section, trouble) {
     rate.replaceWith(element);
     try {
       for (const [done, table] of unrated.entries()) {
-        await server.ask({ type: "review", table }, work.signal, (fraction) => {
+        await server.ask({ type: "sum-up", table }, work.signal, (fraction) => {
           bar.value = (done + fraction) / unrated.length;
         });
       }

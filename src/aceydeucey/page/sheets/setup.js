@@ -1,6 +1,6 @@
 /** The choices for a new game. The server remembers them. */
 
-import { button, fill, h, problem, titled } from "../dom.js";
+import { button, fill, h, problem, reasonFor, titled } from "../dom.js";
 import { segments, textField, toggle } from "../fields.js";
 import { say } from "../labels/say.js";
 import { cubeAllowed, rulesName, rulesText } from "../rules/named.js";
@@ -77,7 +77,7 @@ function openChoices(inviting) {
   const trouble = problem();
   const go = button(
     "",
-    () => (inviting ? invite().catch((error) => fill(trouble, error.message)) : start()),
+    () => (inviting ? invite().catch((error) => fill(trouble, reasonFor(error))) : start()),
     "primary",
   );
   /** @param {KeyboardEvent} event */
