@@ -2,14 +2,14 @@
 
 import random
 
-from aceydeucey.players import Player, ask_doubles, ask_play, ask_takes
+from aceydeucey.players import Player, as_player, ask_doubles, ask_play, ask_takes
 from aceydeucey.records import Game, Record
 from aceydeucey.rules import DOUBLE, DROP, EUROPEAN, TAKE, Position, Rules, Side, StageKind
 
 
 def play(
-    white: Player,
-    black: Player,
+    white: Player | type,
+    black: Player | type,
     *,
     rules: Rules | str = EUROPEAN,
     match: int | None = None,
@@ -18,14 +18,23 @@ def play(
 ) -> Record:
     """Play one game, or a match to `match` points, and return its record. The seed fixes the dice."""
     seed = random.randrange(1_000_000_000) if seed is None else seed
-    dice = random.Random(seed)
-    players = {Side.WHITE: white, Side.BLACK: black}
-    games: list[Game] = []
-    start: Position | None = Position.start(rules, cube=cube, match=match)
+    players = {Side.WHITE: as_player(white), Side.BLACK: as_player(black)}
+    games = play_games(Position.start(rules, cube=cube, match=match), players, seed)
+    return Record.of(
+        games, _name(players[Side.WHITE]), _name(players[Side.BLACK]), tags=(("Seed", str(seed)),)
+    )
+
+
+def play_games(
+    first: Position, players: dict[Side, Player], seed: int, most_throws: int | None = None
+) -> list[Game]:
+    """Play one game, or all those of a match. A game that is stopped unfinished is the last."""
+    dice, games = random.Random(seed), []
+    start: Position | None = first
     while start:
-        games.append(play_game(start, players, dice, seed))
-        start = games[-1].next_start() if match else None
-    return Record.of(games, _name(white), _name(black), tags=(("Seed", str(seed)),))
+        games.append(game := play_game(start, players, dice, seed, most_throws))
+        start = game.next_start() if first.match and game.winner else None
+    return games
 
 
 def play_game(

@@ -10,12 +10,13 @@ from aceydeucey.cli import run
 from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.rating import Rating
 from aceydeucey.coach.review import review_game, review_record
+from aceydeucey.diagrams import diagram
 from aceydeucey.engine import Engine
 from aceydeucey.narration.review import luck_and_skill, notes
 from aceydeucey.narration.review_page import review_page
 from aceydeucey.records import Game, Record, parse_record
 from aceydeucey.referee import play
-from aceydeucey.rules import Position, Side
+from aceydeucey.rules import HalfPlayed, Position, Side
 from aceydeucey.simulation.luck import BEAM, game_luck
 from aceydeucey.table import open_store
 
@@ -188,6 +189,13 @@ def test_without_the_crawford_rule_reaching_match_point_is_worth_less():
     usual, without = (review_record(parse_record(tags + game)) for tags in ("", '[Crawford "Off"]\n'))
     assert 0.5 < without.ledger.result < usual.ledger.result - 0.03
     assert "without the Crawford rule" in notes(without.record)[0]
+
+
+def test_a_position_draws_itself_in_a_notebook():
+    position = Position.parse("15@res:15@res:w:65")
+    assert position._repr_svg_() == diagram(position)
+    half = HalfPlayed(position).move("res/19")
+    assert half._repr_svg_() == diagram(position, half.steps) != diagram(position)
 
 
 def test_show_draws_an_svg(capsys):

@@ -124,3 +124,30 @@ def test_a_bot_that_cannot_be_loaded(tmp_path, monkeypatch, source, name, cause)
     (tmp_path / "bot.py").write_text(source)
     with pytest.raises(BotError, match=cause):
         load_bot(name)
+
+
+@pytest.mark.parametrize("method", ["choose", "__call__"])
+def test_a_bot_may_be_a_class(tmp_path, method):
+    source = f"""
+class Mine:
+    def __init__(self): self.asked = 0
+    def takes(self, position): return self.asked == 0
+    def {method}(self, position):
+        self.asked += 1
+        return position.plays()[0]
+class Mute: pass
+class Needy:
+    def __init__(self, depth): pass
+"""
+    (file := tmp_path / "bot.py").write_text(source)
+    bot = load_bot(f"{file}:Mine")
+    assert (ask_takes(bot, OPENING), ask_play(bot, OPENING), ask_takes(bot, OPENING)) == (
+        True,
+        OPENING.plays()[0],
+        False,
+    )
+    exec(source, classes := {})
+    assert aceydeucey.play(classes["Mine"], heuristic, rules="backgammon", seed=1).white == "Mine"
+    for name, cause in ("Mute", "give it a method choose"), ("Needy", "making a Needy raised TypeError"):
+        with pytest.raises(BotError, match=cause):
+            load_bot(f"{file}:{name}")

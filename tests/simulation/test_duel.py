@@ -109,3 +109,15 @@ def test_gnu_backgammon_plays_backgammon_without_the_cube(capsys):
     for options in [], ["--rules", "backgammon", "--cube"], ["--rules", "backgammon,no-gammons"]:
         assert run(["duel", "club", "gnubg:0", *options]) == 2
         assert "only with --rules backgammon, and without the cube" in capsys.readouterr().err
+
+
+def test_a_duel_of_matches_counts_matches_won(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(duel, "cores", lambda: 1)
+    terms = ["--match", "2", "--cube", "--rules", "backgammon", "--games", "2", "--seed", "1"]
+    assert run(["duel", "club", "heuristic", *terms, "--save", str(tmp_path), "--json"]) == 0
+    result, records = json.loads(capsys.readouterr().out), list(map(read_record, tmp_path.iterdir()))
+    assert [(record.match, max(record.score) >= 2) for record in records] == [(2, True)] * 2
+    won = sum(record.name(record.winner) == "club" for record in records)
+    assert (result["match"], result["won"], result["as_played"]["mean"]) == (2, won, won / 2)
+    one, other = Duel("club", "club", Rules("backgammon"), cube=True, match=2).pair(5)
+    assert (abs(one.points), one.points, one.luck) == (1, -other.points, -other.luck)

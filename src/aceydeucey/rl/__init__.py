@@ -1,7 +1,8 @@
-"""The game as a PettingZoo environment, for reinforcement learning. It needs the `rl` extra."""
+"""The game as PettingZoo and Gymnasium environments, for reinforcement learning. It needs the `rl` extra."""
 
 try:
     from .environment import Environment
+    from .single_agent import GymEnvironment
 except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "pettingzoo"):
         raise
@@ -11,4 +12,4 @@ except ModuleNotFoundError as error:
 
 env = Environment
 
-__all__ = ["Environment", "env"]
+__all__ = ["Environment", "GymEnvironment", "env"]

@@ -37,7 +37,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self,
         rules: Rules | str = EUROPEAN,
         *,
-        opponent: Player | str | None = None,
+        opponent: Player | type | str | None = None,
         max_throws: int = MOST_THROWS,
         render_mode: str | None = None,
     ) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from aceydeucey.players import Player, ask_play
+from aceydeucey.players import Player, as_player, ask_play
 from aceydeucey.rl.actions import actions_of
 from aceydeucey.rl.game import LiveGame
 from aceydeucey.rules import Position, RuleError, Rules, quoted, stage_of
@@ -12,12 +12,12 @@ from aceydeucey.simulation.entrants import check_entrant, entrant
 class Opponent:
     """A name is looked up at each turn, so that an environment can be pickled or handed to another thread."""
 
-    def __init__(self, player: Player | str, rules: Rules) -> None:
+    def __init__(self, player: Player | type | str, rules: Rules) -> None:
         if isinstance(player, str):
             check_entrant(player, Position.start(rules))
-        elif not callable(player):
+        elif not (callable(player) or hasattr(player, "choose")):
             raise RuleError(f"an opponent is a name such as 'club' or a player, not {quoted(repr(player))}")
-        self._player = player
+        self._player = player if isinstance(player, str) else as_player(player)
 
     def __deepcopy__(self, _: object) -> Self:
         return self  # a search copies the game many times, and the player can be shared

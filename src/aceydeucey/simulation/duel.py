@@ -8,7 +8,7 @@ from typing import NamedTuple
 from aceydeucey.engine import warm_up
 from aceydeucey.engine.kernels.selfplay import MOST_THROWS
 from aceydeucey.records import Record
-from aceydeucey.referee import play_game
+from aceydeucey.referee import play_games
 from aceydeucey.rules import Position, Rules, Side
 from aceydeucey.simulation.entrants import check_entrant, contents_of, entrant
 from aceydeucey.simulation.estimate import Estimate
@@ -20,7 +20,7 @@ ENOUGH_TASKS, MOST_PAIRS_A_TASK = 1000, 16
 
 
 class Played(NamedTuple):
-    """One game, as the first player fared. A stopped game scores 0."""
+    """One game, as the first player fared. A whole match scores 1 or -1, and a stopped game 0."""
 
     points: int
     luck: float
@@ -43,13 +43,17 @@ class Duel:
     keep_records: bool = False
     # What the players' files hold, by name, for workers that cannot read them.
     files: dict[str, bytes | None] = field(default_factory=dict, repr=False, compare=False)
+    match: int | None = None
+
+    @property
+    def start(self) -> Position:
+        return Position.start(self.rules, cube=self.cube, match=self.match)
 
     def pairs(self, count: int, seed: int, scheduler: str | None = None) -> Iterator[Pair]:
         """Play pairs of games on all cores, or on a cluster. A seed gives the same results on either."""
-        start = Position.start(self.rules, cube=self.cube)
         names = self.first, self.second
         for name in names:
-            check_entrant(name, start)
+            check_entrant(name, self.start)
         if scheduler is None:
             warm_up(self.rules)  # once here, so that the workers find the kernels compiled
             sent, size = self, 1
@@ -74,13 +78,11 @@ class Duel:
             seat: entrant(name, self.files.get(name))(2 * seed + (seat is Side.BLACK))
             for seat, name in names.items()
         }
-        start = Position.start(self.rules, cube=self.cube)
-        game = play_game(start, players, random.Random(seed), seed, MOST_THROWS)
-        record = None
-        if self.keep_records:
-            record = str(Record.of([game], names[Side.WHITE], names[Side.BLACK], (("Seed", str(seed)),)))
-        luck = game_luck(game) * (1 if side is Side.WHITE else -1)
-        return Played(game.points if game.winner is side else -game.points, luck, record)
+        games = play_games(self.start, players, seed, MOST_THROWS)
+        record = Record.of(games, names[Side.WHITE], names[Side.BLACK], (("Seed", str(seed)),))
+        last, luck = games[-1], sum(map(game_luck, games)) * (1 if side is Side.WHITE else -1)
+        won = int(bool(last.winner)) if self.match else last.points
+        return Played(won if last.winner is side else -won, luck, str(record) if self.keep_records else None)
 
 
 def as_played(pairs: Sequence[Pair]) -> Estimate:

@@ -16,11 +16,18 @@ def throw_luck(evaluator: Evaluator, position: Position, beam: Beam = BEAM, *, f
 
 
 def game_luck(game: Game) -> float:
-    """White's luck in points, over all the throws of a game."""
+    """White's luck over all the throws of a game: in points, or in a match, whose win is 1 and loss -1."""
+
+    def luck(position: Position, first: bool) -> float:
+        rules = position.rules
+        if position.match:
+            return throw_luck(
+                expert_evaluator(rules, position.turn, position.cube, position.match), position, first=first
+            )
+        return throw_luck(expert_evaluator(rules), position, first=first) * position.stake
+
     return sum(
-        throw_luck(expert_evaluator(line.position.rules), line.position, first=not number)
-        * line.position.stake
-        * (1 if line.side is Side.WHITE else -1)
+        luck(line.position, not number) * (1 if line.side is Side.WHITE else -1)
         for number, line in enumerate(game.lines)
         if line.position.stage.dice
     )

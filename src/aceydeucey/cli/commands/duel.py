@@ -1,4 +1,5 @@
 import json
+import math
 import random
 from contextlib import suppress
 from pathlib import Path
@@ -11,15 +12,17 @@ from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.files import write_output
 from aceydeucey.cli.positions import JsonOption
 from aceydeucey.rules import RuleError, Rules, printable
+from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from aceydeucey.simulation.duel import Duel, Pair
 
 app = typer.Typer()
+_LONGEST_MATCH = 99
 _PLAYER = (
-    "A level, heuristic, random, a file of weights (net.safetensors[:LEVEL]), a bot (FILE.py:FUNCTION), "
-    "or GNU Backgammon at 0 to 2 plies (gnubg:0, gnubg:1, gnubg:2)."
+    "A level, heuristic, random, a file of weights (net.safetensors[:LEVEL]), "
+    "a bot (FILE.py:FUNCTION or CLASS), or GNU Backgammon at 0 to 2 plies (gnubg:0, gnubg:1, gnubg:2)."
 )
 
 
@@ -28,10 +31,17 @@ def duel(
     first: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
     second: Annotated[str, typer.Argument(metavar="B", help="Its opponent, named in the same way.")],
     games: Annotated[
-        int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many, rounded up to pairs.")
+        int,
+        typer.Option(
+            min=1, max=1_000_000, metavar="N", help="How many games or matches, rounded up to pairs."
+        ),
     ] = 400,
     rules: Annotated[str, typer.Option("--rules", metavar="RULES", help="The rule set.")] = "european",
     cube: Annotated[bool, typer.Option("--cube", help="Play with the doubling cube.")] = False,
+    match: Annotated[
+        int | None,
+        typer.Option(min=1, max=_LONGEST_MATCH, metavar="POINTS", help="Play matches to this score."),
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice.")] = None,
     save: Annotated[
         Path | None,
@@ -40,7 +50,7 @@ def duel(
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Measure one player against another, in points a game.
+    """Measure one player against another, in points a game or in matches won.
 
     Each set of dice is played from both seats, and the luck of every throw is taken out.
     Ctrl-C stops early, with the result so far.
@@ -49,11 +59,12 @@ def duel(
     Examples:
       aceydeucey duel expert club
       aceydeucey duel my_bot.py:choose club --games 1000 --seed 7 --save games
+      aceydeucey duel expert club --match 7 --cube --games 100
       aceydeucey duel runs/european/net.safetensors expert
     """
     from aceydeucey.simulation.duel import Duel, without_luck
 
-    contest = Duel(first, second, Rules.parse(rules), cube, keep_records=save is not None)
+    contest = Duel(first, second, Rules.parse(rules), cube, keep_records=save is not None, match=match)
     seed = random.randrange(1_000_000) if seed is None else seed
     if save and save.exists() and any(save.iterdir()):
         raise RuleError(say("cli.duel.not_empty", folder=save))
@@ -66,14 +77,30 @@ def duel(
             for number, game in enumerate((one, other), 2 * len(pairs) + 1):
                 if save and game.record:
                     save.mkdir(parents=True, exist_ok=True)
-                    write_output(save / f"game-{number:05}.txt", game.record)
+                    write_output(save / f"{'match' if match else 'game'}-{number:05}.txt", game.record)
             pairs.append((one._replace(record=None), other._replace(record=None)))
             bar.advance(task, 2)
             if len(pairs) % max(10, wanted // 100) == 0:
-                bar.update(task, description=say("cli.duel.running", points=without_luck(pairs)))
+                skill = without_luck(pairs)
+                told = (
+                    say("cli.duel.matches_running", share=_share(skill))
+                    if match
+                    else say("cli.duel.running", points=skill)
+                )
+                bar.update(task, description=told)
     if not pairs:
         raise typer.Abort
     _report(contest, pairs, seed, as_json)
+
+
+def _as_share(estimate: Estimate) -> Estimate:
+    """From a match's 1 or -1 to the share of matches won."""
+    return Estimate((1 + estimate.mean) / 2, estimate.spread / 2)
+
+
+def _share(estimate: Estimate) -> str:
+    share, spread = _as_share(estimate)
+    return say("cli.duel.share", share=share, spread=spread) if math.isfinite(spread) else f"{share:.1%}"
 
 
 def _report(contest: "Duel", pairs: "list[Pair]", seed: int, as_json: bool) -> None:
@@ -84,17 +111,24 @@ def _report(contest: "Duel", pairs: "list[Pair]", seed: int, as_json: bool) -> N
     won, stopped = sum(game.points > 0 for game in games), sum(game.stopped for game in games)
     played, skill = as_played(pairs), without_luck(pairs)
     if as_json:
+        shown = map(_as_share, (played, skill)) if contest.match else (played, skill)
         estimates = {
             name: {"mean": estimate.mean, "interval": estimate.spread if len(pairs) > 1 else None}
-            for name, estimate in (("as_played", played), ("without_luck", skill))
+            for name, estimate in zip(("as_played", "without_luck"), shown, strict=True)
         }
-        print(json.dumps({"games": len(games), "seed": seed, "won": won, "stopped": stopped, **estimates}))
+        counts = {"games": len(games), "seed": seed, "won": won, "stopped": stopped}
+        print(json.dumps(counts | estimates | {"match": contest.match}))
         return
     first, second = printable(contest.first), printable(contest.second)
     terms = {"games": len(games), "rules": contest.rules, "cube": contest.cube, "seed": seed}
-    print(say("cli.duel.heading", first=first, second=second, **terms))
-    print(say("cli.duel.as_played", points=played, won=won / len(games)))
-    print(say("cli.duel.without_luck", skill=skill, pairs=len(pairs)))
+    if contest.match:
+        print(say("cli.duel.match_heading", first=first, second=second, length=contest.match, **terms))
+        print(say("cli.duel.matches_as_played", share=_share(played)))
+        print(say("cli.duel.matches_without_luck", share=_share(skill), pairs=len(pairs)))
+    else:
+        print(say("cli.duel.heading", first=first, second=second, **terms))
+        print(say("cli.duel.as_played", points=played, won=won / len(games)))
+        print(say("cli.duel.without_luck", skill=skill, pairs=len(pairs)))
     print(say("cli.duel.stopped", games=stopped, most=MOST_THROWS))
     if abs(skill.mean) > skill.spread:
         print(say("cli.duel.stronger", name=first if skill.mean > 0 else second))
