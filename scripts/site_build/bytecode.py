@@ -33,6 +33,7 @@ STARTS = (
         "_strptime",
         "_pylong",
         "encodings",
+        "importlib.readers",
         "pyodide",
         "_sysconfigdata__emscripten_wasm32-emscripten",
     ),

@@ -917,7 +917,7 @@ export const LABELS = /** @type {const} */ ({
   "site.reload": "Reload",
   "site.tooNewTitle": "These games need a newer version",
   "site.tooNew":
-    "A newer version of this site saved them, and they are left as they were. Connect to the internet, and reload.",
+    "A newer version of this site saved them, and they are left as they were. Connect to the internet, close all its tabs, and open it again.",
   "site.damagedTitle": "The saved games are damaged",
   "site.damaged":
     "They are left as they were. To start afresh, clear this site's data in the browser's settings, and then restore a backup.",

@@ -14,8 +14,14 @@ function recallOwn(name) {
 /** @param {string} name @param {unknown} value */
 const keepOwn = (name, value) => keep(name, { version: siteVersion, value });
 
-/** @returns {Promise<Welcome>} */
-export const expectedWelcome = async () => recallOwn("welcome") ?? (await fetch(asset("welcome.json"))).json();
+/** After an update the player's settings and game still hold. @returns {Promise<Welcome>} */
+export async function expectedWelcome() {
+  const own = recallOwn("welcome");
+  if (own) return own;
+  const first = await (await fetch(asset("welcome.json"))).json();
+  const { settings, unfinished = null } = recall("welcome")?.value ?? {};
+  return { ...first, settings: { ...first.settings, ...settings }, unfinished };
+}
 
 /** @param {number} table @returns {View | undefined} */
 export function lastView(table) {

@@ -14,8 +14,8 @@ const FAILURES = {
   elsewhere: [say("site.elsewhereTitle"), say("site.elsewhere"), say("site.playHere")],
   unsupported: [say("site.unsupportedTitle"), say("site.unsupported")],
   crashed: [say("site.crashedTitle"), say("site.crashed"), say("site.reload")],
-  "too-new": [say("site.tooNewTitle"), say("site.tooNew"), say("site.reload")],
-  damaged: [say("site.damagedTitle"), say("site.damaged"), say("site.reload")],
+  "too-new": [say("site.tooNewTitle"), say("site.tooNew")],
+  damaged: [say("site.damagedTitle"), say("site.damaged")],
 };
 
 const bar = h("progress", { "aria-label": say("site.loadingTheGame") });
