@@ -138,6 +138,10 @@ def test_a_finished_game_is_reviewed_stepped_through_and_rated(player, site):
         expect(decision.locator("h2")).to_contain_text("Ada")
         losses.append(decision.locator(".loss").first.inner_text())
     expect(decision.locator(".plays tbody").nth(2)).to_be_visible()
+    page.locator(".sheet .line", has_text=re.compile(r"^Ada .*; \d\d: \w")).first.click()
+    first_stage = page.locator(".surface").inner_html()
+    decision.locator(".stage").nth(1).click()
+    assert page.locator(".surface").inner_html() != first_stage
     assert losses == sorted(set(losses), reverse=True)
     slider.click(position={"x": 1, "y": 9})
     expect(decision.locator("h2")).to_contain_text("Move 1 ")

@@ -152,6 +152,13 @@ def test_a_hint_gives_the_coachs_reason_and_marks_the_game_once(command):
     assert lines_of(command)[0] == '[Helped "yes"]'
 
 
+def test_review_tells_the_last_finished_game_and_no_other(command):
+    start = "4@6,11@off:1,14@off:w:name"
+    shown = command(f"play --opponent human --from {start}", "review", "3", "", "resign", "accept", "review")
+    assert "A game can be reviewed once it is over." in shown
+    assert "better  66: 6/off(4)" in shown and "Rating (lower is better)" in shown
+
+
 def test_a_hint_on_the_cube_is_for_the_side_that_is_asked(command):
     certain = "--from 1,14@off:5@6,5@5,5@4:w:roll:cube=1:rules=standard-bearoff,no-gammons"
     shown = command(f"play --opponent human {certain}", "double", "hint")
