@@ -113,7 +113,7 @@ def test_a_bot_is_loaded_from_a_file(tmp_path, monkeypatch):
     [
         ("", "other.py:choose", "no bot file"),
         ("", "bot", "name a file and a function"),
-        ("choose = 3", "bot.py:choose", 'no function "choose"'),
+        ("choose = 3", "bot.py:choose", 'no function or class "choose"'),
         ("def (", "bot.py:choose", "SyntaxError.*line 1"),
         ("\nraise SystemExit", "bot.py:choose", r"SystemExit \(bot\.py, line 2\)"),
     ],
