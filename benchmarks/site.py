@@ -124,20 +124,29 @@ def memory(browser, host):
     player = Player(browser, "phone", reduced_motion="reduce")
     page, phase = player.page, begin_a_game(player, host.url)
 
+    def private_megabytes():
+        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        tabs = (psutil.Process(it["id"]) for it in processes if it["type"] == "renderer")
+        return max(process.memory_full_info().uss for process in tabs) / 1e6
+
     def report(level):
         page.locator(".decision").wait_for()
         page.get_by_role("progressbar").wait_for(state="detached", timeout=600_000)
-        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-        tabs = (psutil.Process(it["id"]) for it in processes if it["type"] == "renderer")
-        tab = max(process.memory_full_info().uss for process in tabs)
-        heap = page.workers[-1].evaluate("pyodide._module.HEAPU8.length")
-        print(f"after a review at {level}: the tab has {tab / 1e6:.0f} MB, Python {heap / 1e6:.0f} MB")
+        heap, before = page.workers[-1].evaluate("pyodide._module.HEAPU8.length") / 1e6, private_megabytes()
+        # As a phone that is short of memory tells a browser, before it ends a tab.
+        pressure = "Memory.simulatePressureNotification", {"level": "critical"}
+        page.context.new_cdp_session(page).send(*pressure)
+        page.wait_for_timeout(5000)
+        print(
+            f"after a game and its review at {level}: the tab has {before:.0f} MB, and "
+            f"{private_megabytes():.0f} MB once asked to free some; Python's memory is {heap:.0f} MB"
+        )
 
     while phase != "over":
         phase = by_pointer(player, phase)
     page.get_by_role("link", name="Review").click()
     report("expert")
-    page.get_by_label("Deep (master)").check()
+    page.get_by_label("Deep (master)").press("Space")
     page.get_by_role("progressbar").wait_for()
     report("master")
     player.context.close()
