@@ -17,7 +17,7 @@ site: .venv/.site node_modules/.installed
 site-run: site
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(PORT)
 
-test: tools
+test: tools .venv/.dev .venv/.site
 	@$(MAKE) --no-print-directory --jobs=2 site kernels lint
 	$(BIN)/pytest -n 2 --dist worksteal
 
@@ -28,7 +28,7 @@ quick: kernels
 	$(BIN)/pytest -n 2 --dist worksteal $(addprefix tests/,app players records rules store table text)
 
 # The same tests, or those in TESTS, with the oldest version that pyproject.toml allows of each dependency.
-test-lowest: .venv/.dev node_modules/.installed
+test-lowest: tools .venv/.dev node_modules/.installed
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python build/lowest
 	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --editable '.[dev]'
@@ -61,8 +61,7 @@ $(BIN)/pip:
 	@$(BIN)/pip install --quiet --editable .
 	@touch $@
 
-# After .dev where both are wanted, since two pips must not install at once.
-.venv/.site: pyproject.toml | $(BIN)/pip $(if $(filter kernels lint,$(MAKECMDGOALS)),.venv/.dev)
+.venv/.site: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --no-compile --editable '.[site]'
 	@touch $@ .venv/.run
 
@@ -70,6 +69,7 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'
 	@touch $@ .venv/.run
 
-node_modules/.installed: package-lock.json | tools
+node_modules/.installed: package-lock.json
+	@scripts/install-test-tools --only-node
 	npm ci --no-audit --no-fund
 	@touch $@

@@ -130,7 +130,7 @@ def memory(browser, host):
         return max(process.memory_full_info().uss for process in tabs) / 1e6
 
     def report(level):
-        page.locator(".decision").wait_for()
+        page.locator(".decision").wait_for(state="attached", timeout=600_000)
         page.get_by_role("progressbar").wait_for(state="detached", timeout=600_000)
         heap, before = page.workers[-1].evaluate("pyodide._module.HEAPU8.length") / 1e6, private_megabytes()
         # As a phone that is short of memory tells a browser, before it ends a tab.
@@ -146,7 +146,7 @@ def memory(browser, host):
         phase = by_pointer(player, phase)
     page.get_by_role("link", name="Review").click()
     report("expert")
-    page.get_by_label("Deep (master)").press("Space")
+    player.button("Deep review").press("Enter")
     page.get_by_role("progressbar").wait_for()
     report("master")
     player.context.close()

@@ -48,7 +48,7 @@ def built_site(pytestconfig):
     root = pytestconfig.rootpath
     (root / "build").mkdir(exist_ok=True)
     with FileLock(root / "build/site.lock"):
-        subprocess.run([sys.executable, "-m", "site_build"], cwd=root / "scripts", check=True)
+        subprocess.run(["make", "site"], cwd=root, check=True)
     return root / "site"
 
 
