@@ -22,7 +22,18 @@ from aceydeucey.players import heuristic
 from aceydeucey.rules import Position, Side
 from aceydeucey.rules.stakes import CubeRules
 from aceydeucey.store import LOCAL_PROFILE, RatingRow, ReviewRow, Source, Store, Unavailable
-from aceydeucey.table import Action, Question, Seat, Setup, Table, answer, new_seed, saved_tables, to_record
+from aceydeucey.table import (
+    Action,
+    Question,
+    Seat,
+    Setup,
+    Table,
+    answer,
+    new_seed,
+    saved_tables,
+    system_dice,
+    to_record,
+)
 
 SAMPLES = Path(__file__).with_name("backups")
 ENDING = "2@3,2@2,11@off:2@3,2@2,11@off:w:roll"
@@ -203,6 +214,15 @@ def test_a_page_that_shows_a_game_sees_it_brought_up_to_date(shared, other):
     go_on(table, 6)
     restore(other.owner, backup(shared.owner))
     assert page.receive("view")["view"]["seq"] >= table.seq
+
+
+@pytest.mark.parametrize("seed", [None, 5])
+def test_a_game_goes_to_a_host_that_seals_nothing_and_comes_back(shared, other, seed):
+    other.app.dice = system_dice
+    go_on(start(shared.store, seed=seed), 6)
+    restore(other.owner, backup(shared.owner))
+    go_on(other.run(other.app.load(LOCAL_PROFILE, 1)), 20)
+    assert restore(shared.owner, backup(other.owner)) == ["1 game was brought up to date."]
 
 
 def test_a_game_that_has_diverged_is_kept_twice(shared, other):

@@ -22,7 +22,8 @@ ROUTES = {
 }
 """Each with its status for those who may. An upload's refusal comes in its stream."""
 NEED_A_TOKEN = ["/api/upload"]
-AWAY = dict.fromkeys(["at home", "engine", "owner"], "forbidden")
+AWAY = dict.fromkeys(["at home", "engine", "owner", "running it"], "forbidden")
+NOT_THE_OWNER = dict.fromkeys(["owner", "running it"], "forbidden")
 ELSEWHERE = {"seated": "not-found"}
 
 
@@ -67,9 +68,9 @@ def test_each_visitor_of_a_private_server_has_only_their_own_requests(crowd):
 def test_each_visitor_of_a_club_has_only_their_own_requests(club):
     host, bystander, owner = club.member(), club.member(), club.owner()
     guest, table = club.guest_of(host, coach=True)
-    check_all(host, table, {"owner": "forbidden"})
-    check_all(guest, table, {"owner": "forbidden"})
-    check_all(bystander, table, {"owner": "forbidden"} | ELSEWHERE)
+    check_all(host, table, NOT_THE_OWNER)
+    check_all(guest, table, NOT_THE_OWNER)
+    check_all(bystander, table, NOT_THE_OWNER | ELSEWHERE)
     check_all(owner, table, {"owner": "not-found"} | ELSEWHERE)
     check_routes(club.stranger(), dict.fromkeys(NEED_A_TOKEN, 401))
     with pytest.raises(InvalidStatus, match="403"):

@@ -85,8 +85,7 @@ def test_two_servers_at_one_address_do_not_share_a_cookie(crowd, club):
 
 def test_a_paired_phone_is_listed_and_is_out_at_once_when_revoked(crowd):
     owner, phone = crowd.owner(), crowd.stranger(**{"User-Agent": "Mozilla/5.0 (iPhone; like Mac OS X)"})
-    replaced, link = owner.ok("pair"), owner.ok("pair")
-    assert phone.use(replaced).status_code == 404
+    link = owner.ok("pair")
     phone.join(link)
     used = crowd.stranger().use(link)
     assert used.status_code == 404 and "make a new one" in used.text
@@ -148,8 +147,8 @@ def test_an_unshared_server_makes_no_link_and_answers_no_proxy(site):
         owner.join(site.owner_link())
         with owner.page() as page:
             me = page.receive("welcome")["me"]
-        assert me == {"role": "owner", "reach": "none", "club": False, "name": ""}
-        assert "serve --share" in owner.asks("invite", name="Ada")["reason"]
+        assert me == {"role": "owner", "reach": "none", "club": False, "name": "", "shared_from_page": False}
+        assert "not shared" in owner.asks("invite", name="Ada")["reason"]
         assert "--public-url" in owner.post("enter", headers={"X-Forwarded-For": "192.0.2.1"}).text
 
 

@@ -44,6 +44,16 @@ def test_a_second_start_opens_the_first_server_and_ctrl_c_stops_it(home):
         assert first.wait(PATIENCE) == 0
 
 
+def test_files_of_other_programs_in_the_data_folder_are_left_alone(home):
+    theirs = [home / "server.json", home / "server.lock"]
+    for file in theirs:
+        file.write_text("theirs")
+    with command(home, "serve", "--port", "0", "--no-browser") as server:
+        again = serve("--share")
+        assert server.url in again.stdout and "choose “Invite a friend”" in again.stdout
+    assert [file.read_text() for file in theirs] == ["theirs"] * 2
+
+
 def test_a_usual_port_that_is_taken_gives_way_to_one_that_is_remembered(home):
     with socket.create_server((LOOPBACK, 0)) as taken:
         port = taken.getsockname()[1]

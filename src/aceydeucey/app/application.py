@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
+from aceydeucey.app.chat import Chats
 from aceydeucey.app.engine_queue import EngineQueue
 from aceydeucey.app.lesson import Chapter
 from aceydeucey.app.page import Page
@@ -33,6 +34,7 @@ class Application:
         self.storage, self.store, self.dice = storage, storage.store, dice
         self.policy, self.network = policy, network
         self.engine, self.analyst = EngineQueue(game_runner, policy), EngineQueue(analysis_runner, policy)
+        self.chats = Chats()
         self.pages: set[Page] = set()
         self._rooms: WeakValueDictionary[int, Room] = WeakValueDictionary()
         self._running: set[asyncio.Task[None]] = set()
@@ -71,7 +73,7 @@ class Application:
         return await self.storage.run(lambda: Table.open(self.store, number, viewer=profile, dice=self.dice))
 
     def new_room(self, state: OpenTable, chapter: Chapter | None = None) -> Room:
-        return Room(state, self.storage, partial(computer.attend, self.engine), chapter)
+        return Room(state, self.storage, partial(computer.attend, self.engine), self.tell, chapter)
 
     async def room(self, profile: int, number: int) -> Room:
         """Return the one room of a table. Someone else's is refused."""

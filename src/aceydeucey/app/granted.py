@@ -7,7 +7,7 @@ from aceydeucey.text import say
 
 
 def listing(store: Store, visitor: Visitor) -> Granted:
-    """Invitations have a list of their own, and the latest pairing link is the one on show."""
+    """Invitations have a list of their own."""
 
     def holder(seat: LentSeat) -> str:
         devices = sorted(store.devices(seat.holder), key=lambda device: device.seen)
@@ -18,9 +18,9 @@ def listing(store: Store, visitor: Visitor) -> Granted:
         for it in store.devices(visitor.profile)
     ]
     links = [
-        UnusedLink(it.id, it.table, it.expires.isoformat())
+        UnusedLink(it.id, it.table, not it.made_on, it.expires.isoformat())
         for it in store.waiting_links(visitor.profile)
-        if it.kind == "seat" or (it.kind == "pairing" and not it.made_on)
+        if it.kind != "invitation"
     ]
     return Granted(
         devices, [MovedSeat(it.table, holder(it)) for it in store.lent_seats(visitor.profile)], links

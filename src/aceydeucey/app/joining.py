@@ -1,7 +1,6 @@
 """Following a link. Looking at one changes nothing, and using one is a single transaction."""
 
 from typing import NamedTuple
-from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -19,29 +18,29 @@ from aceydeucey.text import say
 
 
 class Arrival(NamedTuple):
-    """`token` is the browser's new one, if it needs one. `used` is the link, if it was used only now."""
+    """`token` is the browser's new one, if it needs one. `used` is the link, if it was used only now.
+
+    `moved` are the tables at which a seat has moved.
+    """
 
     table: int | None
     token: str = ""
     used: LinkRow | None = None
+    moved: tuple[int, ...] = ()
 
 
 def named_seat(name: str, profile: int, host: str = "") -> Seat:
     seat = Seat.person(name, profile)
-    if _plain(seat.name) == "you":
+    if seat.is_you:
         raise Refused(say("app.link.no_name"))
-    if _plain(seat.name) == _plain(host):
+    if seat.is_called(host):
         raise Refused(say("app.link.hosts_name", host=host))
     return seat
 
 
-def _plain(name: str) -> str:
-    return "".join(normalize("NFKC", name).casefold().split())
-
-
 def offered(link: LinkRow) -> Setup:
     """Return an invitation's game, with nobody yet in the second seat."""
-    host = Seat.person(link.details["name"], link.maker)
+    host = Seat(link.details["name"], profile=link.maker)
     return Setup(host, Seat("Guest"), Position.parse(link.details["start"]))
 
 
@@ -52,10 +51,9 @@ def look(store: Store, visitor: Visitor | None, token: str) -> LinkPreview:
     if shown.state == "done":
         return shown
     if link.kind == "pairing":
-        warning = say("app.link.loses_games")
-        return (
-            replace(shown, warning=warning) if visitor and store.tables(visitor.profile, limit=1) else shown
-        )
+        games, waiting = visitor and store.tables(visitor.profile, limit=1), _left_waiting(store, visitor)
+        warnings = [say("app.link.loses_games")] * bool(games) + [say("app.link.takes_invitations")] * waiting
+        return replace(shown, warning=" ".join(warnings))
     setup, side = (offered(link), Side.BLACK) if link.kind == "invitation" else _seat(store, link, visitor)
     rules = setup.start.rules
     texts = {name: described(name) for name in (rules.preset, *rules.switches)}
@@ -72,13 +70,16 @@ def look(store: Store, visitor: Visitor | None, token: str) -> LinkPreview:
 
 async def use(app: Application, visitor: Visitor | None, taken: LinkUse, device_name: str) -> Arrival:
     """Come in by a link, and tell its maker's pages."""
-    table, _, used = arrival = await app.storage.run(_use, app.store, visitor, taken, device_name, app.dice)
+    table, _, used, moved = arrival = await app.storage.run(
+        _use, app.store, visitor, taken, device_name, app.dice
+    )
     if used and used.kind == "pairing":
         app.tell(used.maker, Paired())
     elif used and table and used.kind == "invitation":
         app.tell(used.maker, Seated(used.id, table, Seat.person(taken.name).name))
-    elif used and table:
-        await app.unseat(table, used.maker)
+    elif used:
+        for each in moved:
+            await app.unseat(each, used.maker)
     return arrival
 
 
@@ -102,7 +103,7 @@ def _use(
             profile = link.maker
         else:
             profile = visitor.profile if visitor else store.add_profile("guest")
-        table = link.table
+        table, moved = link.table, tuple[int, ...]()
         if link.kind == "invitation":
             guest = named_seat(taken.name, profile, host=link.details["name"])
             table = _sit_down(store, link, guest, taken.coach, dice)
@@ -110,11 +111,32 @@ def _use(
             side = _seat(store, link, visitor)[1]
             if link.details.get("lent"):
                 store.mark_lent(table, side, link.made_on)
-            store.move_seat(table, side, profile)
+            seats = {table: side} | _other_seats(store, link, profile)
+            for each, seat in seats.items():
+                store.move_seat(each, seat, profile)
+            moved = tuple(seats)
         known = visitor and visitor.profile == profile
         device, token = (None, "") if known else store.add_device(profile, device_name)
         store.use_link(link.id, profile, table, device, taken.claim or "")
-        return Arrival(table, token, link._replace(table=table, taker=profile))
+        if link.kind == "pairing" and visitor and visitor.role != "owner":
+            if _left_waiting(store, visitor):
+                store.move_invitations(visitor.profile, profile, device)
+            store.remove_device(visitor.device)  # its token has just been replaced
+        return Arrival(table, token, link._replace(table=table, taker=profile), moved)
+
+
+def _left_waiting(store: Store, visitor: Visitor | None) -> bool:
+    """Say whether pairing this browser would leave invitations with no device behind them."""
+    if not visitor or visitor.role == "owner" or len(store.devices(visitor.profile)) > 1:
+        return False
+    return any(not link.taker for link in store.invitations(visitor.profile))
+
+
+def _other_seats(store: Store, link: LinkRow, taker: int) -> dict[int, Side]:
+    """A link that the owner sends a friend gives back all the seats that the friend has opposite them."""
+    if not (host := link.details.get("opposite")):
+        return {}
+    return {table: Side(side) for table, side in store.seats_opposite(link.maker, host, taker).items()}
 
 
 def _found(store: Store, token: str) -> LinkRow:

@@ -18,8 +18,8 @@ Arguments = TypeVarTuple("Arguments")
 
 Access = Literal["guest", "member", "engine", "owner"]
 """The least that a request needs. `engine` judges any position, which could be that of a game in play."""
-Rationed = Literal["messages", "profiles", "tables", "loads", "analyses", "restored"]
-Capped = Literal["invitations", "devices", "actions", "imports"]
+Rationed = Literal["messages", "profiles", "tables", "loads", "analyses", "restored", "chat"]
+Capped = Literal["invitations", "devices", "links", "actions", "imports"]
 Concurrent = Literal["questions", "analyses", "uploads"]
 
 
@@ -116,6 +116,13 @@ class Network:
     @property
     def reach(self) -> Reach:
         return "none"
+
+    @property
+    def shared_from_page(self) -> bool:
+        return False
+
+    async def share(self, on: bool) -> None:
+        raise Refused(say("app.not_shared"))
 
     def link(self, row: LinkRow, token: str) -> Link:
         raise Refused(say("app.not_shared"))

@@ -59,6 +59,8 @@ class Narrator:
         kind: str = "tie" if event.kind == "decide" and not event.side else event.kind
         if kind == "decline" and event.points:
             kind = "wants"
+        if kind in ("resign", "accept") and event.automatic:
+            kind = "gone" if kind == "resign" else "claim"
         key = f"game.event_in_full.{kind}"
         if not (in_full and has(key)) and not has(key := f"game.event.{kind}"):
             return ""

@@ -1,6 +1,7 @@
 // Written by `make protocol` from app/protocol/. Do not edit.
 /**
  * @typedef {"w" | "b"} Side
+ * @typedef {{claimable: boolean, why: string, opens: string | null}} Absence
  * @typedef {{type: "act", table: number, seq: number, kind: "accept" | "correct" | "decline" | "done" | "double" |
  *   "drop" | "hint" | "move" | "name" | "play" | "resign" | "seed" | "take" | "take-back" | "throw" | "undo", moves?:
  *   Move[], dice?: number[] | null, double?: number, text?: string, score?: number, side?: Side | null, id?: string |
@@ -12,6 +13,7 @@
  * @typedef {{options: OptionView[], summary: string}} Analysis
  * @typedef {{type: "answer", id: string | null, value: unknown | null}} Answer
  * @typedef {{table: number | null}} Arrived
+ * @typedef {{type: "absence", table: number, id?: string | null}} AskAbsence
  * @typedef {{type: "family", preset: string, switches: string[], id?: string | null}} AskFamily
  * @typedef {{type: "hint", table: number, id?: string | null}} AskHint
  * @typedef {{type: "tutor", table: number, action: "done" | "double" | "drop" | "take" | "throw", id?: string | null}}
@@ -29,10 +31,16 @@
  * @typedef {{levels: string[], presets: Record<string, string>, switches: Record<string, Switch>, cubeless: string[],
  *   longest_name: number, most_rule_sets: number}} Catalogue
  * @typedef {{type: "settings", changes: Partial<Settings>, id?: string | null}} ChangeSettings
+ * @typedef {{lines: ChatLine[]}} Chat
+ * @typedef {{mine: boolean, text: string, reaction: "good-game" | "hello" | "nice-throw" | "ouch" | "thanks" |
+ *   "well-played" | null, new: boolean}} ChatLine
  * @typedef {{routes: Move[][], pairs: Move[][], alike: Move[][]}} Choices
+ * @typedef {{type: "claim", table: number, id?: string | null}} Claim
  * @typedef {{side: Side | null, which: string, undoes: string}} Correction
  * @typedef {{type: "dice", table: number, id?: string | null}} CountDice
  * @typedef {{value: number, owner: Side | null}} Cube
+ * @typedef {{type: "decline-again", table: number, id?: string | null}} DeclineAgain
+ * @typedef {{type: "declined", table: number, name: string}} Declined
  * @typedef {{game: number, version: number, hash: string, seeds: Record<Side, string>, secret: string | null, due: Side
  *   | null, drawn: number[][]}} DiceCheck
  * @typedef {{sides: Record<Side, Throws>}} DiceStatistics
@@ -48,7 +56,7 @@
  * @typedef {{checkers: Record<Side, number[]>, arrows: Move[], chain: StageView[], caption: string}} Example
  * @typedef {{type: "explain", table: number, seq: number, from: number | null, to: number | null, id?: string | null}}
  *   Explain
- * @typedef {{type: "record", table: number, kind?: "mat" | "txt", id?: string | null}} Export
+ * @typedef {{type: "record", table: number, kind?: "mat" | "txt", games?: number, id?: string | null}} Export
  * @typedef {{text: string, chosen: boolean, preset: string, switches: string[], example: Example}} FamilyAnswer
  * @typedef {{name: string, text: string, answers: FamilyAnswer[]}} FamilyQuestion
  * @typedef {{questions: FamilyQuestion[]}} FamilyQuestions
@@ -66,21 +74,24 @@
  * @typedef {{devices: PairedDevice[], seats: MovedSeat[], links: UnusedLink[]}} Granted
  * @typedef {{options: OptionView[]}} Hint
  * @typedef {{files: ListedImport[]}} Imports
- * @typedef {{id: number, terms: string, expires: string, table: number | null}} Invitation
+ * @typedef {{id: number, to: string, terms: string, made: string, expires: string, table: number | null}} Invitation
  * @typedef {{invitations: Invitation[]}} Invitations
- * @typedef {{type: "invite", name: string, setup?: GameOptions, coach?: boolean, id?: string | null}} Invite
+ * @typedef {{type: "invite", name: string, to?: string, setup?: GameOptions, coach?: boolean, id?: string | null}}
+ *   Invite
  * @typedef {{type: "leave", id?: string | null}} Leave
  * @typedef {{chapter: number, titles: string[], text: string, state: "missed" | "passed" | "playing", arrows: Move[]}}
  *   Lesson
  * @typedef {{level: string, won: number, lost: number, helped: number}} LevelTally
  * @typedef {{id: number, url: string, qr: QrCode, expires: string, reach: "internet" | "machine" | "network" | "none",
  *   note: string, warns: boolean}} Link
- * @typedef {{type: "friends-seat", table: number, id?: string | null}} LinkFriendsSeat
+ * @typedef {{type: "friends-seat", table: number, id?: string | null, have?: string}} LinkFriendsSeat
  * @typedef {{kind: "invitation" | "pairing" | "seat", state: "done" | "open" | "yours", table: number | null, name:
  *   string, coach: boolean, host: string, terms: string, rules: RuleText[], warning: string}} LinkPreview
+ * @typedef {{id?: string | null, have?: string}} LinkRequest
  * @typedef {{token: string}} LinkToken
  * @typedef {{token: string, name?: string, coach?: boolean, claim?: string | null}} LinkUse
  * @typedef {{type: "candidates", review: number, decision: number, id?: string | null}} ListCandidates
+ * @typedef {{type: "chat", table: number, id?: string | null}} ListChat
  * @typedef {{type: "games", page?: number, removed?: boolean, id?: string | null}} ListGames
  * @typedef {{type: "granted", id?: string | null}} ListGranted
  * @typedef {{type: "imports", id?: string | null}} ListImports
@@ -91,18 +102,19 @@
  * @typedef {{kind: "play" | "remark" | "result", game: number, side: Side, dice: string, text: string, heading:
  *   string}} ListedLine
  * @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean, friend:
- *   boolean, mat: boolean}} ListedTable
+ *   boolean, mat: boolean, open: OpenWithFriend | null}} ListedTable
  * @typedef {{type: "look", line: number, whole_turn: boolean, id?: string | null}} LookBack
  * @typedef {{length: number, score: number[], crawford: boolean}} MatchScore
  * @typedef {{role: "guest" | "member" | "owner", reach: "internet" | "machine" | "network" | "none", club: boolean,
- *   name: string}} Me
+ *   name: string, shared_from_page: boolean}} Me
  * @typedef {{seen: number, expected: number, deviation: number}} Measure
- * @typedef {Answer | EngineTrouble | FriendWaits | Paired | Past | Presence | Progress | Refusal | Revoked | Seated |
- *   SettingsChanged | TableChanged | TurnsLeft | Unseated | Welcome} Message
+ * @typedef {Answer | Declined | EngineTrouble | FriendWaits | Paired | Past | Presence | Progress | Refusal | Revoked |
+ *   Said | Seated | SettingsChanged | SharingChanged | TableChanged | TurnsLeft | Unseated | Welcome | YourTurn}
+ *   Message
  * @typedef {{position: PositionView, side: Side, made: OptionView, best: OptionView, forced: boolean, warns: boolean,
  *   split: string, line: number, luck: string, white_wins: number, stakes: string}} MomentView
  * @typedef {{from: number, to: number, die: number, hit: boolean}} Move
- * @typedef {{type: "move-seat", table: number, id?: string | null}} MoveSeat
+ * @typedef {{type: "move-seat", table: number, id?: string | null, have?: string}} MoveSeat
  * @typedef {{table: number, name: string}} MovedSeat
  * @typedef {{kind: "move" | "name" | "play", moves?: Move[], double?: number, text?: string}} Moving
  * @typedef {{name: string, preset: string, switches: string[]}} NamedRules
@@ -114,11 +126,12 @@
  *   dice: number[], again: boolean}} OfferedStage
  * @typedef {{type: "open", table: number, id?: string | null}} Open
  * @typedef {{type: "lesson", chapter: number, id?: string | null}} OpenLesson
+ * @typedef {{name: string, turn: "asked" | "asking" | "theirs" | "yours"}} OpenWithFriend
  * @typedef {{text: string, dice: number[], checkers: Record<Side, number[]>, arrows: Move[]}} OptionStage
  * @typedef {{text: string, end: string, named: number | null, win: number, gammons: number[], loss: number, mark:
  *   "blunder" | "doubtful" | "mistake" | null, reason: string, stages: OptionStage[]}} OptionView
  * @typedef {{result: string, summary: string, figures: Record<string, string[]>, worst: Worst[]}} Overview
- * @typedef {{type: "pair", id?: string | null}} PairDevice
+ * @typedef {{type: "pair", id?: string | null, have?: string}} PairDevice
  * @typedef {{type: "paired"}} Paired
  * @typedef {{id: number, name: string, current: boolean, created: string, seen: string}} PairedDevice
  * @typedef {{text: string, mark: "house" | "ruling" | null}} Paragraph
@@ -148,12 +161,12 @@
  *   "malformed" | "not-found" | "stale" | "stranger" | "unavailable", reason: string}} Refusal
  * @typedef {{type: "remove", table: number, removed: boolean, id?: string | null}} Remove
  * @typedef {{type: "remove-import", file: number, id?: string | null}} RemoveImport
- * @typedef {Act | AllowHelp | Analyse | AskFamily | AskHint | AskTutor | AskVerdict | BackUp | Cancel | ChangeSettings
- *   | CountDice | DrawPicture | EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat |
- *   ListCandidates | ListGames | ListGranted | ListImports | ListInvitations | ListRatings | ListSeals | LookBack |
- *   MoveSeat | NewGame | NextPuzzle | Open | OpenLesson | PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition |
- *   Remove | RemoveImport | Restore | ReviewFile | ReviewImport | ReviewTable | Revoke | RollOut | SumUp | TakeSeatBack
- *   | TellRules | TryPlay | Withdraw} Request
+ * @typedef {Act | AllowHelp | Analyse | AskAbsence | AskFamily | AskHint | AskTutor | AskVerdict | BackUp | Cancel |
+ *   ChangeSettings | Claim | CountDice | DeclineAgain | DrawPicture | EditPosition | Explain | Export | Finish | Invite
+ *   | Leave | LinkFriendsSeat | ListCandidates | ListChat | ListGames | ListGranted | ListImports | ListInvitations |
+ *   ListRatings | ListSeals | LookBack | MoveSeat | NewGame | NextPuzzle | Open | OpenLesson | PairDevice | Ping |
+ *   PlayAgain | PlayFrom | ReadPosition | Remove | RemoveImport | Restore | ReviewFile | ReviewImport | ReviewTable |
+ *   Revoke | RollOut | Say | Share | SumUp | TakeSeatBack | TellRules | TryPlay | Withdraw} Request
  * @typedef {{score: number, label: string}} Resignation
  * @typedef {{type: "restore", content: Blob, id?: string | null}} Restore
  * @typedef {{report: string[]}} Restored
@@ -171,6 +184,9 @@
  * @typedef {{name: string, text: string}} RuleText
  * @typedef {{title: string, paragraphs: Paragraph[], example: Example}} RulesSection
  * @typedef {{sections: RulesSection[]}} RulesTold
+ * @typedef {{type: "said", table: number, line: ChatLine}} Said
+ * @typedef {{type: "say", table: number, text?: string, reaction?: "good-game" | "hello" | "nice-throw" | "ouch" |
+ *   "thanks" | "well-played" | null, id?: string | null}} Say
  * @typedef {{checkers: Record<Side, number[]>, pips: Record<Side, number>, cube: Cube | null, side: Side, chain:
  *   StageView[], loss: string, trail: Trail | null}} Scene
  * @typedef {{games: DiceCheck[]}} Seals
@@ -178,9 +194,12 @@
  * @typedef {{type: "seated", invitation: number, table: number, name: string}} Seated
  * @typedef {{setup: GameOptions, rule_sets: NamedRules[], board: "felt" | "inlaid" | "midnight", theme: "dark" |
  *   "light" | "system", speed: "fast" | "instant" | "normal" | "slow", sound: boolean, mirrored: boolean, face_to_face:
- *   boolean, tap_chooses: boolean, auto_throw: boolean | null, auto_forced: boolean, tutor: boolean, letter_keys:
- *   boolean, tips_seen: string[]}} Settings
+ *   boolean, tap_chooses: boolean, auto_throw: boolean | null, auto_forced: boolean, tutor: boolean, mute_chat:
+ *   boolean, letter_keys: boolean, tips_seen: string[]}} Settings
  * @typedef {{type: "settings", changes: Partial<Settings>}} SettingsChanged
+ * @typedef {{type: "share", on: boolean, id?: string | null}} Share
+ * @typedef {{type: "sharing", reach: "internet" | "machine" | "network" | "none", shared_from_page: boolean}}
+ *   SharingChanged
  * @typedef {{kind: "again" | "complement" | "name" | "named" | "thrown", state: "done" | "lost" | "next" | "now", dice:
  *   Die[]}} StageView
  * @typedef {{type: "sum-up", table: number, id?: string | null}} SumUp
@@ -197,7 +216,7 @@
  *   TryPlay
  * @typedef {{type: "turns", seq: number, turns: Record<Side, number | null>}} TurnsLeft
  * @typedef {{type: "unseated", table: number}} Unseated
- * @typedef {{id: number, table: number | null, expires: string}} UnusedLink
+ * @typedef {{id: number, table: number | null, from_terminal: boolean, expires: string}} UnusedLink
  * @typedef {{position: PositionView, side: Side, made: OptionView, best: OptionView, forced: boolean, warns: boolean,
  *   split: string}} VerdictView
  * @typedef {{table: number, created: string, seq: number, game: number, mine: (Side)[], near: Side, seats: Record<Side,
@@ -206,18 +225,20 @@
  *   namings: Naming[], can: Allowed, helped: boolean, manual: boolean, correction: Correction | null, shut_out: Side |
  *   null, resignations: Resignation[], offer: string, result: ResultView | null, lines: ListedLine[], position: string,
  *   description: string, dice_check: DiceCheck | null, friend: Friend | null, lesson: Lesson | null}} View
- * @typedef {{type: "welcome", me: Me, settings: Settings, catalogue: Catalogue, unfinished: number | null, version:
- *   string}} Welcome
+ * @typedef {{type: "welcome", me: Me, settings: Settings, catalogue: Catalogue, unfinished: number | null, asking:
+ *   FriendWaits[], cut_off: string[], version: string}} Welcome
  * @typedef {{type: "withdraw", link: number, id?: string | null}} Withdraw
  * @typedef {{side: Side, game: number, moment: number}} Worst
- * @typedef {{"analysis": Analysis, "attempt": AttemptView, "backup": File, "candidates": Hint, "dice": DiceStatistics,
- *   "edit": EditedPosition, "family": FamilyQuestions, "friends-seat": Link, "games": Games, "granted": Granted,
- *   "hint": Hint, "imports": Imports, "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link,
- *   "picture": File, "play-from": NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings,
- *   "record": File, "remove": null, "remove-import": null, "restore": Restored, "review": RecordReview, "review-file":
- *   RecordReview, "review-import": RecordReview, "revoke": null, "rollout": RolloutFigures, "rules": RulesTold,
- *   "seals": Seals, "sum-up": Summary, "take-seat-back": null, "tutor": VerdictView, "verdict": VerdictView,
- *   "withdraw": null}} Answers
+ * @typedef {{type: "turn", table: number, name: string}} YourTurn
+ * @typedef {{"absence": Absence, "analysis": Analysis, "attempt": AttemptView, "backup": File, "candidates": Hint,
+ *   "chat": Chat, "claim": null, "decline-again": null, "dice": DiceStatistics, "edit": EditedPosition, "family":
+ *   FamilyQuestions, "friends-seat": Link, "games": Games, "granted": Granted, "hint": Hint, "imports": Imports,
+ *   "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link, "picture": File, "play-from":
+ *   NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record": File, "remove": null,
+ *   "remove-import": null, "restore": Restored, "review": RecordReview, "review-file": RecordReview, "review-import":
+ *   RecordReview, "revoke": null, "rollout": RolloutFigures, "rules": RulesTold, "say": null, "seals": Seals, "share":
+ *   null, "sum-up": Summary, "take-seat-back": null, "tutor": VerdictView, "verdict": VerdictView, "withdraw": null}}
+ *   Answers
  */
 
 export {};

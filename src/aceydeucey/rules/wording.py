@@ -19,6 +19,7 @@ from typing import Any
 LANGUAGE = "en"
 _CATALOGUE = Path(__file__).with_name(f"{LANGUAGE}.toml")
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need them
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffd"  # fillers, a blank of Braille, and what `printable` leaves
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
@@ -72,6 +73,12 @@ class _Field:
 def printable(text: str) -> str:
     """Return `text` as one line that cannot steer a terminal or reverse the text around it."""
     return "".join(map(_printable, text))
+
+
+def visible(text: str) -> str:
+    """Return the characters of `text` that show anything by themselves."""
+    shown = (it for it in text if it not in _BLANKS)
+    return "".join(it for it in shown if unicodedata.category(it) not in (*_UNPRINTABLE, "Zs", "Mn", "Me"))
 
 
 def _printable(character: str) -> str:

@@ -21,11 +21,19 @@ class Host:
     def __init__(self, store: Store, port: int, dice: Dice | None, sharing: Sharing | None) -> None:
         self.storage, self.tokens = ThreadedStorage(store), Tokens(store)
         self.games, self.analyses = ProcessRunner(1), ProcessRunner(cores(), at_low_priority)
-        self.policy, self.network = ServerPolicy(self.storage, bool(sharing)), ServerNetwork(sharing, port)
+        self.policy, self.network = (
+            ServerPolicy(self.storage, bool(sharing)),
+            ServerNetwork(sharing, port, self._set_shared),
+        )
         self.app = Application(self.storage, self.games, self.analyses, self.policy, self.network, dice)
         self.healthy = True
         if sharing:
             store.write_ahead()
+
+    async def _set_shared(self, shared: bool) -> None:
+        self.policy.set_limits(shared)
+        if shared:
+            await self.storage.run(self.storage.store.write_ahead)
 
     async def watch(self) -> None:
         while True:

@@ -1,19 +1,17 @@
 """Starting the server, of which each data folder has one."""
 
 import gc
-import json
-import time
 from contextlib import suppress
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
+from aceydeucey.server import running
 from aceydeucey.server.browser import show
 from aceydeucey.server.network import owners_link, where_it_works
 from aceydeucey.server.port import listen
-from aceydeucey.server.sharing import LOOPBACK, Sharing
-from aceydeucey.store import Store, create_private
+from aceydeucey.server.sharing import EVERYWHERE, LOOPBACK, Sharing
+from aceydeucey.store import Store, StoreError
 from aceydeucey.table import Dice, Refused, data_folder, open_store
 from aceydeucey.text import say
 
@@ -23,27 +21,23 @@ if TYPE_CHECKING:
 LARGEST_FRAME = 1 << 16
 """In bytes. A larger frame is not even read: its connection is closed."""
 PING_SECONDS = 15
-STARTING_SECONDS = 5
-RUNNING = "server.json"
 
 
 def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) -> None:
     with open_store() as store:
         # The system frees the lock however the server ends, so a held lock means a live server.
-        lock = FileLock(data_folder() / "server.lock", mode=0o600, blocking=False)
+        lock = FileLock(data_folder() / "aceydeucey.lock", mode=0o600, blocking=False)
         try:
             lock.acquire()
         except Timeout:
             _join_running(store, port, open_browser, sharing)
             return
-        running_file = data_folder() / RUNNING
         try:
-            running_file.unlink(missing_ok=True)
+            running.forget(store)
             with listen(store, sharing.host if sharing else LOOPBACK, port) as listener:
                 port = listener.getsockname()[1]
                 url = _way_in(store, port, sharing)
-                create_private(running_file)
-                running_file.write_text(json.dumps([port, sharing and asdict(sharing)]))
+                running.note(store, port, sharing)
                 print(say("server.started", url=url), *_notes(port, sharing), sep="\n", flush=True)
                 show(url, open_browser)
                 with suppress(KeyboardInterrupt):
@@ -53,7 +47,8 @@ def serve(port: int | None, open_browser: bool, sharing: Sharing | None = None) 
                     gc.set_threshold(2000, 3, 2000)
                     server.run([listener])
         finally:
-            running_file.unlink(missing_ok=True)
+            with suppress(StoreError):
+                running.forget(store)
             lock.release()
 
 
@@ -86,7 +81,7 @@ def server_for(
 
     proxies = sharing.proxies if sharing else []
     config = uvicorn.Config(
-        create_site(Host(store, port, dice, sharing)),
+        create_site(host := Host(store, port, dice, sharing)),
         log_level="warning",
         ws="websockets-sansio",
         ws_per_message_deflate=False,  # it costs a busy server more than a view of a few KB saves
@@ -98,25 +93,19 @@ def server_for(
         server_header=False,
         timeout_graceful_shutdown=2,
     )
+    host.network.config = config
     return uvicorn.Server(config)
 
 
 def _join_running(store: Store, chosen: int | None, open_browser: bool, wanted: Sharing | None) -> None:
-    port, sharing = _running()
+    port, sharing = running.find(store)
     if chosen and chosen != port:
         raise Refused(say("server.other_port", url=address(port), port=chosen))
-    if wanted and wanted != sharing:
+    from_its_page = not sharing and wanted == Sharing(EVERYWHERE)
+    if wanted and wanted != sharing and not from_its_page:
         raise Refused(say("server.running_otherwise", shared=bool(sharing)))
     url = _way_in(store, port, sharing)
     print(say("server.running", url=url), *_notes(port, sharing), sep="\n", flush=True)
+    if from_its_page:
+        print(say("server.share_from_page"), flush=True)
     show(url, open_browser).join()
-
-
-def _running() -> tuple[int, Sharing | None]:
-    deadline = time.monotonic() + STARTING_SECONDS
-    while time.monotonic() < deadline:
-        with suppress(FileNotFoundError, ValueError):
-            port, sharing = json.loads((data_folder() / RUNNING).read_text())
-            return port, sharing and Sharing(**sharing)
-        time.sleep(0.05)
-    raise Refused(say("server.starting"))

@@ -66,10 +66,19 @@ class ServerPolicy(Policy):
     """A server that is not `shared` has only its owner, and limits little."""
 
     def __init__(self, storage: Storage, shared: bool) -> None:
+        self._storage = storage
+        self.at_once: dict[Concurrent, AtOnce] = {
+            "questions": AtOnce(24, "questions"),
+            "analyses": AtOnce(2, "analyses", in_all=16),
+            "uploads": AtOnce(2, "uploads", in_all=8),
+        }
+        self.pages = AtOnce(NO_LIMIT, "pages")
+        self.set_limits(shared)
+
+    def set_limits(self, shared: bool) -> None:
         def most(count: int) -> int:
             return count if shared else NO_LIMIT
 
-        self._storage = storage
         self.allowances: dict[Rationed, Allowance] = {
             "messages": Allowance(most(500), 10, "messages"),
             "profiles": Allowance(most(100), HOUR, "profiles"),
@@ -77,19 +86,16 @@ class ServerPolicy(Policy):
             "loads": Allowance(most(120), MINUTE, "loads"),
             "analyses": Allowance(most(100), HOUR, "analyses"),
             "restored": Allowance(2000, DAY, "restored"),
+            "chat": Allowance(20, MINUTE, "chat"),
         }
         self.caps: dict[Capped, int] = {
             "invitations": 20,
             "devices": 20,
+            "links": 20,
             "actions": most(50_000),
             "imports": most(100),
         }
-        self.at_once: dict[Concurrent, AtOnce] = {
-            "questions": AtOnce(24, "questions"),
-            "analyses": AtOnce(2, "analyses", in_all=16),
-            "uploads": AtOnce(2, "uploads", in_all=8),
-        }
-        self.pages = AtOnce(most(16), "pages", in_all=most(800))
+        self.pages.each, self.pages.in_all = most(16), most(800)
 
     async def permit(self, visitor: Visitor, access: Access) -> None:
         if access == "owner" and visitor.role != "owner":

@@ -51,7 +51,7 @@ def api_routes(host: Host) -> list[Route]:
 
     async def use(request: Request) -> Response:
         taken = await _json_body(request, LinkUse)
-        table, token, _ = await joining.use(host.app, request.state.visitor, taken, device_name(request))
+        table, token, *_ = await joining.use(host.app, request.state.visitor, taken, device_name(request))
         response = as_json(Arrived(table))
         return tokens.hand_over(token, request, response) if token else response
 

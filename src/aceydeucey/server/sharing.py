@@ -15,6 +15,7 @@ from aceydeucey.text import say
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+_HOME = ip_network("192.168.0.0/16")
 
 # Containers, virtual machines and VPNs have addresses too, which a phone on the Wi-Fi cannot reach.
 _VIRTUAL = ("br-", "bridge", "docker", "hyper-v", "lxc", "lxd", "podman", "tailscale", "tap", "tun", "utun",
@@ -80,14 +81,27 @@ class Sharing:
 
 def own_address() -> IPv4Address:
     """Return this computer's likeliest address on the Wi-Fi, or loopback if it is on no network."""
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not each.ip.startswith("192.168."), address)
+    found = [(virtual, address not in _HOME, address) for address, virtual in own_addresses().items()]
+    return min(found)[-1] if found else IPv4Address(LOOPBACK)
+
+
+def wifi_address() -> str:
+    """Return the address at which the page may share: never a public one, nor a VPN's."""
+    real = [address for address, virtual in own_addresses().items() if not virtual]
+    if private := [address for address in real if address.is_private]:
+        return str(min(private, key=lambda address: (address not in _HOME, address)))
+    raise Refused(say("server.public_address") if real else say("server.no_network"))
+
+
+def own_addresses() -> dict[IPv4Address, bool]:
+    """Return each address that another computer might reach, and whether it is a virtual adapter's."""
+    return {
+        address: adapter.nice_name.lower().startswith(_VIRTUAL)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)
         and not ((address := IPv4Address(each.ip)).is_loopback or address.is_link_local)
-    ]
-    return min(found)[-1] if found else IPv4Address(LOOPBACK)
+    }
 
 
 def as_address(text: str) -> IPv4Address | IPv6Address | None:

@@ -44,6 +44,7 @@ def create_site(host: Host) -> Starlette:
         watching = asyncio.create_task(host.watch())
         yield
         watching.cancel()
+        await host.network.close()
         host.close()
 
     async def health(request: Request) -> JSONResponse:

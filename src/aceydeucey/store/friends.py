@@ -5,12 +5,25 @@ from typing import NamedTuple
 
 from aceydeucey.store.database import Database, Json
 from aceydeucey.store.errors import NotFound
+from aceydeucey.store.tables import REMOVED
 from aceydeucey.text import Message
 
 _EARLIER = """
     WITH RECURSIVE run (id) AS (
         SELECT follows FROM tables WHERE id = ? UNION SELECT follows FROM tables JOIN run USING (id)
     ) SELECT summary FROM tables JOIN run USING (id)
+"""
+
+
+_OPEN = """
+    SELECT id FROM seats AS mine
+    JOIN seats AS theirs ON theirs.table_id = mine.table_id AND theirs.profile != mine.profile
+    JOIN tables ON id = mine.table_id
+    WHERE mine.profile = :viewer AND (
+        NOT json_extract(summary, '$.finished')
+        OR json_array_length(summary, '$.results') IN (mine.again, theirs.again)
+            AND NOT EXISTS (SELECT 1 FROM tables AS rematch WHERE rematch.follows = tables.id)
+    )
 """
 
 
@@ -39,6 +52,20 @@ class Friends(Database):
         sql = "UPDATE seats SET coach = ?, again = ? WHERE table_id = ? AND side = ?"
         with self._writing() as db:
             db.execute(sql, (*wishes, table, side))
+
+    def open_with_friends(self, viewer: int, most: int) -> list[int]:
+        """Return the latest of a profile's listed tables at which a game goes on, or another is asked for."""
+        sql = f"{_OPEN} AND NOT {REMOVED} ORDER BY updated DESC LIMIT :most"
+        with self._reading() as db:
+            return [table for (table,) in db.execute(sql, {"viewer": viewer, "most": most})]
+
+    def seats_opposite(self, profile: int, other: int, taker: int) -> dict[int, str]:
+        """Return a profile's side at each of its tables with another, unless `taker` sits there too."""
+        sql = """SELECT mine.table_id, mine.side FROM seats AS mine JOIN seats AS theirs USING (table_id)
+            WHERE mine.profile = ? AND theirs.side != mine.side
+            AND coalesce(theirs.lender, theirs.profile) = ? AND theirs.profile != ?"""
+        with self._reading() as db:
+            return dict(db.execute(sql, (profile, other, taker)))
 
     def move_seat(self, table: int, side: str, profile: int) -> None:
         """The unused links to it go, and a seat that is back with its lender is lent no more."""

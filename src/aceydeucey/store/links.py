@@ -1,10 +1,12 @@
 """Links that work once: invitations, pairings and moved seats. Only the hash of a token is kept."""
 
+import hmac
 import json
+from base64 import urlsafe_b64encode
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from aceydeucey.store.database import Database, Json, hashed, new_token, timestamp
+from aceydeucey.store.database import TOKEN_BYTES, Database, Json, hashed, new_token, timestamp
 from aceydeucey.store.errors import NotFound
 from aceydeucey.text import Message
 
@@ -47,22 +49,38 @@ class Links(Database):
         details: Json,
         table: int | None = None,
         made_on: int | None = None,
+        token: str = "",
     ) -> tuple[LinkRow, str]:
-        """Return a new link and its token. A device's pairing or seat link replaces an unused like one."""
-        token = new_token()
+        """Return a new link and its token."""
+        token = token or new_token()
         with self._writing() as db:
             db.execute("DELETE FROM links WHERE expires <= ? AND taker IS NULL", (timestamp(),))
             if made_on and not db.execute("SELECT 1 FROM devices WHERE id = ?", (made_on,)).fetchall():
                 raise NotFound(Message("store.unpaired"))
-            if made_on and kind != "invitation":
-                sql = "DELETE FROM links WHERE maker = ? AND kind = ? AND table_id IS ? AND taker IS NULL"
-                db.execute(sql, (maker, kind, table))
             db.execute(
                 "INSERT INTO links (token_hash, kind, maker, expires, details, table_id, made_on)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (hashed(token), kind, maker, timestamp(expires), json.dumps(details), table, made_on),
             )
             return self._links("token_hash = ?", hashed(token))[0], token
+
+    def token_for(self, device: int, request: str | None) -> str:
+        """Return a token that is the same when a request is repeated. Its id is random, and not kept."""
+        with self._reading() as db:
+            key = db.execute("SELECT token_hash FROM devices WHERE id = ?", (device,)).fetchone()
+        if not (key and request):
+            return new_token()
+        return (
+            urlsafe_b64encode(hmac.digest(key[0], request.encode(), "sha256")[:TOKEN_BYTES])
+            .decode()
+            .rstrip("=")
+        )
+
+    def move_invitations(self, maker: int, to: int, device: int | None) -> None:
+        sql = """UPDATE links SET maker = ?, made_on = ?
+            WHERE maker = ? AND kind = 'invitation' AND taker IS NULL"""
+        with self._writing() as db:
+            db.execute(sql, (to, device, maker))
 
     def link(self, token: str) -> LinkRow | None:
         return next(iter(self._links("token_hash = ?", hashed(token))), None)

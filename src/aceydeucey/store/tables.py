@@ -12,7 +12,7 @@ from aceydeucey.text import Message
 
 VISIBLE = "(owner = :viewer OR id IN (SELECT table_id FROM seats WHERE profile = :viewer))"
 # A table comes back as soon as anybody plays on at it.
-_REMOVED = "EXISTS (SELECT 1 FROM removed WHERE profile = :viewer AND table_id = id AND at = updated)"
+REMOVED = "EXISTS (SELECT 1 FROM removed WHERE profile = :viewer AND table_id = id AND at = updated)"
 _AGAINST_COMPUTERS = f"""
     SELECT summary, computer.player, person.side, json_extract(setup, '$.set_position'), count(*), max(id)
     FROM tables
@@ -91,7 +91,7 @@ class Tables(Database):
         removed: bool | None = None,
     ) -> list[TableRow]:
         """The tables that this profile owns or sits at, the one played last first."""
-        condition = {None: "TRUE", True: _REMOVED, False: f"NOT {_REMOVED}"}[removed]
+        condition = {None: "TRUE", True: REMOVED, False: f"NOT {REMOVED}"}[removed]
         return self._tables(
             viewer, f"updated > :since AND {condition}", limit, skip, since=timestamp(since) if since else ""
         )
@@ -103,6 +103,9 @@ class Tables(Database):
             db.execute("DELETE FROM removed WHERE profile = ? AND table_id = ?", (viewer, table))
             if removed:
                 db.execute("INSERT INTO removed VALUES (?, ?, ?)", (viewer, table, updated))
+
+    def is_removed(self, viewer: int, table: int) -> bool:
+        return bool(self._tables(viewer, f"id = :id AND {REMOVED}", id=str(table)))
 
     def against_computers(self, viewer: int) -> list[AlikeTables]:
         """The tables at which a person plays a computer, with like ones counted together."""
@@ -164,6 +167,13 @@ class Tables(Database):
         )
         with self._reading() as db:
             return [table for (table,) in db.execute(sql, (json.dumps(tables), f'"{board}', f'"{mirrored}'))]
+
+    def latest_start(self, table: int) -> int:
+        """Return the row of the log at which a table's latest game began."""
+        sql = """SELECT seq FROM log WHERE table_id = ?
+            AND (seq = 1 OR json_extract(action, '$.kind') = 'next-game') ORDER BY seq DESC LIMIT 1"""
+        with self._reading() as db:
+            return next((seq for (seq,) in db.execute(sql, (table,))), 1)
 
     def last_seqs(self, tables: Sequence[int]) -> dict[int, int]:
         """Return how far the logs of these tables have got, in one query."""

@@ -78,7 +78,7 @@ EventKind = Literal[
     "double",
     "take",
     "drop",
-    "resign",  # an offer of `points`, before the cube
+    "resign",  # an offer of `points`, before the cube. In a claim, it and `accept` are `automatic`
     "accept",
     "decline",  # `points`, if any, would have been accepted
     "end",  # `side` wins `points`, the cube included

@@ -14,12 +14,12 @@ import platformdirs
 
 from aceydeucey.rules import Side
 from aceydeucey.rules.stakes import add_points
-from aceydeucey.store import LOCAL_PROFILE, Damaged, Json, Store, make_private
+from aceydeucey.store import LOCAL_PROFILE, Damaged, Json, Store, TableRow, make_private
 from aceydeucey.table.game import GameResult, TableGame
 from aceydeucey.table.setup import Setup
 from aceydeucey.text import Message
 
-_OUR_FILES = ("games.sqlite3", "server.lock", "server.json", "aceydeucey-link.html")
+_OUR_FILES = ("games.sqlite3", "server.lock", "server.json", "aceydeucey-link.html", "aceydeucey.lock")
 
 
 def data_folder() -> Path:
@@ -94,15 +94,19 @@ def saved_tables(
     removed: bool | None = None,
 ) -> list[SavedTable]:
     """Return a profile's tables, the one played last first: all, or by whether it has `removed` them."""
-    saved = []
-    for row in store.tables(viewer, limit=limit, skip=skip, since=since, removed=removed):
-        with readable(store, row.id):
-            saved.append(
-                SavedTable(
-                    row.id, row.created, row.updated, Setup.from_row(row), Standing.from_json(row.summary)
-                )
-            )
-    return saved
+    rows = store.tables(viewer, limit=limit, skip=skip, since=since, removed=removed)
+    return [_saved(store, row) for row in rows]
+
+
+def saved_table(store: Store, viewer: int, number: int) -> SavedTable:
+    return _saved(store, store.table(viewer, number))
+
+
+def _saved(store: Store, row: TableRow) -> SavedTable:
+    with readable(store, row.id):
+        return SavedTable(
+            row.id, row.created, row.updated, Setup.from_row(row), Standing.from_json(row.summary)
+        )
 
 
 @dataclass(slots=True)

@@ -1,11 +1,13 @@
 """What is settled before the first throw: who sits where, the rules, and the dice."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, Self, cast
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from aceydeucey.rules import Position, Side, printable
+from aceydeucey.rules.wording import visible
 from aceydeucey.store import LOCAL_PROFILE, Json, SeatRow, TableRow
 from aceydeucey.table.dice import Dice, seeded_dice
 from aceydeucey.table.events import Refused, trusted_position
@@ -31,6 +33,9 @@ class Seat:
 
     @classmethod
     def person(cls, name: str, profile: int = LOCAL_PROFILE) -> Self:
+        """Only a new seat needs a name that shows: one that was stored without still opens."""
+        if name.strip() and not visible(name):
+            raise Refused(Message("table.invisible_name"))
         return cls(name, profile=profile)
 
     @classmethod
@@ -47,7 +52,7 @@ class Seat:
 
     def is_called(self, name: str) -> bool:
         """Say whether a reader would take a name for this one."""
-        mine, other = ("".join(normalize("NFKC", it).casefold().split()) for it in (self.name, name))
+        mine, other = (_as_read(it) for it in (self.name, name))
         return mine == other
 
     @property
@@ -59,6 +64,12 @@ class Seat:
     def title(self) -> str:
         """The name, with a computer's level."""
         return f"{self.name} ({self.player})" if self.kind == "computer" else self.name
+
+
+def _as_read(name: str) -> str:
+    """Leave out all that does not show. A mark after a letter does, unless it only selects a variant."""
+    plain = re.sub("[\u034f\ufe00-\ufe0f]", "", normalize("NFKC", name).casefold())
+    return "".join(it for it in plain if visible(it) or category(it) == "Mn")
 
 
 @dataclass(frozen=True)

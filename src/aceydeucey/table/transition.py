@@ -90,10 +90,11 @@ class Transition:
                 if game.phase in ("over", "resignation"):
                     raise self._not_now()
                 game.position.resignation_points(action.score)
-                self._add("resign", side, points=action.score)
+                self._add("resign", side, points=action.score, automatic=action.automatic)
             case "accept" | "decline":
                 self._expect(side, "resignation")
-                self._add(action.kind, side, points=0 if self.setup.seat(side).is_person else action.score)
+                wanted = 0 if self.setup.seat(side).is_person else action.score
+                self._add(action.kind, side, points=wanted, automatic=action.automatic)
                 if action.kind == "accept":
                     self._add("end", side, points=game.position.resignation_points(game.offer))
             case "next-game":

@@ -3,6 +3,7 @@
 from aceydeucey.app.handlers import (
     backup,
     coaching,
+    company,
     friends,
     games,
     playing,
@@ -18,6 +19,7 @@ __all__ = [
     "HANDLERS",
     "backup",
     "coaching",
+    "company",
     "friends",
     "games",
     "playing",

@@ -19,11 +19,14 @@ from aceydeucey.app.protocol.friends import (
     MoveSeat,
     PairDevice,
     Revoke,
+    Share,
+    SharingChanged,
     TakeSeatBack,
     Withdraw,
 )
 from aceydeucey.app.settings import NAME_SETTING, start_of
 from aceydeucey.narration.narrator import terms
+from aceydeucey.rules.wording import printable, visible
 from aceydeucey.store import Json, LinkKind, LinkRow
 from aceydeucey.table import Refused, Setup
 from aceydeucey.text import say
@@ -38,35 +41,70 @@ LASTS: dict[LinkKind, timedelta] = {
 def _link(
     app: Application,
     page: Page,
+    request: PairDevice | MoveSeat | LinkFriendsSeat,
     kind: LinkKind,
     details: Json,
-    table: int | None = None,
     maker: int | None = None,
     lasts: LinkKind | None = None,
 ) -> Link:
-    expires = datetime.now(UTC) + LASTS[lasts or kind]
-    with app.store.together():  # nothing is kept if the network refuses
-        made = app.store.add_link(kind, maker or page.profile, expires, details, table, page.visitor.device)
-        return app.network.link(*made)
+    """Return the link that the page has, while it has half of its time left. A new one ends no other."""
+    store, device, now = app.store, page.visitor.device, datetime.now(UTC)
+    life, maker = LASTS[lasts or kind], maker or page.profile
+    table = None if isinstance(request, PairDevice) else request.table
+    with store.together():  # nothing is kept if the network refuses
+        token = store.token_for(device, request.id)
+        old, wanted = store.link(request.have), (kind, maker, table, device, None)
+        alike = old and (old.kind, old.maker, old.table, old.made_on, old.taker) == wanted
+        if old and alike and old.expires > now + life / 2:
+            return app.network.link(old, request.have)
+        if made := store.link(token):
+            return app.network.link(made, token)
+        app.policy.cap(
+            "links", sum(it.kind != "invitation" for it in store.waiting_links(page.profile) if it.made_on)
+        )
+        return app.network.link(*store.add_link(kind, maker, now + life, details, table, device, token))
 
 
 @handles("member")
 def invite(app: Application, page: Page, request: Invite) -> Link:
+    store, device = app.store, page.visitor.device
     name = joining.named_seat(request.name, page.profile).name
     details = {"name": name, "start": str(start_of(request.setup)), "coach": request.coach}
-    with app.store.together():
-        app.policy.cap("invitations", sum(not link.taker for link in app.store.invitations(page.profile)))
+    details["to"] = " ".join(printable(request.to).split()) if visible(request.to) else ""
+    with store.together():
+        if made := store.link(token := store.token_for(device, request.id)):
+            return app.network.link(made, token)
+        app.policy.cap("invitations", sum(not link.taker for link in store.invitations(page.profile)))
         app.policy.spend(page.profile, "tables")
-        app.store.save_settings(page.profile, {NAME_SETTING: name})
-        return _link(app, page, "invitation", details)
+        store.save_settings(page.profile, {NAME_SETTING: name})
+        expires = datetime.now(UTC) + LASTS["invitation"]
+        return app.network.link(
+            *store.add_link("invitation", page.profile, expires, details, None, device, token)
+        )
+
+
+@handles("owner")
+async def share(app: Application, page: Page, request: Share) -> None:
+    await app.network.share(request.on)
+    for each in list(app.pages):
+        each.send(SharingChanged(app.network.reach, app.network.shared_from_page))
 
 
 @handles("member")
 def list_invitations(app: Application, page: Page, request: ListInvitations) -> Invitations:
     def shown(link: LinkRow) -> Invitation:
         setup = joining.offered(link)
+        made, played_by = (
+            link.expires - LASTS["invitation"],
+            terms(setup.start, manual_dice=setup.manual_dice),
+        )
         return Invitation(
-            link.id, terms(setup.start, manual_dice=setup.manual_dice), link.expires.isoformat(), link.table
+            link.id,
+            link.details.get("to", ""),
+            played_by,
+            made.isoformat(),
+            link.expires.isoformat(),
+            link.table,
         )
 
     return Invitations([shown(link) for link in app.store.invitations(page.profile)])
@@ -80,7 +118,7 @@ def withdraw(app: Application, page: Page, request: Withdraw) -> None:
 @handles("member")
 def pair_device(app: Application, page: Page, request: PairDevice) -> Link:
     app.policy.cap("devices", len(app.store.devices(page.profile)))
-    return _link(app, page, "pairing", {})
+    return _link(app, page, request, "pairing", {})
 
 
 @handles("member")
@@ -111,7 +149,7 @@ def move_seat(app: Application, page: Page, request: MoveSeat) -> Link:
         setup = Setup.from_row(app.store.table(page.profile, request.table))
         if not (setup.apart and sides_of(setup, page.profile)):
             raise Refused(say("app.not_your_seat"))
-        return _link(app, page, "seat", {"lent": page.visitor.role != "guest"}, request.table)
+        return _link(app, page, request, "seat", {"lent": page.visitor.role != "guest"})
 
 
 @handles("owner")
@@ -122,4 +160,4 @@ def link_friends_seat(app: Application, page: Page, request: LinkFriendsSeat) ->
         mine = sides_of(setup, page.profile)
         if not (setup.apart and mine and (friend := setup.seat(mine[0].other).profile)):
             raise Refused(say("app.no_friend"))
-        return _link(app, page, "seat", {}, request.table, maker=friend, lasts="invitation")
+        return _link(app, page, request, "seat", {"opposite": page.profile}, maker=friend, lasts="invitation")

@@ -15,8 +15,10 @@ from aceydeucey.app.protocol.games import (
     Seals,
 )
 from aceydeucey.app.views import history
+from aceydeucey.records import Record
 from aceydeucey.records.mat_writer import write_mat
-from aceydeucey.table import to_record
+from aceydeucey.table import Refused, to_record
+from aceydeucey.text import say
 
 
 @handles("guest")
@@ -42,5 +44,12 @@ async def list_seals(app: Application, page: Page, request: ListSeals) -> Seals:
 @handles("guest")
 async def export(app: Application, page: Page, request: Export) -> File:
     table = await app.load(page.profile, request.table)
-    text = await app.storage.run(lambda: (write_mat if request.kind == "mat" else str)(to_record(table)))
-    return File(f"aceydeucey-{table.id}.{request.kind}", "text/plain", text)
+    record, name = await app.storage.run(to_record, table), f"aceydeucey-{table.id}"
+    if request.games:
+        last = table.games[: request.games][-1]
+        if not (last.number == request.games and last.result and last.seal):
+            raise Refused(say("table.not_over"))
+        record = Record.of(record.games[: last.number], record.white, record.black)
+        name += f"-{last.seal.hash[:8]}"  # a browser renames a second file of one name
+    text = await app.storage.run(write_mat if request.kind == "mat" else str, record)
+    return File(f"{name}.{request.kind}", "text/plain", text)

@@ -15,7 +15,6 @@ from aceydeucey.app.protocol.playing import (
     AtTable,
     Explain,
     Finish,
-    FriendWaits,
     Leave,
     LookBack,
     NewGame,
@@ -23,7 +22,7 @@ from aceydeucey.app.protocol.playing import (
     OpenLesson,
     PlayAgain,
 )
-from aceydeucey.app.protocol.settings import ChangeSettings
+from aceydeucey.app.protocol.settings import ChangeSettings, FriendWaits
 from aceydeucey.app.rooms.open_table import OpenTable
 from aceydeucey.app.rooms.room import Room
 from aceydeucey.app.settings import load_settings, setup_of

@@ -6,15 +6,28 @@ from aceydeucey.app.page import Page
 from aceydeucey.app.ports import Visitor
 from aceydeucey.app.protocol.settings import ChangeSettings, Me, SettingsChanged, Welcome
 from aceydeucey.app.settings import NAME_SETTING, catalogue, load_settings, save_settings
+from aceydeucey.app.turns import open_games, requests_to_play
 from aceydeucey.table import saved_tables
 
 
 def welcome(app: Application, visitor: Visitor) -> Welcome:
     store, profile = app.store, visitor.profile
-    me = Me(visitor.role, app.network.reach, app.network.club, store.settings(profile).get(NAME_SETTING, ""))
+    network, name = app.network, store.settings(profile).get(NAME_SETTING, "")
+    me, games = (
+        Me(visitor.role, network.reach, network.club, name, network.shared_from_page),
+        open_games(store, profile),
+    )
+    cut_off = (it.friend for it in games if me.reach == "none" and store.is_shared(it.table, profile))
     latest = saved_tables(store, profile, limit=1, removed=False)
     unfinished = next((it.id for it in latest if visitor.role == "guest" or not it.standing.finished), None)
-    return Welcome(me, load_settings(store, profile), catalogue(), unfinished)
+    return Welcome(
+        me,
+        load_settings(store, profile),
+        catalogue(),
+        unfinished,
+        requests_to_play(games),
+        tuple(dict.fromkeys(cut_off)),
+    )
 
 
 @handles("guest", command=True)

@@ -8,6 +8,7 @@ from aceydeucey.app.protocol.base import Count, Message, Request, Value, Word
 from aceydeucey.app.protocol.settings import GameOptions, Reach
 from aceydeucey.store import LinkKind
 
+Token = Annotated[str, Meta(max_length=100)]
 LinkState = Literal["open", "yours", "done"]
 
 
@@ -28,8 +29,28 @@ class Link(Value, frozen=True):
     warns: bool
 
 
+class Share(Request, frozen=True, tag="share"):
+    """Lets devices on the same network reach a server that was started unshared, or ends that."""
+
+    on: bool
+
+
+class SharingChanged(Message, frozen=True, tag="sharing"):
+    reach: Reach
+    shared_from_page: bool
+
+
+class LinkRequest(Request, frozen=True, kw_only=True):
+    """`have` is the token that this request last gave the page, which is given again if it is still good."""
+
+    have: Token = ""
+
+
 class Invite(Request, frozen=True, tag="invite"):
+    """`to` is the maker's own note of whom it is for."""
+
     name: Word
+    to: Word = ""
     setup: GameOptions = GameOptions()
     coach: bool = False
 
@@ -40,7 +61,9 @@ class ListInvitations(Request, frozen=True, tag="invitations"):
 
 class Invitation(Value, frozen=True):
     id: int
+    to: str
     terms: str
+    made: str
     expires: str
     table: int | None
 
@@ -53,7 +76,7 @@ class Withdraw(Request, frozen=True, tag="withdraw"):
     link: Count
 
 
-class PairDevice(Request, frozen=True, tag="pair"):
+class PairDevice(LinkRequest, frozen=True, tag="pair"):
     pass
 
 
@@ -77,6 +100,7 @@ class MovedSeat(Value, frozen=True):
 class UnusedLink(Value, frozen=True):
     id: int
     table: int | None
+    from_terminal: bool
     expires: str
 
 
@@ -92,7 +116,7 @@ class Revoke(Request, frozen=True, tag="revoke"):
     device: Count
 
 
-class MoveSeat(Request, frozen=True, tag="move-seat"):
+class MoveSeat(LinkRequest, frozen=True, tag="move-seat"):
     table: Count
 
 
@@ -100,14 +124,14 @@ class TakeSeatBack(Request, frozen=True, tag="take-seat-back"):
     table: Count
 
 
-class LinkFriendsSeat(Request, frozen=True, tag="friends-seat"):
+class LinkFriendsSeat(LinkRequest, frozen=True, tag="friends-seat"):
     table: Count
 
 
 class LinkToken(Value, frozen=True):
     """Sent by a browser that has followed a link, and may have no session yet."""
 
-    token: Annotated[str, Meta(max_length=100)]
+    token: Token
 
 
 class LinkUse(LinkToken, frozen=True):

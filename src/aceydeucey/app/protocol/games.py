@@ -28,6 +28,13 @@ class LevelTally(Value, frozen=True):
     helped: int
 
 
+class OpenWithFriend(Value, frozen=True):
+    """`asked`: the friend has asked for another game. `asking`: the viewer has."""
+
+    name: str
+    turn: Literal["yours", "theirs", "asked", "asking"]
+
+
 class ListedTable(Value, frozen=True):
     id: int
     players: str
@@ -37,6 +44,7 @@ class ListedTable(Value, frozen=True):
     finished: bool
     friend: bool
     mat: bool
+    open: OpenWithFriend | None = None
 
 
 class Games(Value, frozen=True):
@@ -78,5 +86,8 @@ class Seals(Value, frozen=True):
 
 
 class Export(Request, frozen=True, tag="record"):
+    """With `games`, only the first so many, which must be over: that record never changes."""
+
     table: Count
     kind: Literal["txt", "mat"] = "txt"
+    games: Count = 0

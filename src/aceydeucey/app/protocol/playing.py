@@ -230,12 +230,3 @@ class EngineTrouble(Message, frozen=True, tag="engine"):
 class Presence(Message, frozen=True, tag="presence"):
     table: int
     connected: bool
-
-
-class FriendWaits(Message, frozen=True, tag="again"):
-    """A friend has asked for the next game, at a table that this page does not show."""
-
-    table: int
-    name: str
-    rematch: bool
-    begun: bool

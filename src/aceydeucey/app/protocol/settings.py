@@ -54,6 +54,7 @@ class Settings(Value, frozen=True):
     auto_throw: bool | None = None
     auto_forced: bool = True
     tutor: bool = False
+    mute_chat: bool = False
     letter_keys: bool = True
     tips_seen: Annotated[tuple[Word, ...], Meta(max_length=50)] = ()
 
@@ -82,13 +83,27 @@ class Me(Value, frozen=True):
     reach: Reach
     club: bool
     name: str
+    shared_from_page: bool = False
+
+
+class FriendWaits(Message, frozen=True, tag="again"):
+    """A friend has asked for the next game, at a table that this page does not show."""
+
+    table: int
+    name: str
+    rematch: bool
+    begun: bool
 
 
 class Welcome(Message, frozen=True, tag="welcome"):
+    """`asking` are friends who want another game, and `cut_off` those who cannot reach an unshared board."""
+
     me: Me
     settings: Settings
     catalogue: Catalogue
     unfinished: int | None
+    asking: tuple[FriendWaits, ...] = ()
+    cut_off: tuple[str, ...] = ()
     version: str = __version__
 
 

@@ -87,6 +87,15 @@ class OpenTable:
         self._store.save_wishes(self.table.id, side, self.friendship.wishes[side]._replace(coach=coach))
         self.read_seats()
 
+    def decline_again(self, side: Side) -> None:
+        assert self._store
+        self.read_seats()
+        if self.friendship and self.table.game.result and not self.friendship.rematch:
+            self._store.save_wishes(
+                self.table.id, side.other, self.friendship.wishes[side.other]._replace(again=0)
+            )
+            self.read_seats()
+
     def ask_again(self, profile: int, seen: int) -> None:
         """Ask a friend for the next game, or after a match for a rematch. It starts once both have asked."""
         store, table, side = self._store, self.table, self.side_of(profile)
@@ -97,6 +106,8 @@ class OpenTable:
             raise Refused(say("table.not_over"))
         wishes = self.friendship.wishes
         store.save_wishes(table.id, side, wishes[side]._replace(again=table.game.number))
+        for seat in table.setup.white, table.setup.black:  # either may have taken the table off their list
+            store.set_removed(seat.profile or profile, table.id, False)
         if wishes[side.other].again == table.game.number and not self.friendship.rematch:
             if table.standing.winner:
                 with store.together():

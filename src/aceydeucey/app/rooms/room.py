@@ -8,8 +8,10 @@ from aceydeucey.app.friend import Sides, sides_of
 from aceydeucey.app.lesson import Chapter
 from aceydeucey.app.ports import Job, Storage
 from aceydeucey.app.protocol.base import Message
+from aceydeucey.app.protocol.company import YourTurn
 from aceydeucey.app.protocol.playing import EngineTrouble, Presence, TableChanged
 from aceydeucey.app.rooms.open_table import OpenTable
+from aceydeucey.app.turns import waited_for
 from aceydeucey.app.views.lesson import lesson_view
 from aceydeucey.app.views.movelist import MoveList
 from aceydeucey.app.views.scene import beats
@@ -36,8 +38,10 @@ class Room:
         state: OpenTable,
         storage: Storage,
         attend: Callable[["Room"], Coroutine[Any, Any, None]],
+        tell_profile: Callable[[int, Message], None],
         chapter: Chapter | None = None,
     ) -> None:
+        self._tell_profile, self._waiting = tell_profile, waited_for(state.table.setup, state.table.game)
         self.state, self.chapter = state, chapter
         self.pages: set[Watcher] = set()
         self.lock, self.changed = asyncio.Lock(), asyncio.Event()
@@ -123,6 +127,15 @@ class Room:
         if now != self._told:
             self.wake()
         self._told, self.state.updates = now, []
+        self._tell_turn()
+
+    def _tell_turn(self) -> None:
+        """Tell all of a friend's pages, wherever they are, when the game comes to wait for them."""
+        setup = self.table.setup
+        if setup.apart and (side := waited_for(setup, self.table.game)) != self._waiting:
+            self._waiting = side
+            if side and (profile := setup.seat(side).profile):
+                self._tell_profile(profile, YourTurn(self.table.id, setup.seat(side.other).name))
 
     def _change_for(self, mine: Sides) -> TableChanged:
         state, table, chapter = self.state, self.table, self.chapter

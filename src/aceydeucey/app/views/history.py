@@ -4,6 +4,8 @@ from collections.abc import Callable
 from math import sqrt
 from statistics import fmean, pstdev
 
+from msgspec.structs import replace
+
 from aceydeucey.app.friend import sides_of
 from aceydeucey.app.protocol.games import (
     DiceStatistics,
@@ -11,9 +13,11 @@ from aceydeucey.app.protocol.games import (
     LevelTally,
     ListedTable,
     Measure,
+    OpenWithFriend,
     Seals,
     Throws,
 )
+from aceydeucey.app.turns import open_games
 from aceydeucey.app.views.view import dice_check
 from aceydeucey.engine.levels import LEVELS
 from aceydeucey.narration.narrator import Narrator, terms
@@ -21,6 +25,7 @@ from aceydeucey.records.mat_writer import against_mat
 from aceydeucey.rules import Side
 from aceydeucey.store import Store
 from aceydeucey.table import Pair, SavedTable, Table, results_by_level, saved_tables
+from aceydeucey.table.saved import saved_table
 from aceydeucey.text import say
 
 PAGE_GAMES = 50
@@ -28,10 +33,19 @@ ALL_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)
 
 
 def games(store: Store, viewer: int, page: int, removed: bool) -> Games:
+    """The games with friends that wait for anybody head the first page."""
     tables = saved_tables(store, viewer, limit=PAGE_GAMES + 1, skip=(page - 1) * PAGE_GAMES, removed=removed)
     tallies = results_by_level(store, viewer)
     levels = [LevelTally(level, it.won, it.lost, it.helped) for level in LEVELS if (it := tallies.get(level))]
-    listed = [_summary(table, viewer) for table in tables[:PAGE_GAMES]]
+    waiting = {} if removed else {it.table: it for it in open_games(store, viewer)}
+    first = [
+        replace(
+            _summary(saved_table(store, viewer, it.table), viewer), open=OpenWithFriend(it.friend, it.turn)
+        )
+        for it in waiting.values()
+        if page == 1
+    ]
+    listed = first + [_summary(table, viewer) for table in tables[:PAGE_GAMES] if table.id not in waiting]
     return Games(levels, listed, len(tables) > PAGE_GAMES, bool(store.tables(viewer, limit=1, removed=True)))
 
 

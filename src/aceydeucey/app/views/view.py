@@ -123,6 +123,8 @@ def _result(narrator: Narrator, table: Table, standing: Standing) -> ResultView 
     if not (result := table.game.result):
         return None
     why = narrator.why_it_scores(table.game.position, result)
+    if result.how == "resigned" and table.game.events[-2].automatic:
+        why = say("game.why.claimed", who=narrator.who(result.winner.other))
     return ResultView(
         title=say("game.result.title", who=narrator.who(result.winner)),
         points=result.points,
