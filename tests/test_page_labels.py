@@ -10,7 +10,7 @@ CATALOGUE = PAGE / "labels" / "en.js"
 CODE = {
     path.relative_to(PAGE).as_posix(): re.sub(r"(?s)/\*.*?\*/|(?m:^ *//[^\n]*)", "", path.read_text("utf-8"))
     for path in PAGE.rglob("*.js")
-    if path != CATALOGUE
+    if path != CATALOGUE and path.parent.name != "vendor"
 }
 
 

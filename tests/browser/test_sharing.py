@@ -10,6 +10,9 @@ import pytest
 import segno
 from browser.axe import faults
 from browser.friends import (
+    asked,
+    step,
+    verify,
     assert_same_state,
     invite,
     link_on,
@@ -79,6 +82,9 @@ def test_a_phone_is_paired_listed_and_revoked(owner, device, shared):
     owner.button("Open on my phone").click()
     link = link_on(owner)
     shows(owner, "Paired devices")
+    owner.button("Close").click()
+    owner.button("Open on my phone").click()
+    assert link_on(owner) == link
     modules = owner.page.locator(".qr").evaluate(DARK_MODULES)
     assert modules == [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=4)]
 
@@ -113,7 +119,7 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     shows(owner, "Waiting for your friend")
     assert link_on(owner) == link
     owner.page.get_by_role("link", name="Games").click()
-    shows(owner, "Invitation to a friend")
+    shows(owner, "Invitation of")
 
     phone = device("phone")
     phone.page.goto(link)
@@ -291,18 +297,6 @@ def test_a_club_visitor_can_invite_and_copy_links_on_plain_http(device, share):
         assert field.input_value() == phone.page.url
 
 
-@pytest.mark.server_only
-def test_an_unshared_board_says_how_to_share_it(device, site):
-    desktop = device("desktop")
-    desktop.open(site.url)
-    for way in "Open on my phone", "Invite a friend":
-        desktop.button(way).click()
-        expect(desktop.page.get_by_label("The command")).to_have_value("aceydeucey serve --share")
-        if way == "Open on my phone":
-            shows(desktop, "This board is not shared")
-        desktop.button("Close").click()
-
-
 def test_a_home_screen_gets_a_manifest_and_icons_without_a_token(player, shared):
     player.page.goto(shared.url)
     fetched = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
@@ -315,3 +309,94 @@ def test_a_home_screen_gets_a_manifest_and_icons_without_a_token(player, shared)
     for path, size in icons.items():
         with urlopen(urljoin(shared.url, path)) as png:
             assert "{}x{}".format(*struct.unpack(">II", png.read()[16:24])) == size
+
+
+def test_friends_chat_and_games_says_whose_turn_it_is(owner, device):
+    phone = device("phone")
+    sit_down(phone, invite(owner))
+    turn_off_effects(owner)
+    to_act(owner, phone)
+    owner.button("Chat").click()
+    owner.page.get_by_label("A line for Ben").fill(SCRIPT)
+    owner.page.keyboard.press("Enter")
+    expect(phone.page.locator(".bubble")).to_have_text(f"Ada: {SCRIPT}")
+    #S phone.page.wait_for_timeout(300); phone.page.screenshot(path="/tmp/b16-1.png")
+    phone.button("Chat").click()
+    expect(phone.page.locator(".said p")).to_have_text([f"Ada: {SCRIPT}"])
+    shows(phone, "Mute chat")
+    #S phone.page.screenshot(path="/tmp/b16-2.png")
+    phone.button("Nice throw!").click()
+    expect(owner.page.locator(".said p")).to_have_text([f"You: {SCRIPT}", "Ben: Nice throw!"])
+    owner.page.get_by_label("Mute chat").check()
+    expect(owner.page.locator(".said p")).to_have_count(1)
+    owner.button("Close").click()
+    #S phone.button("Menu").click(); phone.page.screenshot(path="/tmp/b16-3.png"); phone.button("Close").click()
+
+    mover = to_act(owner, phone)
+    waiter = phone if mover is owner else owner
+    waiter.page.evaluate("location.hash = '#/games'")
+    shows(waiter, "’s turn")
+    while not waiter.page.get_by_text("Your turn", exact=True).is_visible():
+        if asked(mover) not in ("busy", "wait"):
+            step(mover)
+        waiter.page.wait_for_timeout(20)
+    expect(waiter.page).to_have_title(re.compile("Your turn"))
+    #S phone.page.evaluate("location.hash = '#/games'"); phone.page.wait_for_timeout(1500); phone.page.screenshot(path="/tmp/b16-4.png"); mover.page.evaluate("location.hash = '#/'")
+    waiter.button(re.compile("^Remove game")).click()
+    shows(waiter, "Leaving takes the game off your list")
+    #S waiter.page.set_viewport_size({"width":360,"height":740}); waiter.page.screenshot(path="/tmp/b16-5.png")
+    waiter.button("Leave the game").click()
+    expect(waiter.page.locator(".games li")).to_have_count(0)
+    menu(mover, "Leave or claim")
+    mover.button("Claim the game").click()
+    expect(mover.page.get_by_label("Result")).to_contain_text("was away, so the game was claimed")
+    mover.button("Rematch").click()
+    expect(waiter.page.locator(".games li")).to_contain_text("wants another game")
+    waiter.open(waiter.page.url.replace("games", "rules"))
+    expect(waiter.page.locator(".notice")).to_contain_text("wants a rematch")
+
+
+# The browser for tests refuses every notification, so this takes them down instead.
+NOTED = """
+  Object.defineProperty(Notification, "permission", { get: () => window.allowed ?? "default" });
+  Notification.requestPermission = async () => (window.allowed = "granted");
+  ServiceWorkerRegistration.prototype.showNotification = async (title, { body }) => (window.noted = body);
+  document.hasFocus = () => false;
+"""
+
+
+def test_a_notification_is_shown_only_once_it_is_allowed(owner, device):
+    owner.page.add_init_script(NOTED)
+    owner.page.reload()
+    link = invite(owner)
+    assert owner.page.evaluate("window.allowed") is None
+    owner.page.get_by_label("Notify me of my turn").check()
+    owner.page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('alerts'))")
+    sit_down(phone := device("phone"), link)
+    owner.page.wait_for_function("() => window.noted === 'Ben has sat down.'")
+    turn_off_effects(owner)
+    while owner.page.evaluate("window.noted") != "It is your turn against Ben.":
+        step(to_act(owner, phone))
+
+
+def test_the_verify_command_passes_as_given_after_each_game_and_a_change_of_device(owner, device, tmp_path):
+    phone, tablet = device("phone"), device("tablet")
+    sit_down(phone, invite(owner))
+    turn_off_effects(owner)
+    to_act(owner, phone)
+    menu(phone, "Move my seat")
+    tablet.page.goto(link_on(phone).rpartition("/")[0])  # as by the code, which brings no seed
+    tablet.button("Play here").click()
+    for games in 1, 2:
+        to_act(owner, tablet)
+        resign(owner, tablet)
+        for each in owner, tablet:
+            each.button("Rematch").click()
+        tablet.page.get_by_label("Result").wait_for(state="hidden")
+        to_act(owner, tablet)
+        tablet.page.locator(".seal").click()
+        checked = verify(tablet, tmp_path)
+        assert (checked.returncode, checked.stdout.count("verified")) == (0, games), checked.stdout
+        assert len(list(tmp_path.iterdir())) == games
+        expect(tablet.page.locator("dialog")).to_contain_text("Not every seed here was made by this browser")
+        tablet.button("Close").click()

@@ -14,6 +14,7 @@ BOTH_WAYS = "straight", "nginx"
 
 ROUTES = {
     "/": ("GET", 200),
+    "/static/files.json": ("GET", 200),
     "/health": ("GET", 200),
     "/api/links/look": ("POST", 404),
     "/api/links/use": ("POST", 404),

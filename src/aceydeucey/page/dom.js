@@ -6,6 +6,7 @@ import { say } from "./labels/say.js";
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
+const RETRY_MS = 2000;
 const DOUBLE_TAP_MS = 500;
 
 /**
@@ -61,7 +62,20 @@ export function fill(element, ...children) {
 
 /** @param {string} name one of the symbols in icons.svg */
 export const icon = (name) =>
-  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: asset(`icons.svg#${name}`) }));
+  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
+
+/** Put the symbols into the page, since a browser fetches a file again for each icon. `fetch` cannot parse one. */
+export function loadIcons() {
+  const request = new XMLHttpRequest();
+  request.open("GET", asset("icons.svg"));
+  request.onerror = () => setTimeout(loadIcons, RETRY_MS);
+  request.onload = () => {
+    const symbols = [...(request.responseXML?.querySelectorAll("symbol") ?? [])];
+    for (const symbol of symbols) symbol.id = `icon-${symbol.id}`;
+    document.body.append(svg("svg", { display: "none" }, ...symbols));
+  };
+  request.send();
+}
 
 /** Text for screen readers alone. @param {string} text */
 export const unseen = (text) => h("span", { class: "unseen" }, text);
@@ -131,14 +145,19 @@ export function table(titles, rows, kind = "") {
   return h("table", { class: kind }, head.length > 0 && h("thead", {}, h("tr", {}, ...head)), h("tbody", {}, ...body));
 }
 
-/** @type {Record<string, Promise<unknown>>} */
-const loading = {};
+/** @type {Record<string, {link: HTMLLinkElement, loaded: Promise<unknown>}>} */
+const styles = {};
 
-/** Load a style sheet that only some screens need. @param {string} name one in css/ */
-export function loadStyles(name) {
-  const href = asset(`css/${name}.css`);
-  loading[href] ??= new Promise((done) =>
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
-  );
-  return loading[href];
+/** Load a style sheet that only some screens need. @param {string} name one in css/ @param {string} [media] `not all` only fetches it */
+export function loadStyles(name, media = "all") {
+  if (!styles[name]) {
+    const link = h("link", { rel: "stylesheet", href: asset(`css/${name}.css`), media });
+    const loaded = new Promise((done) => {
+      link.onload = done;
+      link.onerror = () => done(delete styles[name]);
+    });
+    styles[name] = { link: document.head.appendChild(link), loaded };
+  }
+  if (media === "all") styles[name].link.media = media;
+  return styles[name].loaded;
 }

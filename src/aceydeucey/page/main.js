@@ -1,14 +1,17 @@
 /** Starts the page, and shows the screen that the address names. */
 
 import { acceptDrops } from "./coach/files.js";
-import { fill } from "./dom.js";
+import { fill, h, loadIcons } from "./dom.js";
 import { onSite } from "./host.js";
 import { say } from "./labels/say.js";
 import { followLook } from "./look.js";
 import { offer, pin, tell, tellError, tellLost } from "./notice.js";
+import { page } from "./pages.js";
 import { againNews } from "./play/friend.js";
 import { PlayScreen } from "./play/screen.js";
+import { preloadWhenIdle } from "./preload.js";
 import { server } from "./server.js";
+import { followFriends } from "./share/news.js";
 import { closeSheet } from "./sheet.js";
 import { watchTheSite } from "./site/watch.js";
 import { guardTaps } from "./taps.js";
@@ -53,16 +56,22 @@ function showBoard(message) {
   server.send(message);
 }
 
+/** Stands in for a screen that needs the server, until that is back. @param {unknown} error */
+function withoutServer(error) {
+  if (standing !== "in" || server.connected || onSite) throw error;
+  return page("", "stand-in", say("page.waitingForServer"), h("p", { class: "lead" }, say("page.opensWhenBack")));
+}
+
 /** @param {Promise<HTMLElement>} building */
 async function showPage(building) {
   const { hash } = location;
   play.game.close();
   server.send({ type: "leave" });
-  const page = await building;
+  const built = await building.catch(withoutServer);
   if (location.hash !== hash) return;
-  fill(root, page);
-  document.title = say("page.title", { screen: page.querySelector("h1")?.textContent });
-  page.querySelector("h1")?.focus();
+  fill(root, built);
+  document.title = say("page.title", { screen: built.querySelector("h1")?.textContent });
+  built.querySelector("h1")?.focus();
   scrollTo(0, 0);
 }
 
@@ -89,7 +98,7 @@ async function route() {
     location.replace("#/");
   } else if (server.isGuest && NOT_FOR_GUESTS.includes(name)) location.replace("#/");
   else if (Object.hasOwn(PAGES, name)) {
-    await showPage(PAGES[/** @type {keyof typeof PAGES} */ (name)]().then((page) => page.screen()));
+    await showPage(PAGES[/** @type {keyof typeof PAGES} */ (name)]().then((it) => it.screen()));
   } else if (name === "learn") showBoard({ type: "lesson", chapter: Number(number) || 1 });
   else if (name === "game" && Number(number)) showBoard({ type: "open", table: Number(number) });
   else if (unfinished && (name !== "new" || server.isGuest)) showBoard({ type: "open", table: unfinished });
@@ -141,7 +150,7 @@ server.listen((message) => {
       standing = "in";
       unfinished = message.unfinished;
       pin();
-      if (entering || play.element.isConnected) show();
+      if (entering || play.element.isConnected || root.querySelector(".stand-in")) show();
       server.resend();
       break;
     }
@@ -168,7 +177,12 @@ server.listen((message) => {
   if (standing === "in") play.receive(message);
 });
 
+loadIcons();
 if (onSite) watchTheSite();
+else {
+  followFriends(play, callTo);
+  preloadWhenIdle();
+}
 acceptDrops();
 guardTaps();
 followLook();

@@ -3,6 +3,7 @@ import { randomHex } from "./hex.js";
 import { onSite } from "./host.js";
 import { Refusal } from "./transport/refusal.js";
 import { SocketTransport } from "./transport/socket.js";
+import { UnsavedSettings } from "./transport/unsaved.js";
 import { WorkerTransport } from "./transport/worker.js";
 
 /** @typedef {import("./protocol.js").Request} Request */
@@ -43,6 +44,7 @@ class Server {
   #questions = new Map();
   /** The move list of the last view, which the next one continues. @type {import("./protocol.js").View["lines"]} */
   #lines = [];
+  #unsaved = new UnsavedSettings();
   #news = new EventTarget();
 
   get connected() {
@@ -62,12 +64,19 @@ class Server {
   #receive(message) {
     const id = ("id" in message && message.id) || "";
     this.#unanswered.delete(id);
+    this.#unsaved.answered(id);
     if (id.startsWith(QUESTION) || message.type === "answer") return this.#answer(id, message);
-    if (message.type === "lost") this.#retryQuestions();
+    if (message.type === "lost") {
+      this.#retryQuestions();
+      this.#unsaved.keep();
+    }
+    if (message.type === "sharing")
+      Object.assign(this.me, { reach: message.reach, shared_from_page: message.shared_from_page });
     if (message.type === "welcome") {
       for (const question of this.#questions.values()) this.#put(question);
       this.catalogue = message.catalogue;
-      this.settings = message.settings;
+      this.settings = { ...message.settings, ...this.#unsaved.changes };
+      if (this.#unsaved.any) this.transport.send(this.#unsaved.with({}));
       this.me = message.me;
       this.version = message.version;
     }
@@ -108,7 +117,8 @@ class Server {
 
   /** @param {Partial<import("./protocol.js").Settings>} changes */
   remember(changes) {
-    this.send({ type: "settings", changes });
+    this.transport.send(this.#unsaved.with(changes));
+    if (!this.connected) this.#unsaved.keep();
     this.#receive({ type: "settings", changes });
   }
 

@@ -23,8 +23,7 @@ WAYS_IN = ("/api/enter", "/api/links/look", "/api/links/use")
 """The routes by which a token is got, and which therefore need none."""
 
 HEADERS = {
-    # Firefox 128 judges the file of an SVG <use> by default-src, so that cannot be 'none'.
-    "Content-Security-Policy": "default-src 'self'; object-src 'none'; frame-src 'none'; worker-src 'none'; "
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; frame-src 'none'; worker-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",

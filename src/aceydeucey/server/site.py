@@ -4,7 +4,7 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -35,6 +35,15 @@ MEDIA_TYPES = {
 """Python asks the system, and the registry of Windows often calls a script plain text."""
 
 
+@cache
+def page_files() -> list[str]:
+    """Return what a server's page may come to need. `worker/` is the static site's."""
+    paths = (
+        it.relative_to(STATIC).as_posix() for it in STATIC.rglob("*") if it.suffix in (".js", ".css", ".json")
+    )
+    return sorted(it for it in paths if not it.startswith("worker/") and it != "protocol.js")
+
+
 def create_site(host: Host) -> Starlette:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
@@ -53,6 +62,7 @@ def create_site(host: Host) -> Starlette:
     routes = [
         Route("/", lambda request: FileResponse(STATIC / "index.html")),
         Route("/health", health),
+        Route("/static/files.json", lambda request: JSONResponse(page_files())),
         Mount("/static", StaticFiles(directory=STATIC)),
         WebSocketRoute("/socket", partial(converse, host)),
         *api_routes(host),

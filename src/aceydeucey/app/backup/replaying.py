@@ -2,7 +2,6 @@
 
 import uuid
 import zlib
-from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -12,7 +11,8 @@ from aceydeucey.app.backup.tables import MILLISECOND, BackedGame, Deed, drawn
 from aceydeucey.records.seal import SEED, VERSION
 from aceydeucey.rules import RESERVE, Side
 from aceydeucey.store import Json, LogRow
-from aceydeucey.table import Action, Dice, Pair, Refused, Setup, TableGame
+from aceydeucey.table import Action, Dice, Event, Pair, Refused, Setup, TableGame
+from aceydeucey.table.history import History
 from aceydeucey.table.transition import Transition
 from aceydeucey.text import say
 
@@ -86,7 +86,8 @@ def play_on(
         if drawn(row.outcome) != deed.dice:
             raise Refused(say("backup.wrong_dice"))
         game, seq = transition.game, seq + 1
-    return Played(replace(game, events=game.events[-2:], seen=()), seq, zlib.compress(encode(rows), 1))
+    ending = TableGame(game.number, History[Event]().plus(game.events[-2:]), helped=game.helped)
+    return Played(ending, seq, zlib.compress(encode(rows), 1))
 
 
 def _check_numbers(action: Action) -> None:

@@ -44,7 +44,10 @@ import { say } from "../labels/say.js";
 
 /** @returns {Promise<Book>} */
 export async function readBook() {
-  const response = await fetch(asset("book/european.json")).catch(() => null);
+  const address = asset("book/european.json");
+  const response = await fetch(address)
+    .catch(() => fetch(address, { cache: "force-cache" }))
+    .catch(() => null);
   if (!response?.ok) throw new Error(say("book.figuresPageCouldNot"));
   return response.json();
 }

@@ -38,7 +38,6 @@ export async function audit(view) {
   const check = view.dice_check;
   const kept = entryFor(view);
   if (!check?.secret) return failed(say("dice.serverNotShownSecret"));
-  if (!crypto.subtle) return unchecked(say("dice.plainHttpBrowserCannot"));
   if (check.version !== VERSION) return unchecked(say("dice.theseDiceWereMade"));
   if ((await hashOf(check.secret)) !== (kept ?? check).hash) return failed(say("dice.serverSecretDoesNot"));
   if (SIDES.some((side) => kept?.seeds[side] && kept.seeds[side] !== check.seeds[side]))

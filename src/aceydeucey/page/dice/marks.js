@@ -9,7 +9,7 @@ import { entryFor } from "./notes.js";
 /** @typedef {import("../protocol.js").View} View */
 
 /** @param {View} view */
-export const openFairDice = (view) => import("./sheet.js").then((sheet) => sheet.openFairDice(view), tellError);
+export const openFairDice = (view) => import("./sheet.js").then((sheet) => sheet.openFairDice(view)).catch(tellError);
 
 /** The hash's first digits, enough for two players to compare. @param {View} view */
 export const shortHash = (view) => (entryFor(view) ?? view.dice_check)?.hash.slice(0, 8) ?? "";
@@ -35,6 +35,6 @@ export function findingMark(view) {
   audit(view).then((finding) => {
     mark.dataset.state = finding.state;
     fill(mark, findingIcon(finding), finding.title);
-  });
+  }, tellError);
   return h("p", { role: "status" }, mark);
 }

@@ -52,12 +52,6 @@ const tableKey = ({ table, created }) => `${table}/${created}/`;
 /** @param {View} view */
 export const entryFor = (view) => load().find(({ key }) => key === tableKey(view) + view.dice_check?.game);
 
-/** The entries of a table's finished games. @param {View} view */
-export function finishedEntries(view) {
-  const unfinished = view.result ? undefined : entryFor(view)?.key;
-  return load().filter(({ key }) => key.startsWith(tableKey(view)) && key !== unfinished);
-}
-
 /** The throws in the move list. @param {View} view @param {number} game */
 export const listedThrows = ({ lines }, game) => lines.flatMap((line) => (line.game === game && line.dice) || []);
 

@@ -1,4 +1,5 @@
 /** What is said of a friend who plays from another device. */
+import { onSite } from "../host.js";
 import { say } from "../labels/say.js";
 import { offer, tell } from "../notice.js";
 import { server } from "../server.js";
@@ -8,6 +9,8 @@ import { server } from "../server.js";
 
 /** Why the game is waiting. @param {View} view @param {Friend} friend */
 export function waitingFor({ scene, side, dice_check, offer }, { name, connected }) {
+  if (onSite) return say("friend.cannotReachSite", { name });
+  if (server.me.reach === "none") return say("friend.cannotReach", { name });
   if (!connected) return say("friend.awayGameWillWait", { name });
   if (dice_check?.due) return say("common.sealingTheDice");
   if (offer) return say("friend.lookingYourOffer", { name });

@@ -21,7 +21,13 @@ const KNOCKS = {
 
 /** @param {number[]} pitches @returns {Note[]} */
 const tune = (...pitches) => pitches.map((pitch, index) => [index * 0.11, pitch, 0.35, 0.07]);
-const TUNES = { name: tune(659, 880), win: tune(523, 659, 784, 1047), lose: tune(392, 330), refused: tune(196) };
+const TUNES = {
+  name: tune(659, 880),
+  win: tune(523, 659, 784, 1047),
+  lose: tune(392, 330),
+  refused: tune(196),
+  turn: tune(784, 988),
+};
 
 /** @typedef {keyof typeof KNOCKS | keyof typeof TUNES} Sound */
 

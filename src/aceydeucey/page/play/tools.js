@@ -5,15 +5,8 @@ import { h, icon } from "../dom.js";
 import { onSite } from "../host.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
-import {
-  isShared,
-  openAgreement,
-  openDevices,
-  openNewLink,
-  openPaste,
-  openSeatMove,
-  pairingTitle,
-} from "../share/openers.js";
+import { openDevices, pairingTitle } from "../share/openers.js";
+import { sharingTools } from "../share/tools.js";
 import { openHelp, openPosition } from "../sheets/help.js";
 import { openBackup, openMenu, openReport } from "../sheets/menu.js";
 import { openResign } from "../sheets/resign.js";
@@ -63,23 +56,7 @@ function allTools(screen) {
       invite: { label: say("common.inviteAFriend"), symbol: "friend", run: openInvitation },
       devices: { label: pairingTitle(), symbol: "phone", run: openDevices },
     }),
-    ...(view?.friend && {
-      agreement: { label: say("common.hintsAndTheTutor"), symbol: "hint", run: seated && (() => openAgreement(view)) },
-      seat: { label: say("common.moveMySeat"), symbol: "phone", run: seated && (() => openSeatMove(view)) },
-    }),
-    ...(view?.friend &&
-      server.me.role === "owner" && {
-        relink: {
-          label: say("tools.sendANewLink", { name: view.friend.name }),
-          symbol: "link",
-          run: seated && (() => openNewLink(view)),
-        },
-      }),
-    // A home-screen app has no address bar.
-    ...(isShared() &&
-      matchMedia("(display-mode: standalone)").matches && {
-        paste: { label: say("common.openALink"), symbol: "link", run: openPaste },
-      }),
+    ...sharingTools(view),
     settings: { label: say("common.settings"), symbol: "settings", run: openSettings },
     review: {
       label: say("common.review"),
@@ -132,6 +109,7 @@ export class Tools {
       takeBack: "",
       finish: "",
       pause: "",
+      chat: "chat-tool",
       setup: "wide-only",
       moves: "narrow-only",
       menu: "",

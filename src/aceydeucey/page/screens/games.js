@@ -8,7 +8,7 @@ import { offerBriefly, tellError } from "../notice.js";
 import { page, showAgain } from "../pages.js";
 import { server } from "../server.js";
 import { invitations, withdraw } from "../share/invitations.js";
-import { isShared } from "../share/openers.js";
+import { openLeaving } from "../share/openers.js";
 
 /** @typedef {import("../protocol.js").LevelTally} Tally */
 /** @typedef {import("../protocol.js").ListedTable} Saved */
@@ -58,18 +58,39 @@ async function removedGames(number) {
   );
 }
 
+/** @param {import("../protocol.js").OpenWithFriend} open */
+const waitsForMe = ({ turn }) => turn === "yours" || turn === "asked";
+
+/** @param {import("../protocol.js").OpenWithFriend} open */
+function turnMark(open) {
+  const words = {
+    yours: say("games.yourTurn"),
+    theirs: say("games.theirTurn", open),
+    asked: say("games.wantsAnother", open),
+    asking: say("cards.waitingFor", open),
+  };
+  return h("span", { class: waitsForMe(open) ? "whose yours" : "whose" }, words[open.turn]);
+}
+
 /** @param {Saved} saved */
-function gameRow({ id, players, terms, updated, outcome, finished, mat }) {
+function gameRow({ id, players, terms, updated, outcome, finished, mat, open }) {
+  const remove = () => (open && !finished ? openLeaving(id, open.name) : setRemoved(id, true).catch(tellError));
   const asText = { title: say("games.download"), "aria-label": say("games.downloadGame", { id }) };
   const asMat = { title: say("games.extremeGammonGnuBackgammon"), "aria-label": say("games.gameAsMat", { id }) };
   return h(
     "li",
     {},
     h("div", { class: "what" }, h("b", {}, players), h("p", { class: "about" }, `${when(updated)} · ${terms}`)),
-    h("span", { class: "outcome" }, outcome || say("games.unfinished")),
-    finished
+    h("span", { class: "outcome" }, ...(open ? [turnMark(open), outcome] : [outcome || say("games.unfinished")])),
+    finished && !open
       ? linkButton(say("common.lookBack"), `#/game/${id}/moves`)
-      : linkButton(say("games.resume"), `#/game/${id}`, "primary"),
+      : linkButton(
+          say(finished ? "games.show" : "games.resume"),
+          `#/game/${id}`,
+          !open || waitsForMe(open) ? "primary" : "",
+        ),
+    open?.turn === "asked" &&
+      button(say("games.decline"), () => server.ask({ type: "decline-again", table: id }).then(showAgain, tellError)),
     outcome &&
       h(
         "a",
@@ -78,17 +99,18 @@ function gameRow({ id, players, terms, updated, outcome, finished, mat }) {
       ),
     mat && downloadButton({ type: "record", table: id, kind: "mat" }, asMat, ".mat"),
     downloadButton({ type: "record", table: id }, { class: "button square", ...asText }, icon("download")),
-    squareButton(say("games.removeGame", { id }), "remove", () => setRemoved(id, true).catch(tellError), ""),
+    squareButton(say("games.removeGame", { id }), "remove", remove, ""),
   );
 }
 
 /** @param {import("../share/invitations.js").Invitation} invitation */
-function invitationRow({ id, terms, expires }) {
+function invitationRow({ id, to, terms, made, expires }) {
   const about = h("p", { class: "about" }, say("games.until", { terms, expires: when(expires) }));
+  const name = to ? say("games.invitationFor", { to }) : say("games.invitationOf", { made: when(made) });
   return h(
     "li",
     {},
-    h("div", { class: "what" }, h("b", {}, say("games.invitationToAFriend")), about),
+    h("div", { class: "what" }, h("b", {}, name), about),
     h("span", { class: "outcome" }, say("games.waiting")),
     linkButton(say("games.show"), `#/invite/${id}`),
     button(say("common.withdraw"), () => withdraw(id).then(showAgain, tellError)),
@@ -98,8 +120,9 @@ function invitationRow({ id, terms, expires }) {
 export async function screen() {
   const number = Number(location.hash.match(/\/([1-9]\d{0,7})$/)?.[1] ?? 1);
   if (location.hash.startsWith("#/games/removed")) return removedGames(number);
-  const unused = server.isGuest || !isShared() ? [] : (await invitations()).filter(({ table }) => !table);
+  const unused = server.isGuest ? [] : (await invitations()).filter(({ table }) => !table);
   const { levels, tables, more, any_removed } = await server.ask({ type: "games", page: number });
+  const [open, others] = [tables.filter((it) => it.open), tables.filter((it) => !it.open)];
   const newer = number > 1 && linkButton(say("games.newerGames"), `#/games/${number - 1}`);
   const older = more && linkButton(say("games.olderGames"), `#/games/${number + 1}`);
   const none = h(
@@ -113,9 +136,11 @@ export async function screen() {
     "games",
     "",
     say("common.yourGames"),
-    levels.length > 0 && results(levels),
+    open.length > 0 && h("ul", { class: "panel games" }, ...open.map(gameRow)),
     unused.length > 0 && h("ul", { class: "panel games" }, ...unused.map(invitationRow)),
-    tables.length ? h("ul", { class: "panel games" }, ...tables.map(gameRow)) : !newer && none,
+    levels.length > 0 && results(levels),
+    others.length > 0 && h("ul", { class: "panel games" }, ...others.map(gameRow)),
+    !tables.length && !newer && none,
     (newer || older) && row(newer, older),
     any_removed && row(linkButton(say("games.removedGames"), "#/games/removed", "quiet")),
     ...(number === 1 ? await importedFiles() : []),

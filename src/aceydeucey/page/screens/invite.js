@@ -5,12 +5,13 @@ import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
 import { page, whileHere } from "../pages.js";
 import { server } from "../server.js";
+import { alertsSwitch } from "../share/alerts.js";
 import { invitations, linkOf, withdraw } from "../share/invitations.js";
 import { linkField, qrCode, whereItWorks } from "../share/link.js";
 import { openInvitation } from "../sheets/setup.js";
 
 /** @param {import("../share/invitations.js").Invitation} invitation */
-function describe({ id, terms, expires }) {
+function describe({ id, to, terms, expires }) {
   const link = linkOf(id);
   const cancel = () => withdraw(id).then(() => location.replace("#/new"), tellError);
   const lost = say("share.onlyTabMadeLink");
@@ -21,7 +22,11 @@ function describe({ id, terms, expires }) {
       "div",
       { class: "scan" },
       link && qrCode(link),
-      h("p", { class: "waiting", role: "status" }, say("share.waitingForYourFriend")),
+      h(
+        "p",
+        { class: "waiting", role: "status" },
+        to ? say("cards.waitingFor", { name: to }) : say("share.waitingForYourFriend"),
+      ),
     ),
     h(
       "div",
@@ -30,6 +35,7 @@ function describe({ id, terms, expires }) {
       link && linkField(link, say("share.invitesYouAceyDeucey", { name: server.me.name })),
       link && whereItWorks(link),
       h("p", { class: "about" }, say("share.linkSeatsOnePerson", { expires: when(expires) })),
+      alertsSwitch(),
       row(button(say("share.withdrawTheInvitation"), cancel)),
     ),
   );

@@ -18,14 +18,14 @@ export async function takeSeatBack(table) {
 const row = (name, about, end) =>
   h("li", {}, h("div", { class: "what" }, h("b", {}, name), h("p", { class: "about" }, ...about)), end);
 
-/** @param {HTMLElement} list @param {(name: string) => void} [revoked] */
-export async function listAccess(list, revoked) {
+/** @param {HTMLElement} list @param {(name: string) => void} [revoked] @param {number} [onShow] a link to leave out */
+export async function listAccess(list, revoked, onShow) {
   /** @param {Error} error */
   const report = (error) => fill(list, problem(error));
 
   /** @param {string} label @param {string} what @param {import("../protocol.js").Revoke | import("../protocol.js").Withdraw} request @param {() => void} [then] */
   function ending(label, what, request, then) {
-    const again = () => listAccess(list, revoked);
+    const again = () => listAccess(list, revoked, onShow);
     const end = () => server.ask(request).then(then).then(again, report);
     return button(label, end, "", { "aria-label": `${label} ${what}` });
   }
@@ -54,14 +54,17 @@ export async function listAccess(list, revoked) {
         }),
       ),
     );
-    const unused = links.map(({ id, table, expires }) => {
-      const name = table ? say("share.linkSeatGame", { table }) : say("share.linkFromTheTerminal");
-      return row(
-        name,
-        [say("share.unusedUntil", { expires: when(expires) })],
-        ending(say("common.withdraw"), name, { type: "withdraw", link: id }),
-      );
-    });
+    const unused = links
+      .filter(({ id }) => id !== onShow)
+      .map(({ id, table, from_terminal, expires }) => {
+        const pairing = say(from_terminal ? "share.linkFromTheTerminal" : "share.pairingLink");
+        const name = table ? say("share.linkSeatGame", { table }) : pairing;
+        return row(
+          name,
+          [say("share.unusedUntil", { expires: when(expires) })],
+          ending(say("common.withdraw"), name, { type: "withdraw", link: id }),
+        );
+      });
     fill(
       list,
       h("h3", {}, say("share.pairedDevices")),

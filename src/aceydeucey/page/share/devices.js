@@ -5,7 +5,11 @@ import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { openSheet, whileOpen } from "../sheet.js";
 import { listAccess } from "./access.js";
+import { linkFor } from "./kept-links.js";
 import { linkField, qrCode, whereItWorks } from "./link.js";
+
+/** A code that is shown again has at least this long left. */
+const LEAST_LIFE_MS = 300_000;
 
 /** @param {string} title */
 export function openDevices(title) {
@@ -31,20 +35,21 @@ export function openDevices(title) {
   }
 
   async function showCode() {
-    const link = await server.ask({ type: "pair" });
+    const link = await linkFor({ type: "pair" });
     const how = say("share.scanYourPhoneCamera");
     fill(code, h("div", { class: "scan" }, qrCode(link)), h("p", {}, how), whereItWorks(link), linkField(link));
-    expiry = setTimeout(() => spent("games", say("share.theCodeHasExpired"), say("share.showANewCode")), 600_000);
+    expiry = setTimeout(() => spent("games", say("share.codePutAway"), say("share.showANewCode")), LEAST_LIFE_MS);
+    await refresh(link.id);
   }
 
-  const offerCode = () => showCode().catch((error) => fill(code, problem(error)));
+  const offerCode = () => showCode().catch((error) => fill(code, problem(error)) && refresh());
   /** The server withdraws an unused code too. @param {string} name */
   const revoked = (name) => spent("phone", say("share.isNoLongerPaired", { name }), say("share.showANewCode"));
-  const refresh = () => listAccess(list, revoked);
+  /** @param {number} [onShow] the link that needs no row */
+  const refresh = (onShow) => listAccess(list, revoked, onShow);
   server.listen(({ type }) => {
     if (type === "paired") spent("checked", say("share.pairedYourGamesDevice"), say("share.pairAnother"));
     if (type === "paired" || type === "welcome") refresh();
   }, signal);
   offerCode();
-  refresh();
 }

@@ -6,10 +6,10 @@ import { server } from "../server.js";
 /** @param {number} id */
 const key = (id) => `aceydeucey.invitation.${id}`;
 
-/** @param {string} name @param {import("../protocol.js").GameOptions} setup @param {boolean} coach */
-export async function invite(name, setup, coach) {
-  const link = await server.ask({ type: "invite", name, setup, coach });
-  server.me.name = name;
+/** @param {{name: string, to: string, coach: boolean}} host @param {import("../protocol.js").GameOptions} setup */
+export async function invite(host, setup) {
+  const link = await server.ask({ type: "invite", ...host, setup });
+  server.me.name = host.name;
   sessionStorage.setItem(key(link.id), JSON.stringify(link));
   location.assign(`#/invite/${link.id}`);
 }

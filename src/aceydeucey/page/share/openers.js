@@ -10,19 +10,26 @@ import { openSheet } from "../sheet.js";
 
 export const isShared = () => server.me.reach !== "none";
 
-/** @param {string} title @param {boolean} [forPhone] */
-export const openUnshared = (title, forPhone) =>
-  onSite
-    ? openSheet(title, [h("p", {}, say("site.noFriends"))])
-    : import("./unshared.js").then((it) => it.openUnshared(title, forPhone), tellError);
+/** @param {string} title */
+export const openNeedsServer = (title) => openSheet(title, [h("p", {}, say("site.noFriends"))]);
+
+/** Do what needs another device to reach the board. @param {string} title @param {() => unknown} act @param {boolean} [withDevices] */
+export function onceShared(title, act, withDevices) {
+  if (onSite) return openNeedsServer(title);
+  return isShared() ? act() : import("./sharing.js").then((it) => it.openSharing(title, act, withDevices), tellError);
+}
+
+export const openStopSharing = () => import("./sharing.js").then((it) => it.openStopSharing(), tellError);
 
 export const pairingTitle = () =>
   matchMedia("(pointer: coarse)").matches ? say("share.myDevices") : say("share.openOnMyPhone");
 
 export const openDevices = () =>
-  isShared()
-    ? import("./devices.js").then((it) => it.openDevices(pairingTitle()), tellError)
-    : openUnshared(pairingTitle(), true);
+  onceShared(
+    pairingTitle(),
+    () => import("./devices.js").then((it) => it.openDevices(pairingTitle()), tellError),
+    true,
+  );
 
 export const openPaste = () => import("./paste.js").then((it) => it.openPaste(), tellError);
 
@@ -30,7 +37,18 @@ export const openPaste = () => import("./paste.js").then((it) => it.openPaste(),
 export const openAgreement = (view) => import("./table.js").then((it) => it.openAgreement(view), tellError);
 
 /** @param {View} view */
-export const openSeatMove = (view) => import("./table.js").then((it) => it.openSeatMove(view), tellError);
+export const openSeatMove = (view) =>
+  onceShared(say("common.moveMySeat"), () => import("./table.js").then((it) => it.openSeatMove(view), tellError));
 
 /** @param {View} view */
-export const openNewLink = (view) => import("./table.js").then((it) => it.openNewLink(view), tellError);
+export const openNewLink = (view) =>
+  onceShared(say("share.aNewLinkFor", { name: view.friend?.name }), () =>
+    import("./table.js").then((it) => it.openNewLink(view), tellError),
+  );
+
+/** @param {View} view */
+export const openChat = (view) => import("./chat.js").then((it) => it.openChat(view), tellError);
+
+/** @param {number} table @param {string} name the friend's */
+export const openLeaving = (table, name) =>
+  import("./leaving.js").then((it) => it.openLeaving(table, name)).catch(tellError);

@@ -7,6 +7,7 @@ import { say } from "../labels/say.js";
 import { tell } from "../notice.js";
 import { server } from "../server.js";
 import { closeSheet, openSheet, whileOpen } from "../sheet.js";
+import { linkFor } from "./kept-links.js";
 import { linkField, qrCode, whereItWorks } from "./link.js";
 
 /** @typedef {import("../protocol.js").View} View */
@@ -53,7 +54,7 @@ async function openLink(title, request, how, { used, message, kept }) {
   // The server draws the code, and must have no hand in what it is held to.
   const dice = say("share.linkAlsoCarriesWhat");
   try {
-    const link = await server.ask(request);
+    const link = await linkFor(request);
     fill(
       body,
       h("div", { class: "scan" }, qrCode(link)),

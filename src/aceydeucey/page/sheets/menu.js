@@ -11,8 +11,11 @@ import { closeSheet, openSheet } from "../sheet.js";
 /** @type {[title: string, tools: string[]][]} */
 const GROUPS = [
   [say("menu.thisGame"), ["review", "fair", "statistics", "position", "editor", "resign"]],
-  [say("menu.withYourFriend"), ["agreement", "seat", "relink"]],
-  [say("common.theBoard"), ["setup", "invite", "devices", "paste", "settings", "backup", "install", "help", "report"]],
+  [say("menu.withYourFriend"), ["agreement", "seat", "alerts", "leave", "relink"]],
+  [
+    say("common.theBoard"),
+    ["setup", "invite", "devices", "unshare", "paste", "settings", "backup", "install", "help", "report"],
+  ],
 ];
 
 /** @param {File} [dropped] */

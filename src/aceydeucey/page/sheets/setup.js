@@ -2,10 +2,11 @@
 
 import { button, fill, h, problem, reasonFor, titled } from "../dom.js";
 import { segments, textField, toggle } from "../fields.js";
+import { onSite } from "../host.js";
 import { say } from "../labels/say.js";
 import { cubeAllowed, rulesName, rulesText } from "../rules/named.js";
 import { server } from "../server.js";
-import { isShared, openUnshared } from "../share/openers.js";
+import { isShared, openNeedsServer } from "../share/openers.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
 /** @typedef {import("../protocol.js").GameOptions} Setup */
@@ -67,13 +68,15 @@ function keptChoice(setup, change) {
 }
 
 export const openSetup = () => openChoices(false);
-export const openInvitation = () => (isShared() ? openChoices(true) : openUnshared(say("common.inviteAFriend")));
+export const openInvitation = () => (onSite ? openNeedsServer(say("common.inviteAFriend")) : openChoices(true));
 
 /** @param {boolean} inviting whether the opponent is a friend on another device */
 function openChoices(inviting) {
   const { levels, longest_name } = server.catalogue;
   const setup = { ...server.settings.setup };
-  const host = { name: server.me.name, coach: false };
+  const host = { name: server.me.name, to: "", coach: false };
+  // Nothing is shared unless this sheet has said so.
+  const shares = !isShared();
   const trouble = problem();
   const go = button(
     "",
@@ -120,7 +123,13 @@ function openChoices(inviting) {
         }),
       ],
       friend: [
-        textField(say("common.yourName"), host.name, longest_name, (name) => Object.assign(host, { name })),
+        shares && h("p", { class: "about" }, say("share.invitingShares"), " ", say("share.whatSharingDoes")),
+        h(
+          "div",
+          { class: "pair" },
+          textField(say("common.yourName"), host.name, longest_name, (name) => Object.assign(host, { name })),
+          textField(say("share.whoItIsFor"), host.to, longest_name, (to) => Object.assign(host, { to })),
+        ),
         toggle(say("common.allowHintsTutor"), host.coach, (coach) => Object.assign(host, { coach }), {
           about: say("setup.theyOnlyYourFriend"),
         }),
@@ -154,7 +163,7 @@ function openChoices(inviting) {
           about: say("setup.throwRealDiceBoth"),
         }),
     );
-    fill(go, inviting ? say("setup.makeTheLink") : say("setup.start"));
+    fill(go, inviting ? say(shares ? "share.shareAndMakeLink" : "setup.makeTheLink") : say("setup.start"));
     fill(trouble);
     fill(summary, say("setup.chosenRules", { rules: [setup.preset, ...setup.switches].map(titled).join(", ") }));
     fill(rules, ...houseRules(setup, change));
@@ -163,9 +172,9 @@ function openChoices(inviting) {
 
   /** @param {Setup["opponent"] | "friend"} opponent */
   function choose(opponent) {
-    inviting = opponent === "friend";
-    if (inviting && !isShared()) openInvitation();
-    else change(opponent === "friend" ? {} : { opponent });
+    inviting = opponent === "friend" && !onSite;
+    change(opponent === "friend" ? {} : { opponent });
+    if (opponent === "friend" && onSite) fill(trouble, say("site.noFriends"));
   }
 
   async function invite() {
@@ -174,7 +183,10 @@ function openChoices(inviting) {
       form.querySelector("[type=text]")?.scrollIntoView({ block: "nearest" });
       throw new Error(say("setup.giveYourNameYour"));
     }
-    await import("../share/invitations.js").then((it) => it.invite(name, { ...setup, manual_dice: false }, host.coach));
+    if (shares) await server.ask({ type: "share", on: true });
+    await import("../share/invitations.js").then((it) =>
+      it.invite({ ...host, name }, { ...setup, manual_dice: false }),
+    );
   }
 
   function start() {
