@@ -44,19 +44,17 @@ def story(folder, there, laptop, phone):
         port = urlsplit(server.url).port
         laptop.follow(server.link)
         laptop.button("Options").click()
-        laptop.page.get_by_label("Doubling cube").check()
+        laptop.page.get_by_label("To 3").check()
         laptop.page.get_by_role("radio", name="friend").check()
         laptop.page.get_by_label("Your name").fill("Ada")
-        #S laptop.page.screenshot(path="/tmp/b16-1.png")
         assert not reaches(there, port)
         laptop.button("Share and make the link").click()
         link = link_on(laptop)
-        #S laptop.page.screenshot(path="/tmp/b16-2.png")
         assert link.startswith(f"http://{LAPTOP}:{port}/")
         sit_down(phone, link)
         turn_off_effects(laptop)
         assert not phone.page.evaluate("isSecureContext || crypto.subtle")
-        expect(phone.page.locator(".terms")).to_contain_text("cube")
+        expect(phone.page.locator(".terms")).to_contain_text("match to 3")
         play((laptop, phone), 6)
         to_act(laptop, phone)
         phone.button("Menu").click()
@@ -68,7 +66,7 @@ def story(folder, there, laptop, phone):
         assert verify(phone, folder).returncode == 0
         phone.button("Close").click()
         for each in laptop, phone:
-            each.button("Rematch").click()
+            each.button("Next game").click()
         phone.page.get_by_label("Result").wait_for(state="hidden")
         to_act(laptop, phone)
 
@@ -84,13 +82,11 @@ def story(folder, there, laptop, phone):
     phone.page.get_by_label("Mirror the board").check()
     phone.page.evaluate("location.hash = '#/games'")
     phone.page.get_by_text("Waiting for the server").wait_for()
-    #S phone.page.screenshot(path="/tmp/b16-3.png")
 
     with command(folder / "data", "serve", "--port", str(port), "--no-browser"):
-        expect(laptop.page.locator(".notice")).to_contain_text("Ben is away because the board is not shared")
-        #S laptop.page.screenshot(path="/tmp/b16-4.png")
+        expect(laptop.page.locator(".notice")).to_contain_text("Ben is away: the board is not shared")
         assert not reaches(there, port)
-        laptop.button("Share on this Wi\u2011Fi").click()
+        laptop.button("Share").click()
         expect(phone.page.get_by_role("heading", level=1)).to_have_text("Your games")
         phone.open(link.partition("#")[0])
         menu(phone, "Settings")
@@ -100,7 +96,6 @@ def story(folder, there, laptop, phone):
         laptop.page.get_by_text("no longer shared").wait_for()
         assert not reaches(there, port)
         menu(laptop, "My devices")
-        #S laptop.page.wait_for_timeout(1000); laptop.page.screenshot(path="/tmp/b16-5.png")
         laptop.button("Share on this Wi\u2011Fi").click()
         assert link_on(laptop).startswith(f"http://{LAPTOP}:{port}/")
     assert laptop.errors + phone.errors == []
@@ -110,7 +105,9 @@ def main(folder):
     expect.set_options(timeout=TIMEOUT_MS)
     with phones_namespace() as there, sync_playwright() as playwright:
         program = folder / "phone"
-        program.write_text(f'#!/bin/sh\nexec {there} {next(filter(None, map(shutil.which, PROGRAMS)))} "$@"\n')
+        program.write_text(
+            f'#!/bin/sh\nexec {there} {next(filter(None, map(shutil.which, PROGRAMS)))} "$@"\n'
+        )
         program.chmod(0o700)
         chromium = playwright.chromium
         with launch(chromium) as here, closing(chromium.launch(executable_path=program, args=FLAGS)) as away:

@@ -139,7 +139,7 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
             expect(winner.page.get_by_label("Result")).to_contain_text("You win the match")
 
             assert not guest.page.evaluate("isSecureContext || crypto.subtle || navigator.clipboard")
-            guest.button("How to check the dice").click()
+            guest.button("Dice checked: fair").click()
             checked = verify(guest, tmp_path)
             assert checked.returncode == 0, checked
             assert checked.stdout.count("(yours)") == 2 * len(table.games)

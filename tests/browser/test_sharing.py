@@ -11,8 +11,6 @@ import segno
 from browser.axe import faults
 from browser.friends import (
     asked,
-    step,
-    verify,
     assert_same_state,
     invite,
     link_on,
@@ -20,8 +18,10 @@ from browser.friends import (
     play,
     resign,
     sit_down,
+    step,
     to_act,
     turn_off_effects,
+    verify,
 )
 from browser.relay import Relay
 from playwright.sync_api import expect
@@ -320,17 +320,14 @@ def test_friends_chat_and_games_says_whose_turn_it_is(owner, device):
     owner.page.get_by_label("A line for Ben").fill(SCRIPT)
     owner.page.keyboard.press("Enter")
     expect(phone.page.locator(".bubble")).to_have_text(f"Ada: {SCRIPT}")
-    #S phone.page.wait_for_timeout(300); phone.page.screenshot(path="/tmp/b16-1.png")
     phone.button("Chat").click()
     expect(phone.page.locator(".said p")).to_have_text([f"Ada: {SCRIPT}"])
     shows(phone, "Mute chat")
-    #S phone.page.screenshot(path="/tmp/b16-2.png")
     phone.button("Nice throw!").click()
     expect(owner.page.locator(".said p")).to_have_text([f"You: {SCRIPT}", "Ben: Nice throw!"])
     owner.page.get_by_label("Mute chat").check()
     expect(owner.page.locator(".said p")).to_have_count(1)
     owner.button("Close").click()
-    #S phone.button("Menu").click(); phone.page.screenshot(path="/tmp/b16-3.png"); phone.button("Close").click()
 
     mover = to_act(owner, phone)
     waiter = phone if mover is owner else owner
@@ -341,10 +338,8 @@ def test_friends_chat_and_games_says_whose_turn_it_is(owner, device):
             step(mover)
         waiter.page.wait_for_timeout(20)
     expect(waiter.page).to_have_title(re.compile("Your turn"))
-    #S phone.page.evaluate("location.hash = '#/games'"); phone.page.wait_for_timeout(1500); phone.page.screenshot(path="/tmp/b16-4.png"); mover.page.evaluate("location.hash = '#/'")
     waiter.button(re.compile("^Remove game")).click()
     shows(waiter, "Leaving takes the game off your list")
-    #S waiter.page.set_viewport_size({"width":360,"height":740}); waiter.page.screenshot(path="/tmp/b16-5.png")
     waiter.button("Leave the game").click()
     expect(waiter.page.locator(".games li")).to_have_count(0)
     menu(mover, "Leave or claim")
@@ -360,7 +355,8 @@ def test_friends_chat_and_games_says_whose_turn_it_is(owner, device):
 NOTED = """
   Object.defineProperty(Notification, "permission", { get: () => window.allowed ?? "default" });
   Notification.requestPermission = async () => (window.allowed = "granted");
-  ServiceWorkerRegistration.prototype.showNotification = async (title, { body }) => (window.noted = body);
+  ServiceWorkerRegistration.prototype.showNotification = async (title, { body }) => window.noted.push(body);
+  window.noted = [];
   document.hasFocus = () => false;
 """
 
@@ -373,9 +369,9 @@ def test_a_notification_is_shown_only_once_it_is_allowed(owner, device):
     owner.page.get_by_label("Notify me of my turn").check()
     owner.page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('alerts'))")
     sit_down(phone := device("phone"), link)
-    owner.page.wait_for_function("() => window.noted === 'Ben has sat down.'")
+    owner.page.wait_for_function("() => window.noted.includes('Ben has sat down.')")
     turn_off_effects(owner)
-    while owner.page.evaluate("window.noted") != "It is your turn against Ben.":
+    while "It is your turn against Ben." not in owner.page.evaluate("window.noted"):
         step(to_act(owner, phone))
 
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from unittest.mock import patch
 
 from app.people import Tables
 from server.people import client
@@ -57,7 +58,9 @@ class Site(Tables):
 @contextmanager
 def serving(store, shared=False, sealed=False, **sharing):
     """`sealed` leaves the dice to the tables. `sharing` is as in `Sharing`, such as `club=True`."""
-    with socket.create_server((launch.LOOPBACK, 0)) as listener:
+    # Or every page would fetch all of its files ahead. The command itself is tested with that.
+    nothing_ahead = patch("aceydeucey.server.site.page_files", list)
+    with nothing_ahead, socket.create_server((launch.LOOPBACK, 0)) as listener:
         site = Site(store, listener.getsockname()[1])
         how = Sharing(**sharing) if shared or sharing else None
         server = launch.server_for(store, site.port, None if sealed else site.throw, how)

@@ -132,7 +132,10 @@ class Room:
     def _tell_turn(self) -> None:
         """Tell all of a friend's pages, wherever they are, when the game comes to wait for them."""
         setup = self.table.setup
-        if setup.apart and (side := waited_for(setup, self.table.game)) != self._waiting:
+        side = waited_for(setup, self.table.game) if setup.apart else None
+        if side and self.table.seed_due and self._present((side,)):
+            side = None  # their page gives its seed by itself
+        if side != self._waiting:
             self._waiting = side
             if side and (profile := setup.seat(side).profile):
                 self._tell_profile(profile, YourTurn(self.table.id, setup.seat(side.other).name))

@@ -824,8 +824,8 @@ export const LABELS = /** @type {const} */ ({
   "share.started": "The board is shared on this Wi‑Fi. You can stop that in the menu.",
   "share.stopped": "The board is no longer shared.",
   "share.cutOff": {
-    one: "{names} is away because the board is not shared.",
-    other: "{names} are away because the board is not shared.",
+    one: "{names} is away: the board is not shared on this Wi‑Fi.",
+    other: "{names} are away: the board is not shared on this Wi‑Fi.",
   },
   "share.whoItIsFor": "For (optional)",
   "share.codePutAway": "The code has been put away.",

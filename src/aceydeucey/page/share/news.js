@@ -15,7 +15,7 @@ const names = new Intl.ListFormat(document.documentElement.lang);
 const offerSharing = (friends) =>
   offer(
     say("share.cutOff", { count: friends.length, names: names.format(friends.slice(0, 3)) }),
-    say("share.shareOnWifi"),
+    say("share.share"),
     () => server.ask({ type: "share", on: true }).then(() => tell(say("share.started")), tellError),
   );
 
