@@ -22,11 +22,11 @@ def test_every_request_is_listed_with_who_may_make_it():
 def test_each_kind_of_visitor_can_make_only_their_own_requests(shared):
     owner, host, bystander = shared.owner, shared.member(), shared.member()
     (guest, owners), (_, hosts) = shared.guest_of(owner, coach=True), shared.guest_of(host, coach=True)
-    away = dict.fromkeys(["at home", "engine", "owner"], "forbidden")
+    away = dict.fromkeys(["at home", "engine", "owner", "running it"], "forbidden")
     check(owner, owners, {})
     check(owner, hosts, {"owner": "not-found", "seated": "not-found"})
-    check(host, hosts, {"owner": "forbidden"})
-    check(bystander, hosts, {"owner": "forbidden", "seated": "not-found"})
+    check(host, hosts, {"owner": "forbidden", "running it": "forbidden"})
+    check(bystander, hosts, {"owner": "forbidden", "running it": "forbidden", "seated": "not-found"})
     check(guest, owners, away)
     check(guest, hosts, away | {"seated": "not-found"})
 
@@ -52,7 +52,7 @@ def test_each_kind_of_visitor_can_make_only_their_own_requests(shared):
         ({"type": "act", "kind": "play", "text": "res/20", "seq": 0}, "moved on"),
         ({"type": "act", "kind": "play", "text": "res/20", "table": 0}, "moved on"),
         ({"type": "act", "kind": "resign", "score": 3, "side": "b"}, "makes its own moves"),
-        ({"type": "finish"}, "both sides to be home"),
+        ({"type": "finish"}, "all your checkers are home"),
         ({"type": "again"}, "not over"),
         ('{"type": "look", "line": 5, "whole_turn": false}', "no such line"),
         ('{"type": "lesson", "chapter": 0}', "chapters 1 to"),

@@ -21,7 +21,7 @@ def test_the_links_of_a_revoked_phone_go_with_it_and_no_others(crowd, friends):
     phone, kept = paired_by(crowd, owner), owner.invite()
     links = [phone.ok("pair"), phone.ok("move-seat", table=table), phone.ok("friends-seat", table=table)]
     links.append(phone.invite())
-    assert [it["id"] for it in owner.ok("granted")["links"]] == [it["id"] for it in links[1:3]]
+    assert [it["id"] for it in owner.ok("granted")["links"]] == [it["id"] for it in links[:3]]
     revoke(owner, phone)
     assert [phone.use(link, name="Eve").status_code for link in links] == [404] * 4
     assert crowd.page(guest, table).view["mine"] == ["b"]
