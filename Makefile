@@ -5,7 +5,7 @@ PORT ?= 8000
 # The tests start many programs, and each would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run site site-run test quick protocol test-lowest lint kernels tools
+.PHONY: run site site-run other-browsers test quick protocol test-lowest lint kernels tools
 
 run: .venv/.run
 	@$(BIN)/aceydeucey
@@ -16,6 +16,10 @@ site: .venv/.site node_modules/.installed
 
 site-run: site
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(PORT)
+
+# A whole game on the site in Firefox and WebKit.
+other-browsers: .venv/.dev site
+	$(BIN)/python scripts/other_browsers.py
 
 test: tools .venv/.dev .venv/.site
 	@$(MAKE) --no-print-directory --jobs=2 site kernels lint

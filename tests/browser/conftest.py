@@ -1,6 +1,9 @@
 import pytest
 from browser.driver import TIMEOUT_MS, Player, chromium
+from browser.shared_worker import static_site
 from playwright.sync_api import expect
+
+from aceydeucey.store import Store
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -10,6 +13,37 @@ def browser():
     """Not for the whole session: Playwright keeps an event loop running, which other tests cannot share."""
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture(scope="session")
+def shared_worker(built_site, tmp_path_factory):
+    with Store() as store, static_site(built_site, store, tmp_path_factory.mktemp("chromium")) as started:
+        yield started
+
+
+@pytest.fixture
+def static(shared_worker):
+    """The static site, with nothing left of earlier tests."""
+    shared_worker.forget()
+    shared_worker.reset()
+    return shared_worker
+
+
+@pytest.fixture
+def site(request):
+    """Each host in turn."""
+    host = request.getfixturevalue("shared_worker" if request.param == "static" else "running")
+    host.forget()
+    host.reset()
+    return host
+
+
+def pytest_generate_tests(metafunc):
+    if "site" in metafunc.fixturenames:
+        server_only = "share" in metafunc.fixturenames or metafunc.definition.get_closest_marker(
+            "server_only"
+        )
+        metafunc.parametrize("site", ["server"] if server_only else ["server", "static"], indirect=True)
 
 
 @pytest.fixture

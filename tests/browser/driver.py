@@ -2,9 +2,9 @@
 
 import shutil
 from collections import Counter
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 OFF, BAR, RESERVE = 0, 25, 26
 SIZES = {"phone": (360, 740), "sideways": (740, 360), "tablet": (820, 1180), "desktop": (1440, 900)}
@@ -50,16 +50,24 @@ class Player:
             viewport={"width": width, "height": height}, has_touch=self.touch, **options
         )
         self.context.set_default_timeout(TIMEOUT_MS)
-        self.page = self.context.new_page()
         self.errors = []
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on(
             "console", lambda line: "Content Security" in line.text and self.errors.append(line.text)
         )
 
+    def kill(self):
+        """End the tab's process with no warning, and go on in a new tab."""
+        with self.page.expect_event("crash"), suppress(Error):
+            self.page.goto("chrome://kill")
+        self.new_tab()
+
     def let_in(self, site):
-        cookies = site.owner_cookies().items()
-        self.context.add_cookies([{"name": name, "value": value, "url": site.url} for name, value in cookies])
+        site.let_in(self.context)
 
     def follow(self, link):
         """Come in by the link that the command prints."""

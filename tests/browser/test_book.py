@@ -65,6 +65,7 @@ def test_the_guide_shows_every_claim_and_marks_one_that_fails(player, site):
     expect(page.get_by_label("The position as text")).to_have_value(example["position"]["text"])
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize(
     ("screen", "size", "theme"), [("book", "phone", "light"), ("guide", "phone", "dark")]
 )

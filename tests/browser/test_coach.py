@@ -268,7 +268,7 @@ def test_the_editor_drags_either_colour_and_says_that_a_link_is_cut_off(new_play
 
 def test_a_screen_that_cannot_be_fetched_is_told_in_plain_words(player, site):
     page = open_screen(player, site, "rules")
-    page.route("**/screens/study.js", lambda route: route.abort())
+    page.route("**/study*.js", lambda route: route.abort())
     page.get_by_role("link", name="Study").click()
     expect(page.locator("#notice")).to_have_text("The server cannot be reached just now.")
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from aceydeucey.records.seal import Seal, hash_of
 
 DOCS = (Path(__file__).parents[2] / "docs/dice.md").read_text()
+pytestmark = pytest.mark.server_only
 SECRET, HASH = (re.search(rf'\[Dice{tag} "(\w+)"', DOCS)[1] for tag in ("Secret", "Hash"))
 A, B, C = "a" * 32, "b" * 32, "c" * 32
 SEEDS = {"`a…`": A, "`b…`": B, "none": ""}

@@ -113,5 +113,5 @@ def test_a_familys_rules_are_found_named_sent_and_taught(new_player, site):
     expect(page.locator(".terms")).to_contain_text("forfeit complement")
 
     phone.open(f"{site.url}#/family/european+forfeit-comp")
-    expect(page.locator(".notice")).to_contain_text("This link is damaged")
+    expect(page.locator("#notice")).to_contain_text("This link is damaged")
     expect(page.get_by_text("Question 1 of 6")).to_be_visible()

@@ -101,7 +101,7 @@ def test_a_match_survives_a_reload_a_lost_connection_and_a_killed_server(player,
                 each.page.get_by_text(LOST).wait_for()
             expect(host.page.locator(".presence")).to_have_count(0)
             guest.tap_at(*guest.place_centre(RESERVE))
-            expect(guest.page.locator(".notice")).to_contain_text("that was not played")
+            expect(guest.page.locator("#notice")).to_contain_text("that was not played")
 
         with command(home, *serve, str(relay.target)):
             for each in both:

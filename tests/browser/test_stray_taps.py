@@ -78,5 +78,5 @@ def test_back_closes_a_sheet_and_is_not_wasted_on_one_that_has_closed(player, si
 @pytest.mark.parametrize("address", ["game/1.5", "learn/-1", "game/1e99"])
 def test_an_address_with_a_bad_number_leads_to_the_first_screen(player, site, address):
     player.open(f"{site.url}#/{address}")
-    expect(player.page.locator(".notice")).to_have_text("There is nothing at that address.")
+    expect(player.page.locator("#notice")).to_have_text("There is nothing at that address.")
     expect(player.button("Play")).to_be_visible()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.server_only
 ASK = """async text => (await import('/static/server.js')).server.ask({type: 'position', text})
     .then((position) => position.text, (error) => error.message)"""
 START = "15@res:15@res:w:65"

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from app.people import ADA, BEN, CLUB
 from browser.driver import RESERVE
 from playwright.sync_api import expect
@@ -38,6 +39,7 @@ def test_a_reload_and_a_killed_server_lose_nothing(player, home):
         assert [player.press("Undo") for _ in range(4)][-1] == "name"
 
 
+@pytest.mark.server_only
 def test_two_tabs_show_one_game_and_a_stale_move_is_refused(new_player, site):
     table = site.table("15@res:15@res:w:65")
     first, second = new_player(), new_player()
@@ -58,6 +60,7 @@ def test_two_tabs_show_one_game_and_a_stale_move_is_refused(new_player, site):
     assert first.checkers("w") == second.checkers("w") == {RESERVE: 13, 20: 1, 19: 1}
 
 
+@pytest.mark.server_only
 def test_a_move_made_in_the_terminal_shows_on_the_page(player, site):
     table = site.table("15@res:15@res:w:65")
     player.open(site.url, table)

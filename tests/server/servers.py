@@ -46,13 +46,22 @@ class Site(Tables):
         vars(self.host.policy).update(vars(ServerPolicy(self.host.storage, bool(sharing))))
 
     def forget(self):
-        """Empty the store of all but its profiles. The number of a table is still never used again."""
         self.share(self.host.network.sharing)
-        with self.store._writing() as db:
-            db.execute("PRAGMA defer_foreign_keys = ON")
-            for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-                if name not in ("profiles", "sqlite_sequence"):
-                    db.execute(f"DELETE FROM {name}")
+        empty(self.store)
+
+    def let_in(self, context):
+        """Make a browser's context the owner's."""
+        cookies = self.owner_cookies().items()
+        context.add_cookies([{"name": name, "value": value, "url": self.url} for name, value in cookies])
+
+
+def empty(store):
+    """Empty a store of all but its profiles. The number of a table is still never used again."""
+    with store._writing() as db:
+        db.execute("PRAGMA defer_foreign_keys = ON")
+        for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            if name not in ("profiles", "sqlite_sequence"):
+                db.execute(f"DELETE FROM {name}")
 
 
 @contextmanager

@@ -13,7 +13,7 @@ const element = h("div", { class: "notice banner", role: "status" });
 /** @param {(typeof KINDS)[number]} kind @param {Banner} [banner] nothing takes it down */
 export function setBanner(kind, banner) {
   banners.set(kind, banner);
-  if (!element.isConnected) document.body.append(element);
+  if (!element.isConnected) document.body.prepend(element);
   const first = KINDS.find((each) => banners.get(each));
   const shown = first && banners.get(first);
   redraw(element, shown?.text ?? "", () => {

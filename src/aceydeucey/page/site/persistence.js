@@ -22,7 +22,7 @@ export function warnUnstored() {
   setBanner("unstored", { text: say("site.unstored"), actions: [[say("site.backUp"), backUp]], dismiss() {} });
 }
 
-export function gameBegins() {
+export function gameGoesOn() {
   playing = true;
   askToPersist();
   setBanner("unsafe");

@@ -1,6 +1,6 @@
 /** Follows the worker and the game, and has the site say what is due. */
 import { server } from "../server.js";
-import { checkPersistence, gameBegins, warnUnstored } from "./persistence.js";
+import { checkPersistence, gameGoesOn, warnUnstored } from "./persistence.js";
 import { showFailure, showProgress } from "./starting.js";
 import { allowUpdate, keepOffline } from "./updates.js";
 
@@ -32,7 +32,7 @@ function setPlaying(now) {
   if (now === playing) return;
   playing = now;
   allowUpdate(!now && status.opened !== "unstored"); // a reload would lose unstored games
-  if (now) gameBegins();
+  if (now) gameGoesOn();
   else if (status.opened) checkPersistence().catch(() => {});
 }
 
@@ -46,6 +46,8 @@ export function watchTheSite() {
     }
     if (message.type === "welcome") setPlaying(message.unfinished !== null);
     if (message.type === "view" && !message.view.lesson) setPlaying(!message.view.result);
+    // A warning that was given on arriving lies over the board, so the first move takes it down.
+    if (message.type === "view" && message.beats.length && !message.view.result) gameGoesOn();
     showProgress(status, engineAwaited);
   });
 }
