@@ -21,3 +21,8 @@ window.Worker = class {
 };
 delete Navigator.prototype.serviceWorker;
 if (navigator.storage) navigator.storage.persist = async () => true;
+
+// A test fills the store behind the page's back, so the page must not guess its first screen.
+const fetchFile = fetch;
+window.fetch = (url, options) => (String(url).endsWith("welcome.json") ? Promise.reject() : fetchFile(url, options));
+if (location.host) for (const key of Object.keys(localStorage)) if (/ (welcome|view) \d+$/.test(key)) localStorage.removeItem(key);
