@@ -132,15 +132,8 @@ def memory(browser, host):
     def report(level):
         page.locator(".decision").wait_for(state="attached", timeout=600_000)
         page.get_by_role("progressbar").wait_for(state="detached", timeout=600_000)
-        heap, before = page.workers[-1].evaluate("pyodide._module.HEAPU8.length") / 1e6, private_megabytes()
-        # As a phone that is short of memory tells a browser, before it ends a tab.
-        pressure = "Memory.simulatePressureNotification", {"level": "critical"}
-        page.context.new_cdp_session(page).send(*pressure)
-        page.wait_for_timeout(5000)
-        print(
-            f"after a game and its review at {level}: the tab has {before:.0f} MB, and "
-            f"{private_megabytes():.0f} MB once asked to free some; Python's memory is {heap:.0f} MB"
-        )
+        heap, tab = page.workers[-1].evaluate("pyodide._module.HEAPU8.length") / 1e6, private_megabytes()
+        print(f"after a game and its review at {level}: the tab has {tab:.0f} MB, and Python {heap:.0f} MB")
 
     while phase != "over":
         phase = by_pointer(player, phase)
