@@ -4,7 +4,7 @@ python benchmarks/board.py [GAMES] [--gestures]
 
 A scripted person plays the heuristic's moves against `club`, at the default settings and in few gestures.
 Their thinking is added rather than waited for: one second for every gesture, Throw and Done included.
-`--gestures` only counts those. It shows the moves at once and times nothing, so a busy machine will do.
+`--gestures` only counts those. It paints nothing and times nothing, so a busy machine will do.
 """
 
 import argparse
@@ -50,6 +50,12 @@ addEventListener("pointerup", ({ timeStamp }) => {
 }, true);
 """
 
+# Painting is most of the cost, and what is not painted still takes clicks.
+PAINT_NOTHING = """
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 } .case, .checker { display: none }");
+"""
+
 
 def seconds_to_start(browser, home, **environment):
     """From the command to a Play button on the board, with the browser already running."""
@@ -90,7 +96,7 @@ def make_a_move(player, table):
         player.drag(way[0]["from"], way[-1]["to"])
 
 
-def play(player, url, table):
+def play(player, url, table, timed):
     """Return a game's gestures, its seconds without the thinking, and the time to draw each step."""
     gestures, drawn = Counter(), []
     phase = player.open(url, table)
@@ -103,9 +109,10 @@ def play(player, url, table):
         elif phase == "move":
             gestures[phase] += 1
             make_a_move(player, table)
-            drawn.append(
-                player.page.wait_for_function("() => drawn.length && drawn.splice(0)").json_value()[-1]
-            )
+            if timed:
+                drawn.append(
+                    player.page.wait_for_function("() => drawn.length && drawn.splice(0)").json_value()[-1]
+                )
         elif phase == "name":
             gestures[phase] += 1
             player.press(re.compile(f"^Double {heuristic(table.game.position).named}"))
@@ -147,11 +154,11 @@ def report_games(browser, home, games, timed):
         player = Player(browser) if timed else Player(browser, reduced_motion="reduce")
         if not timed:
             player.page.set_viewport_size({"width": 800, "height": 450})
-        player.context.add_init_script(TIME_STEPS)
+        player.context.add_init_script(TIME_STEPS if timed else PAINT_NOTHING)
         player.follow(server.link)
         for seed in range(games):
             table = Table.create(store, Setup(Seat.person("You"), CLUB, Position.start(), seed=seed))
-            gestures, seconds, drawn = play(player, server.url, table)
+            gestures, seconds, drawn = play(player, server.url, table, timed)
             minutes.append((seconds + gestures.total()) / 60)
             counts.append(gestures.total())
             steps += drawn
