@@ -70,8 +70,10 @@ def editing(text: str) -> EditedPosition:
         if any(sum(position.checkers(side)) != CHECKERS for side in Side):
             raise
         fault = sentence(str(error))
+    drawn = asdict(position_view(position))
+    drawn["checkers"] = {side: position.checkers(side) for side in Side}  # with a reserve, whatever the rules
     return EditedPosition(
-        **asdict(position_view(position)) | {"checkers": {side: position.checkers(side) for side in Side}},
+        **drawn,
         stage=str(position.stage),
         stages=[OfferedStage(str(stage), *stage) for stage in STAGES],
         preset=position.rules.preset,
