@@ -86,7 +86,7 @@ def test_a_named_double_that_is_cut_short_loses_the_throw_but_not_the_complement
 def test_a_player_who_is_shut_out_is_told_and_the_turn_passes(player, site):
     player.open(site.url, site.table("14@res,bar:3@13,2@6,2@5,2@4,2@3,2@2,2@1:w:roll", "63"))
     assert player.press("Throw") == "throw"
-    assert (player.strip, player.note) == ("~6~3", "You are shut out, so your turns pass by themselves.")
+    assert (player.strip, player.note) == ("~6~3", "Neither the 6 nor the 3 could be played.")
     assert player.checkers("w") == {RESERVE: 14, BAR: 1}
 
 

@@ -74,7 +74,8 @@ export function note(game, trouble, picking) {
   if (view.phase === "wait" && heldUp && !beat) return [waiting(view, trouble), ""];
   const cue = cueFor(game, view);
   if (game.declined) return [game.declined + cue, "loss"];
-  if (game.passing) return [say("prompt.passing") + cue, ""];
+  // Of two people at one device, the other has their own prompts.
+  if (game.passing && view.mine.length === 1) return [say("prompt.passing") + cue, ""];
   if (game.tip) return [game.tip + cue, "tip"];
   if (scene.loss && (beat || view.phase !== "over")) return [scene.loss + cue, "loss"];
   if (beat?.kind === "opening" || view.lesson) return ["", ""];
