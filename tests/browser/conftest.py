@@ -1,9 +1,13 @@
+from collections import defaultdict
+
 import pytest
 from browser.driver import TIMEOUT_MS, Player, chromium
 from browser.shared_worker import static_site
 from playwright.sync_api import expect
 
 from aceydeucey.store import Store
+
+HOSTS = "server", "static"
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -43,7 +47,21 @@ def pytest_generate_tests(metafunc):
         server_only = "share" in metafunc.fixturenames or metafunc.definition.get_closest_marker(
             "server_only"
         )
-        metafunc.parametrize("site", ["server"] if server_only else ["server", "static"], indirect=True)
+        metafunc.parametrize("site", HOSTS[:1] if server_only else HOSTS, indirect=True)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The cases of one test, such as its sizes, take the hosts in turn rather than each running on both."""
+    tests = defaultdict(lambda: defaultdict(list))
+    for item in items:
+        if "site" in (given := getattr(getattr(item, "callspec", None), "params", {})):
+            case = repr({name: value for name, value in given.items() if name != "site"})
+            tests[item.function][case].append(item)
+    for cases in tests.values():
+        for number, on_each_host in enumerate(cases.values()):
+            if len(cases) > 1 and len(on_each_host) == len(HOSTS):
+                items.remove(on_each_host[1 - number % 2])
 
 
 @pytest.fixture

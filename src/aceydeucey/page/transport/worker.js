@@ -28,6 +28,7 @@ export class WorkerTransport {
   #status = { type: "worker", loaded: 0, awaited: false };
   /** @type {Worker | undefined} */
   #worker;
+  #running = false;
   /** @type {Request[]} */
   #held = [];
   /** The greeting that the page has had, as JSON. */
@@ -43,23 +44,26 @@ export class WorkerTransport {
 
   /** Start Python, or after a failed download try again. */
   async open() {
-    if (this.#worker) return;
+    if (this.#running) return;
     if (!isSupported()) return queueMicrotask(() => this.#report({ failure: "unsupported" }));
+    this.#running = true;
     this.#takeOver();
+    // On a slow line, Python's megabytes would hold the first screen up.
+    const welcome = await expectedWelcome().catch(() => undefined);
+    if (!this.#running) return;
     this.#worker = new Worker(scriptAddress("worker"), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     // A script that could not be fetched gives an event with no message.
     this.#worker.onerror = ({ message }) =>
       this.#report({ failure: message ? "crashed" : "download", detail: message });
     this.#worker.postMessage({ open: storageName });
-    const welcome = await expectedWelcome().catch(() => undefined);
-    if (this.#worker) this.#report({ failure: undefined });
+    this.#report({ failure: undefined });
     if (welcome && !this.#welcome) this.#greet(welcome);
   }
 
   close() {
     this.#worker?.terminate();
-    this.#worker = undefined;
+    this.#running = false;
   }
 
   /** @param {Request} request */
