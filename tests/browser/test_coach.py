@@ -264,6 +264,10 @@ def test_the_editor_drags_either_colour_and_says_that_a_link_is_cut_off(new_play
     page.mouse.move(*target, steps=3)
     page.mouse.up()
     expect(text).to_have_value("14@res,20:14@res,17:w:65")
+    player.button("Analyse").click()
+    best, board = page.locator(".plays tbody").first, page.locator(".board")
+    expect(best).to_be_in_viewport(ratio=1)
+    assert best.bounding_box()["y"] > board.bounding_box()["y"] + board.bounding_box()["height"]
 
 
 def test_a_screen_that_cannot_be_fetched_is_told_in_plain_words(player, site):

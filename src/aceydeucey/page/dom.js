@@ -14,14 +14,22 @@ const DOUBLE_TAP_MS = 500;
  * tap is over. It is not `disabled`, which would cost it the keyboard's focus.
  * @param {Element} control @param {(event: Event) => unknown} press @returns {(event: Event) => void}
  */
-const once = (control, press) => (event) => {
-  if (control.hasAttribute("aria-disabled")) return event.preventDefault();
-  const work = press(event);
-  if (!(work instanceof Promise)) return;
-  control.setAttribute("aria-disabled", "true");
-  const tapOver = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
-  work.finally(() => tapOver.then(() => control.removeAttribute("aria-disabled")));
-};
+function once(control, press) {
+  let acting = false;
+  /** @param {boolean} now */
+  const setActing = (now) => {
+    acting = now;
+    control.ariaDisabled = now ? "true" : null;
+  };
+  return (event) => {
+    if (acting) return event.preventDefault();
+    const work = press(event);
+    if (!(work instanceof Promise)) return;
+    setActing(true);
+    const tapOver = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
+    work.finally(() => tapOver.then(() => setActing(false)));
+  };
+}
 
 /**
  * @template {Element} T

@@ -39,7 +39,6 @@ export class Reviewer {
     this.#game = game;
     this.#onShow = onShow;
     this.#near = review.sides[0] ?? "w";
-    this.#board.set({ near: this.#near });
     this.#decision = new Decision(review, game, this.#board);
     this.#graph = graph(game, this.#near, (index) => this.show(index));
     const own = [...moments.keys()].filter(
@@ -136,6 +135,7 @@ export class Reviewer {
     for (const [each, control] of [...this.#lines.entries(), ...this.#mistakes])
       control.ariaCurrent = each === index ? "true" : null;
     requestAnimationFrame(() => this.#reveal(index));
+    this.#board.set({ near: this.#near });
     this.#decision.show(index);
     this.#onShow(index);
   }

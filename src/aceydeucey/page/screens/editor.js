@@ -263,7 +263,7 @@ class Editor {
     const plays = options.length ? [new PlayTable(hintRows(options, true), show).element, tableKey(options[0])] : [];
     const judged = h("p", { role: "status" }, say("editor.judgedAt", { summary: withMinus(summary), level }));
     fill(this.#findings, judged, ...plays);
-    (this.#findings.querySelector("tbody") ?? judged).scrollIntoView({ block: "nearest" });
+    for (const part of [this.#findings.querySelector("tbody"), judged]) part?.scrollIntoView({ block: "nearest" });
     show(options[0]?.stages[0]);
   }
 
