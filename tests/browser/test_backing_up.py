@@ -31,7 +31,7 @@ def test_a_backup_is_restored_saved_and_restored_again(site, new_player, tmp_pat
     restore(player, saved)
     expect(sheet).to_contain_text("here already")
     player.page.goto(f"{site.url}#/games")
-    expect(player.page.locator(".games li")).to_have_count(4)
+    expect(player.page.locator(".games li")).to_have_count(5)  # with the imported file
 
 
 def test_a_report_has_the_version_the_browser_and_the_position(site, new_player):
