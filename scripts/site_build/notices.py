@@ -19,6 +19,7 @@ left out or emptied.
 
 def _licences() -> Iterator[tuple[str, bytes]]:
     yield "aceydeucey", (ROOT / "LICENSE").read_bytes()
+    yield "noble-hashes", (ROOT / "node_modules/@noble/hashes/LICENSE").read_bytes()
     for name, text in files_in(HERE / "licences").items():
         yield name.removesuffix(".txt").replace("-", " "), text
     for wheel in wheels():
