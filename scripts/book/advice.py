@@ -3,9 +3,10 @@
 import random
 from collections.abc import Mapping, Sequence
 from functools import partial
+from statistics import fmean
 from typing import NamedTuple, Protocol
 
-from aceydeucey.rules import BAR, OFF, Play, Position, Side
+from aceydeucey.rules import BAR, OFF, Play, Position, Side, Step, write_chain
 from aceydeucey.simulation.playout import Start
 from aceydeucey.store import Json
 from book.figures import GUIDE_THROWS, Work, arrows, claim, diagram, engine, figure, worth
@@ -16,17 +17,35 @@ _EXAMPLES_TRIED = 8
 
 
 class Choice(NamedTuple):
+    """`rest` are the plays of a chain's later stages."""
+
     play: Play
     start: Start
+    rest: tuple[Play, ...] = ()
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for play in (self.play, *self.rest) for step in play.steps]
+
+    def shown(self, position: Position) -> Json:
+        plays = self.play, *self.rest
+        return {"text": write_chain(position, plays) if self.rest else str(self.play), "moves": arrows(plays)}
 
 
 class Case(NamedTuple):
-    """A position in which White can follow the advice or not. `gap` is what the net makes the difference."""
+    """A position in which White can follow the advice or not. `gap` is what the net makes the difference.
+
+    A gain that is small beside the dice is measured by the mean of several `rollouts`.
+    """
 
     position: Position
     better: Choice
     worse: Choice
     gap: float
+    rollouts: int = 1
+
+    def mean_gain(self, seed: str, game: int) -> float:
+        return fmean(self.gain(seed, game * self.rollouts + each) for each in range(self.rollouts))
 
     def gain(self, seed: str, game: int) -> float:
         better, worse = (worth(each.start, seed, game, GUIDE_THROWS) for each in (self.better, self.worse))
@@ -35,7 +54,7 @@ class Case(NamedTuple):
     @property
     def clutter(self) -> tuple[bool, int, int]:
         """What would distract from the advice: checkers borne off, hits and the bar, moves that differ."""
-        better, worse = self.better.play.steps, self.worse.play.steps
+        better, worse = self.better.steps, self.worse.steps
         fights = sum(step.hit + (step.source == BAR) for step in better + worse)
         return bool(self.position.white[OFF] or self.position.black[OFF]), fights, len({*better} ^ {*worse})
 
@@ -80,7 +99,7 @@ def _samples(questions: Mapping[str, Question], seed: int, game: int) -> dict[st
     positions = list(self_play(f"{seed} game {game}"))
     random.Random(f"{seed} order {game}").shuffle(positions)
     cases = {key: next(filter(None, map(each.case, positions)), None) for key, each in questions.items()}
-    return {key: Sample(case, case.gain(f"{seed} {key}", game)) for key, case in cases.items() if case}
+    return {key: Sample(case, case.mean_gain(f"{seed} {key}", game)) for key, case in cases.items() if case}
 
 
 def _example(seed: int, games: int, samples: Sequence[Sample]) -> Json | None:
@@ -93,12 +112,10 @@ def _example(seed: int, games: int, samples: Sequence[Sample]) -> Json | None:
     for case in sorted(clear, key=lambda case: case.clutter)[:_EXAMPLES_TRIED]:
         gain = figure([case.gain(f"{seed} example", game) for game in range(games)])
         if gain and gain["mean"] > gain["spread"]:
-            plays = (case.better.play, case.worse.play)
-            choices = [{"text": str(play), "moves": arrows([play])} for play in plays]
             return {
                 "position": diagram(case.position),
                 "win": round(case.win, 3),
-                "choices": choices,
+                "choices": [choice.shown(case.position) for choice in (case.better, case.worse)],
                 "gain": gain,
             }
     return None

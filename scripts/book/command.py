@@ -17,7 +17,7 @@ from aceydeucey.engine.weights import shipped_net
 from aceydeucey.rules import EUROPEAN
 from aceydeucey.simulation.workers import cores, workers
 from aceydeucey.store import Json
-from book import cube, opening, plays, points, tables
+from book import cube, hints, opening, plays, points, tables, tactics
 from book.figures import GUIDE_THROWS, Work
 
 FORMAT = "aceydeucey book 1"
@@ -29,7 +29,9 @@ SECTIONS: dict[str, Callable[[Work], Json]] = {
     "plays": plays.measure,
     "cube": cube.measure,
     "points": points.measure,
+    "tactics": tactics.measure,
     "opening": opening.measure,
+    "hints": hints.measure,
 }
 
 
@@ -45,6 +47,9 @@ def make(
     seed: Annotated[int, typer.Option(help="Fixes the dice.")] = 1,
     out: Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")] = SHIPPED,
     keep: Annotated[Path, typer.Option(file_okay=False, help="Where finished sections wait.")] = KEPT,
+    only: Annotated[
+        list[str] | None, typer.Option(help="Make this section, and keep the file's others.")
+    ] = None,
 ) -> None:
     """Make every figure of the opening book and the strategy guide, with the shipped net, on all cores.
 
@@ -60,14 +65,16 @@ def make(
         folder.mkdir(parents=True, exist_ok=True)
     if out.exists() and not _is_book(out):
         raise typer.BadParameter(f"{out} already exists, and is not a book")
+    if only:
+        book = _earlier(out, only)
     warm_up()  # once here, so that the workers find the kernels compiled
     book["throws_played"] = GUIDE_THROWS
     with workers(cores()) as pool:
-        for name, measure in SECTIONS.items():
+        for name in only or SECTIONS:
             kept, began = keep / f"{run}-{name}.json", time.monotonic()
             print(f"{name} ...", end=" ", flush=True)
             if not kept.exists():
-                _write(kept, measure(Work(seed, effort, pool.map)))
+                _write(kept, SECTIONS[name](Work(seed, effort, pool.map)))
             book[name] = json.loads(kept.read_text())
             print(f"{time.monotonic() - began:.0f} s", flush=True)
     _write(out, book)
@@ -75,6 +82,15 @@ def make(
     for fault in (found := faults(book)):
         typer.echo(fault, err=True)
     raise typer.Exit(bool(found))
+
+
+def _earlier(path: Path, sections: list[str]) -> Json:
+    if unknown := set(sections) - set(SECTIONS):
+        raise typer.BadParameter(f"there is no section {unknown.pop()}: choose from {', '.join(SECTIONS)}")
+    book: Json = json.loads(path.read_text()) if path.exists() else {}
+    if book.get("net") != net_hash():
+        raise typer.BadParameter(f"{path} has no figures of this net to keep, so every section must be made")
+    return book
 
 
 def claims(book: Json) -> dict[str, Json]:

@@ -129,7 +129,6 @@ def _entry(thrown: Position, candidates: list[Candidate], race: Race) -> Json:
         "dice": thrown.stage.dice,
         "worth": figure(race.worths(race.leader)),
         "rolled_out": len(lines),
-        "tied": sum(line["standing"] == "tied" for line in lines),
         "plays": lines[:SHOWN],
     }
 

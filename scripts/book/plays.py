@@ -36,20 +36,24 @@ class Advice:
         return self.situation, self.better, self.worse
 
     def case(self, thrown: Position) -> Case | None:
-        if thrown.stage.is_double or thrown.stage.dice == (2, 1) or not self.applies(thrown):
-            return None
-        merits = [(merit, each) for each in _ranked(thrown) if (merit := self.merit(each)) is not None]
-        most = max((merit for merit, _ in merits), default=0)
-        worse = next((each for merit, each in merits if merit < most), None)
-        if worse is None:
-            return None
-        better = next(each for merit, each in merits if merit == most)
-        choices = [Choice(each.plays[0], Start(each.position)) for each in (better, worse)]
-        return Case(thrown, choices[0], choices[1], better.equity - worse.equity)
+        return ordinary_case(thrown, self.merit) if self.applies(thrown) else None
 
     def __reduce__(self) -> tuple[Callable[[str], "Advice"], tuple[str]]:
         """It reaches a worker by name, since a lambda cannot be sent."""
         return _named, (next(key for key, each in ADVICE.items() if each is self),)
+
+
+def ordinary_case(thrown: Position, merit: Callable[[Candidate], int | None]) -> Case | None:
+    if thrown.stage.is_double or thrown.stage.dice == (2, 1):
+        return None
+    merits = [(score, each) for each in _ranked(thrown) if (score := merit(each)) is not None]
+    most = max((score for score, _ in merits), default=0)
+    worse = next((each for score, each in merits if score < most), None)
+    if worse is None:
+        return None
+    better = next(each for score, each in merits if score == most)
+    choices = [Choice(each.plays[0], Start(each.position)) for each in (better, worse)]
+    return Case(thrown, choices[0], choices[1], better.equity - worse.equity)
 
 
 def _named(key: str) -> Advice:

@@ -79,6 +79,7 @@ REQUESTS = {
     "ratings": Rule("at home"),
     "analysis": Rule("engine", "invalid", {"position": "x"}),
     "verdict": Rule("engine", "invalid", {"position": "x", "play": ""}),
+    "replies": Rule("engine", "invalid", {"position": "x", "side": "w"}),
     "rollout": Rule("engine", "invalid", {"position": "x"}),
     "review-file": Rule("engine", "invalid", {"content": ""}),
     "play-from": Rule("engine", fields={"position": START}),

@@ -18,11 +18,27 @@ def test_a_play_in_the_book_opens_in_the_editor(player, site):
     expect(page).to_have_url(f"{site.url}#/book/55")
     second = next(entry for entry in BOOK["opening"]["throws"] if entry["dice"] == [5, 5])["plays"][1]
     line = page.locator(".browser .options button").nth(1)
-    expect(line).to_contain_text(f"{second['standing'].title()}{second['text']}")
+    expect(line).to_contain_text(f"Level{second['text']}")
     expect(line).to_contain_text(f"± {second['behind']['spread']:.4f}")
     line.click()
     page.get_by_role("link", name="Open in the editor").first.click()
     expect(page.get_by_label("The position as text")).to_have_value(second["position"])
+
+
+def test_the_book_says_what_is_level_and_what_the_hint_plays(player, site):
+    page, changed = player.page, json.loads(SHIPPED.read_text())
+    _, near, far, *_ = next(entry for entry in changed["opening"]["throws"] if entry["dice"] == [5, 5])[
+        "plays"
+    ]
+    for line, behind in (near, 0.0005), (far, 0.02):
+        line |= {"standing": "worse", "behind": {"mean": behind, "spread": 0.0001, "games": 99}}
+    page.route("**/european.json", lambda route: route.fulfill(json=changed))
+    for line, words in (near, "The two are level"), (far, "Trust the book"):
+        changed["hints"]["55"] = line
+        page.goto(f"{site.url}#/book/55")
+        page.reload()
+        expect(page.locator(".hinted")).to_contain_text(words)
+    assert page.locator(".browser .standing").all_text_contents()[:3] == ["Best", "Level", "Worse"]
 
 
 @pytest.mark.parametrize(("screen", "part"), [("book", ".chapter .halves"), ("guide", "article:has(.homes)")])

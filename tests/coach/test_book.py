@@ -7,11 +7,12 @@ from statistics import fmean
 
 import pytest
 import typer
-from book import command, cube, figures, opening, plays, points, tables
+from book import command, cube, figures, opening, plays, points, tables, tactics
 from book.figures import Work, claim, figure
 from typer.testing import CliRunner
 
 from aceydeucey import Position, Side
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.rules import StageKind
 from aceydeucey.simulation.playout import Start, play_out
 
@@ -41,7 +42,7 @@ def test_the_figures_bear_out_every_piece_of_advice(shipped):
 
 
 def test_the_figures_answer_the_questions_that_are_asked_today(shipped):
-    for section, questions in ("plays", plays.ADVICE), ("cube", cube.ADVICE):
+    for section, questions in ("plays", plays.ADVICE), ("cube", cube.ADVICE), ("tactics", tactics.TACTICS):
         claims = shipped[section]["claims"].items()
         answered = {key: (each["situation"], each["better"], each["worse"]) for key, each in claims}
         assert answered == {key: each.words for key, each in questions.items()}, AGAIN
@@ -57,6 +58,30 @@ def test_every_play_in_the_book_is_legal_and_marked_by_its_interval(shipped):
         for line in others:
             clearance = line["behind"]["mean"] - line["behind"]["spread"]
             assert clearance >= 0 if line["standing"] == "worse" else clearance <= 0
+
+
+def test_the_book_knows_what_the_hint_plays(shipped):
+    for dice in (2, 1), (4, 4), (6, 5):
+        best = coach_at("expert").hint(Position.start().throw(*dice))[0]
+        assert shipped["hints"]["".join(map(str, dice))]["position"] == str(best.end), AGAIN
+
+
+def test_the_tactics_diagrams_show_what_their_advice_says(shipped):
+    def ends(key):
+        example = shipped["tactics"]["claims"][key]["example"]
+        start = Position.parse(example["position"]["text"])
+        return start, *(start.apply(choice["text"]) for choice in example["choices"])
+
+    _, better, worse = ends("name")
+    assert (better.turn, worse.turn) == (Side.WHITE, Side.BLACK)
+    start, better, worse = ends("pair")
+    assert start.pips(Side.WHITE) - 28 == better.pips(Side.WHITE) == worse.pips(Side.WHITE)
+    start, better, worse = ends("complement")
+    assert start.stage.is_double and better != worse
+    _, better, worse = ends("escape")
+    assert max(sum(worse.white[point:]) - sum(better.white[point:]) for point in range(25)) > 0
+    _, better, worse = ends("stay")
+    assert plays.in_contact(better) and not plays.in_contact(worse)
 
 
 def test_every_diagram_shows_a_play_of_each_kind(shipped):
@@ -201,3 +226,20 @@ def test_the_command_resumes_and_warns_of_advice_that_fails(tmp_path, monkeypatc
     out.write_text("notes")
     assert CliRunner().invoke(app, [*arguments, "2"]).exit_code == 2
     assert out.read_text() == "notes"
+
+
+def test_one_section_can_be_made_again_but_only_for_the_same_net(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        command, "SECTIONS", dict.fromkeys(("first", "second"), lambda work: {"seed": work.seed})
+    )
+    app, out = typer.Typer(), tmp_path / "book.json"
+    app.command()(command.make)
+    arguments = ["--out", str(out), "--keep", str(tmp_path)]
+    again = [*arguments, "--seed", "2", "--only", "second"]
+    assert CliRunner().invoke(app, again).exit_code == 2
+    CliRunner().invoke(app, arguments)
+    assert CliRunner().invoke(app, again).exit_code == 0
+    book = json.loads(out.read_text())
+    assert (book["first"], book["second"]) == ({"seed": 1}, {"seed": 2})
+    monkeypatch.setattr(command, "net_hash", lambda: "another")
+    assert CliRunner().invoke(app, again).exit_code == 2

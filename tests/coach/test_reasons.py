@@ -1,200 +1,26 @@
-"""Each sentence is read back, and every claim in it is checked against the two boards."""
+"""Which claims a reason tells. `test_claims.py` holds each claim to the board."""
 
-import re
-from collections import Counter
+import pickle
 from dataclasses import replace
+from functools import cache
 
 import pytest
-from coach.games import reviewed
+from reasons.decisions import Decisions, Games, decisions
+from reasons.fitting import fitted, tabulated
+from reasons.measures import Reading, measured, reading
 
+from aceydeucey.coach.claims.end import End
+from aceydeucey.coach.claims.weights import weigh
 from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.reasons import chain_reason, hint_reason
-from aceydeucey.coach.shots import shots
 from aceydeucey.engine import expected_turns
-from aceydeucey.rules import BAR, OFF, RESERVE, Position, Side, read_chain
+from aceydeucey.rules import HalfPlayed, Position, Side, read_chain
 
-LIST = r"\d+(?:(?:, | and )\d+)*"
-
-
-class Board:
-    def __init__(self, option):
-        self.side, self.end, self.start = option.side, option.end, option.start
-        self.mine, self.theirs = self.end.checkers(self.side), self.end.checkers(self.side.other)
-        before = self.start.checkers(self.side.other)
-        self.hit = {25 - point for point in range(1, 25) if before[point] > self.theirs[point]}
-        self.held = {point for point in range(1, 25) if self.mine[point] > 1}
-        self.in_their_way = [point for point in range(1, 25) if any(self.theirs[26 - point :])]
-        self.contact = any(self.mine[point] for point in self.in_their_way) or bool(
-            any(self.mine[BAR:]) and any(self.theirs[1:])
-        )
-        self.lead = self.end.pips(self.side.other) - self.end.pips(self.side)
-        self.outside = sum(self.mine[7:])
-
-    def wall(self):
-        row = "".join("x" if point in self.held else " " for point in self.in_their_way)
-        return max(map(len, row.split()), default=0)
-
-    def lowest_blot(self):
-        return min(point for point in self.in_their_way if self.mine[point] == 1)
-
-
-def numbers(text):
-    return set(map(int, re.findall(r"\d+", text)))
-
-
-def count(text):
-    return 0 if text in ("no", "none") else int(text)
-
-
-# The better play's words, what must hold of it (a) and of the other (b), and the other's words if it has any.
-CLAIMS = {
-    r"wins the game at once": (lambda a, b: a.end.winner and not b.end.winner, lambda b: ""),
-    r"earns another throw": (lambda a, b: a.end.turn == a.side != b.end.turn, lambda b: ""),
-    rf"hits on ({LIST})": (
-        lambda a, b, points: a.hit == numbers(points) != b.hit,
-        lambda b: f"hits (only )?on {'(, | and )'.join(map(str, sorted(b.hit)[::-1]))}" if b.hit else "",
-    ),
-    r"leaves (\w+) shots?(?: in 36)?": (
-        lambda a, b, n: a.end.turn == b.end.turn != a.side and shots(a.end) == count(n) < shots(b.end),
-        lambda b: f"leaves {shots(b.end)}( in 36)?",
-    ),
-    r"exposes no blot below the (\d+) point": (
-        lambda a, b, point: a.lowest_blot() == int(point),
-        lambda b: f"exposes one on the {b.lowest_blot()}",
-    ),
-    rf"(makes|keeps|holds) the ({LIST}) points?": (
-        lambda a, b, verb, points: (
-            a.held - b.held == numbers(points)
-            and {a.start.checkers(a.side)[point] > 1 for point in numbers(points)}
-            == {"makes": {False}, "keeps": {True}, "holds": {False, True}}[verb]
-        ),
-        None,
-    ),
-    r"closes (\d) home points? against the bar": (
-        lambda a, b, n: a.theirs[BAR] and len(a.held & set(range(7))) == int(n),
-        lambda b: f"closes {len(b.held & set(range(7))) or 'none'}",
-    ),
-    r"blocks (\d) points in a row": (
-        lambda a, b, n: a.wall() == int(n) > b.wall(),
-        lambda b: f"blocks {b.wall()}" if b.wall() > 1 else "",
-    ),
-    r"has (?:only )?(\w+) checkers? buried on the 1 and 2 points": (
-        lambda a, b, n: sum(a.mine[1:3]) == count(n),
-        lambda b: f"has {sum(b.mine[1:3])} buried",
-    ),
-    r"breaks contact while (\d+) pips? ahead": (
-        lambda a, b, n: b.contact and not a.contact and a.lead == int(n),
-        lambda b: "",
-    ),
-    r"stays back for a shot while (\d+) pips? behind": (
-        lambda a, b, n: a.contact and not b.contact and a.lead == -int(n),
-        lambda b: "",
-    ),
-    r"moves (\d+) pips? further": (
-        lambda a, b, n: b.end.pips(a.side) - a.end.pips(a.side) == int(n),
-        lambda b: "",
-    ),
-    r"(?:brings the reserve down to (\d+)|empties the reserve)": (
-        lambda a, b, n: a.mine[RESERVE] == int(n or 0),
-        lambda b: f"keeps {b.mine[RESERVE]} there",
-    ),
-    r"keeps (\d+) safe in reserve": (
-        lambda a, b, n: (a.mine[RESERVE], b.mine[RESERVE]) == (int(n), 0),
-        lambda b: "keeps none",
-    ),
-    r"has (\w+) checkers? still to leave the far home": (
-        lambda a, b, n: sum(a.mine[19:]) == count(n),
-        lambda b: f"has {sum(b.mine[19:])} back there",
-    ),
-    r"has (\d+) checkers? off": (
-        lambda a, b, n: a.mine[OFF] == int(n),
-        lambda b: f"has {b.mine[OFF] or 'none'} off",
-    ),
-    r"needs ([\d.]+) more turns on average to bear off": (
-        lambda a, b, n: f"{expected_turns(a.end, a.side):.1f}" == n,
-        lambda b: f"needs {expected_turns(b.end, b.side):.1f}",
-    ),
-    r"brings the last checker home": (lambda a, b: b.outside and not a.outside, lambda b: ""),
-    r"stays outside so that the rest can still move": (
-        lambda a, b: a.outside and not b.outside and a.end.rules.frozen_home,
-        lambda b: "freezes the home board",
-    ),
-    r"has (\d+) checkers? to bring home": (
-        lambda a, b, n: a.outside == int(n),
-        lambda b: f"has {b.outside} outside",
-    ),
-    r"stacks at most (\d+) on a home point": (
-        lambda a, b, n: max(a.mine[1:7]) == int(n),
-        lambda b: f"stacks {max(b.mine[1:7])}",
-    ),
-}
-
-
-def check(reason, better, other):
-    """Return the kinds of claim that the reason makes, after checking each."""
-    if naming := re.match(r"It names (\d)-\1, not (\d)-\2\. ", reason):
-        assert (better.named, other.named) == tuple(map(int, naming.groups()))
-        reason = reason[naming.end() :]
-    if reason.startswith("Nothing simple explains it"):
-        if wins := re.search(r"it wins ([\d.]+%) of games, against ([\d.]+%)", reason):
-            assert wins.groups() == (f"{better.win:.1%}", f"{other.win:.1%}")
-        return ["nothing"]
-    a, b = Board(better), Board(other)
-    does, instead = re.fullmatch(r"It (.*); the play made (.*)\.", reason).groups()
-    kinds, contrasts = [], []
-    while does:
-        pattern = next(pattern for pattern in CLAIMS if re.match(pattern, does))
-        found, (holds, contrast) = re.match(pattern, does), CLAIMS[pattern]
-        assert holds(a, b, *found.groups()), (reason, better.start)
-        ceded = "(, | and )".join(map(str, sorted(b.held - a.held)[::-1]))
-        contrasts.append(contrast(b) if contrast else ceded and f"holds the {ceded} instead")
-        kinds.append(pattern)
-        does = does[found.end() :].removeprefix(" and ")
-    assert re.fullmatch(" and ".join(filter(None, contrasts)) or "does (not|neither)", instead), reason
-    return kinds
-
-
-def test_every_claim_in_whole_games_is_true():
-    made = Counter()
-    for seed, rules in [*((seed, "european") for seed in range(1, 7)), (1, "american"), (1, "backgammon")]:
-        for decision in reviewed(seed, rules).decisions:
-            verdict = decision.verdict
-            if verdict.loss:
-                made.update(check(str(verdict.made.reason), verdict.best, verdict.made))
-    assert len(made) >= 14
-    assert made["nothing"] < 0.3 * made.total()
-
-
-@pytest.mark.parametrize(
-    ("position", "better", "other", "reason"),
-    [
-        (
-            "24,2@13,12@6:7,14@3:w:61:rules=backgammon",
-            "24/18* 18/17",
-            "13/7 13/12",
-            r"It hits on 18.*; yours .*",
-        ),
-        ("2,1,13@off:15@6:w:name", "11: 1/off; 66: -", "33: -; 44: -", r"It names 1-1, not 3-3\. It .*"),
-        (
-            "2@1,13@off:15@6:w:name",
-            "11: 1/off(2)",
-            "22: -; 55: -",
-            r"It wins the game at once; yours does not\.",
-        ),
-        (
-            "8,7,13@6:24,14@3:w:21:rules=backgammon",
-            "8/6 7/6",
-            "8/7 6/4",
-            r"It .*leaves no shot; yours .*leaves 14 in 36\.",
-        ),
-    ],
+BEHIND_A_WALL = "2@22,4@21,5@20,3@18,17:3@res,20,19,2@13,2@12,2@11,2@10,2@9:w:21"
+JUMPS = (
+    "20/18 20/19; 11: 20/19 18/17(3); 66: 17/11(4)",
+    "20/18 18/17; 66: 17/11(2) 11/5* 11/5; 11: 22/21(2) 21/20(2)",
 )
-def test_reasons_for_set_plays(position, better, other, reason):
-    position = Position.parse(position)
-    options = (
-        coach_at("expert").valued(position, read_chain(position, play).plays) for play in (better, other)
-    )
-    assert re.fullmatch(reason, str(chain_reason(*options, "yours")))
 
 
 def option(position, play):
@@ -202,13 +28,61 @@ def option(position, play):
     return coach_at("expert").valued(position, read_chain(position, play).plays)
 
 
-def test_a_close_hint_tells_what_the_play_does():
-    best = option("24,19,13@6:7,14@3:w:61:rules=backgammon", "24/18* 19/18")
-    assert str(hint_reason(best, best, close=True)) == (
-        "It hits on 18, and makes the 18 point. "
-        "Nothing simple sets it apart from the next best, which is nearly as good."
+def reason(position, better, other):
+    return chain_reason(option(position, better), option(position, other), "yours")
+
+
+@pytest.mark.parametrize(
+    ("position", "better", "other", "topic", "opening"),
+    [
+        (
+            BEHIND_A_WALL,
+            *JUMPS,
+            "escape",
+            "It names 1-1, not 6-6. It jumps 4 checkers over the opposing wall",
+        ),
+        ("24,2@13,12@6:7,14@3:w:61:rules=backgammon", "24/18* 18/17", "13/7 13/12", "hit", "It hits on 18,"),
+        (
+            "2,1,13@off:15@6:w:name",
+            "11: 1/off; 66: -",
+            "33: -; 44: -",
+            "home",
+            "It names 1-1, not 3-3. It has",
+        ),
+        ("2@1,13@off:15@6:w:name", "11: 1/off(2)", "22: -; 55: -", None, "It wins the game at once; yours"),
+        (
+            "8,7,13@6:24,14@3:w:21:rules=backgammon",
+            "8/6 7/6",
+            "8/7 6/4",
+            "shots",
+            "It leaves the opponent no throw that hits; yours leaves 14 in 36.",
+        ),
+    ],
+)
+def test_a_reason_leads_with_what_matters(position, better, other, topic, opening):
+    told = reason(position, better, other)
+    assert str(told).startswith(opening)
+    assert told.topic == topic
+
+
+def test_a_reason_marks_the_wall_and_the_checkers_behind_it():
+    told = pickle.loads(pickle.dumps(reason(BEHIND_A_WALL, *JUMPS)))
+    assert told.better.opposing == {12, 13, 14, 15, 16}
+    for play in told.better, told.other:
+        assert play.own >= {point for point in range(17, 25) if play.end.white[point]}
+
+
+def test_a_hint_in_mid_throw_takes_no_credit_for_moves_already_made():
+    start = Position.parse("20,8,2@7,3@6,2@5,2@4,2@3,2@2:24,5@2,9@1:w:51")
+    half = HalfPlayed(start).move("6/1*")
+    for hinted in coach_at("expert").hint(half):
+        assert "hits" not in str(hinted.reason)
+    made = option("24,19,13@6:7,14@3:w:61:rules=backgammon", "24/18* 19/18")
+    assert str(hint_reason(made, made, close=True)).startswith("It hits on 18. It also makes the 18 point.")
+    half_made = replace(made, made=made.plays[0].steps[:1])
+    assert str(hint_reason(half_made, half_made, close=True)) == (
+        "It makes the 18 point. The next best is nearly as good."
     )
-    assert "nearly as good" not in str(hint_reason(best, best, close=False))
 
 
 def test_a_play_that_wins_less_often_but_more_points_is_not_called_the_same():
@@ -217,6 +91,53 @@ def test_a_play_that_wins_less_often_but_more_points_is_not_called_the_same():
     assert str(chain_reason(better, other, "yours")).endswith(
         "it is worth +1.50 points, against +0.25 for yours."
     )
+
+
+def test_gammons_are_named_where_they_make_the_difference():
+    better, other = (option(BEHIND_A_WALL, play) for play in JUMPS)
+    other = replace(other, win=0.5, gammons=(0.1, 0.3))
+
+    def told(**figures):
+        return str(chain_reason(replace(better, **figures), other, "yours"))
+
+    assert told(win=0.5, gammons=(0.2, 0.3)).endswith("it wins one in 20% of games, against 10%.")
+    assert told(win=0.5, gammons=(0.1, 0.2)).endswith("it loses one in 20% of games, against 30%.")
+    assert "gammon" not in told(win=0.6, gammons=(0.2, 0.3))
+
+
+@pytest.fixture(scope="module")
+def judged(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("games")
+    return cache(
+        lambda rules, games: decisions(Games(rules, "beginner", range(300_000, 300_000 + games)), folder)
+    )
+
+
+@pytest.mark.parametrize(("rules", "games"), [("european", 3), ("american", 3), ("backgammon", 4)])
+def test_the_claims_mostly_agree_with_the_engine_in_games_that_the_fit_has_not_seen(judged, rules, games):
+    readings = [reading(error) for error in judged(rules, games).errors if error.made.loss > 0.04]
+    assert len(readings) > 20
+    assert sum(each.concrete for each in readings) > 0.9 * len(readings)
+    assert sum(each.balance > 0 for each in readings) > 0.75 * len(readings)
+
+
+def test_the_fit_finds_weights_that_the_coach_reads_as_it_meant_them(judged):
+    errors = [error for error in judged("european", 3).errors if not error.best.end.winner]
+    weights = fitted(tabulated(errors), passes=300)
+
+    def miss(error):
+        for_best, for_made = weigh(End(error.best), End(error.made), weights)
+        return sum(it.worth for it in for_best) - sum(it.worth for it in for_made) - error.made.loss
+
+    assert sum(miss(error) ** 2 for error in errors) < 0.05 * sum(error.made.loss**2 for error in errors)
+
+
+def test_the_measures_tell_good_claims_from_bad(judged):
+    found = Decisions(judged("european", 3).errors, 10)
+    right = measured(found, lambda error: Reading(True, error.made.loss))
+    assert set(right.values()) == {"100.0% ± 0.0%"}
+    wrong = measured(found, lambda error: Reading(False, -1 - error.made.win))
+    assert [float(figure.partition("%")[0]) < 20 for figure in wrong.values()] == [True] * 4
 
 
 @pytest.mark.parametrize("turn", ["w", "b"])

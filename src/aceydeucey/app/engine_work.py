@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from aceydeucey import engine
 from aceydeucey.app.protocol.coaching import Analysis, Hint, RolloutFigures, RolloutRow
+from aceydeucey.app.protocol.reasons import Replies
 from aceydeucey.app.views.coaching import option_view
+from aceydeucey.app.views.reasons import replies_view
 from aceydeucey.coach.advice import Verdict
 from aceydeucey.coach.review import Decision, LineToJudge, judge_line
 from aceydeucey.coach.stored import StoredDecision, restored
@@ -65,6 +67,13 @@ def analysis(position: Position, level: str) -> Analysis:
         key = "coach.match_value" if position.match else "coach.cube_value"
         summary += " " + say(key, side=side, value=valuation.value)
     return Analysis(hint(position, level).options, summary)
+
+
+def replies(end: Position, side: Side, level: str) -> Replies:
+    from aceydeucey.coach.coach import coach_at
+    from aceydeucey.coach.replies import outcomes
+
+    return replies_view(end, side, outcomes(coach_at(level), end, side))
 
 
 def verdict(

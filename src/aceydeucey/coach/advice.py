@@ -14,6 +14,15 @@ Mark = Literal["doubtful", "mistake", "blunder"]
 MARKS: dict[Mark, float] = {"doubtful": 0.03, "mistake": 0.06, "blunder": 0.12}
 SIGNS: dict[Mark, str] = {"doubtful": "?!", "mistake": "?", "blunder": "??"}
 
+Topic = Literal[
+    "entering", "enter", "last", "linger",
+    "hitting", "hit", "spare", "shots", "stay",
+    "blocking", "points", "anchor", "wall", "escape",
+    "name", "pair", "complement",
+    "home", "spread", "high", "outside", "gaps", "gammon",
+]  # fmt: skip
+"""A chapter or a card of the guide."""
+
 
 def coach_level(level: str) -> str:
     if level not in COACH_LEVELS:
@@ -24,6 +33,23 @@ def coach_level(level: str) -> str:
 def mark_for(loss: float) -> Mark | None:
     """Return the mark that a loss earns, as it is shown: to three places."""
     return next((mark for mark, least in reversed(MARKS.items()) if round(loss, 3) >= least), None)
+
+
+class Compared(NamedTuple):
+    """One of a reason's two plays, with the places that the reason speaks of: its own, and the opponent's."""
+
+    text: str
+    end: Position
+    own: frozenset[int]
+    opposing: frozenset[int]
+
+
+class Reason(Message):
+    """Why one play is better than another: the words, the two plays, and where the guide says more."""
+
+    def __init__(self, words: Message, better: Compared, other: Compared, topic: Topic | None) -> None:
+        super().__init__(words.key, **words.fields)
+        self.better, self.other, self.topic = better, other, topic
 
 
 @dataclass(frozen=True, slots=True)

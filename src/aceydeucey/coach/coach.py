@@ -68,10 +68,8 @@ class Coach:
         told = [self._behind(best, other, "this") for other in others]
         if told:
             reason = hint_reason(best, told[0], close=told[0].loss < _CLOSE_PLAY)
-        elif self._is_forced(start):
-            reason = Message("coach.forced")
         else:
-            reason = Message("coach.far_ahead")
+            reason = Message("coach.forced" if self._is_forced(start) else "coach.all_alike")
         return [replace(best, reason=reason), *told]
 
     def verdict(self, position: Position, plays: Sequence[Play], *, yours: bool = True) -> Verdict:
@@ -128,7 +126,8 @@ class Coach:
 
     def _behind(self, best: Option, other: Option, called: Other) -> Option:
         loss = max(best.worth - other.worth, 0) / self.unit(best.start)
-        return replace(other, loss=loss, reason=chain_reason(best, other, called) if loss else None)
+        other = replace(other, loss=loss)
+        return replace(other, reason=chain_reason(best, other, called) if loss else None)
 
     def _is_forced(self, start: Position | HalfPlayed) -> bool:
         return self.engine.evaluator(stage_of(start)[0]).is_forced(chain_board(start))

@@ -16,6 +16,7 @@
  * @typedef {{type: "absence", table: number, id?: string | null}} AskAbsence
  * @typedef {{type: "family", preset: string, switches: string[], id?: string | null}} AskFamily
  * @typedef {{type: "hint", table: number, id?: string | null}} AskHint
+ * @typedef {{type: "replies", position: string, side: Side, id?: string | null}} AskReplies
  * @typedef {{type: "tutor", table: number, action: "done" | "double" | "drop" | "take" | "throw", id?: string | null}}
  *   AskTutor
  * @typedef {{type: "verdict", position: string, play: string, level?: "expert" | "master", counts?: boolean, jacoby?:
@@ -36,6 +37,7 @@
  *   "well-played" | null, new: boolean}} ChatLine
  * @typedef {{routes: Move[][], pairs: Move[][], alike: Move[][]}} Choices
  * @typedef {{type: "claim", table: number, id?: string | null}} Claim
+ * @typedef {{text: string, end: string, marks: ReasonMark[]}} ComparedPlay
  * @typedef {{side: Side | null, which: string, undoes: string}} Correction
  * @typedef {{type: "dice", table: number, id?: string | null}} CountDice
  * @typedef {{value: number, owner: Side | null}} Cube
@@ -127,9 +129,10 @@
  * @typedef {{type: "open", table: number, id?: string | null}} Open
  * @typedef {{type: "lesson", chapter: number, id?: string | null}} OpenLesson
  * @typedef {{name: string, turn: "asked" | "asking" | "theirs" | "yours"}} OpenWithFriend
- * @typedef {{text: string, dice: number[], checkers: Record<Side, number[]>, arrows: Move[]}} OptionStage
+ * @typedef {{text: string, dice: number[], checkers: Record<Side, number[]>, arrows: Move[], marks: ReasonMark[]}}
+ *   OptionStage
  * @typedef {{text: string, end: string, named: number | null, win: number, gammons: number[], loss: number, mark:
- *   "blunder" | "doubtful" | "mistake" | null, reason: string, stages: OptionStage[]}} OptionView
+ *   "blunder" | "doubtful" | "mistake" | null, reason: string, why: Why | null, stages: OptionStage[]}} OptionView
  * @typedef {{result: string, summary: string, figures: Record<string, string[]>, worst: Worst[]}} Overview
  * @typedef {{type: "pair", id?: string | null, have?: string}} PairDevice
  * @typedef {{type: "paired"}} Paired
@@ -153,6 +156,7 @@
  * @typedef {{games: RatedGame[], recent: RecentRating | null, words: Record<string, number>, unrated: number[]}}
  *   Ratings
  * @typedef {{type: "position", text?: string | null, id?: string | null}} ReadPosition
+ * @typedef {{place: number, kind: "better" | "opposing" | "worse"}} ReasonMark
  * @typedef {{games: number, rating: string}} RecentRating
  * @typedef {{names: Record<Side, string>, level: "expert" | "master", sides: (Side)[], games: GameReview[], whole:
  *   Overview | null, in_match: boolean, decided: boolean, jacoby: boolean, crawford: boolean, file: number | null,
@@ -161,12 +165,16 @@
  *   "malformed" | "not-found" | "stale" | "stranger" | "unavailable", reason: string}} Refusal
  * @typedef {{type: "remove", table: number, removed: boolean, id?: string | null}} Remove
  * @typedef {{type: "remove-import", file: number, id?: string | null}} RemoveImport
- * @typedef {Act | AllowHelp | Analyse | AskAbsence | AskFamily | AskHint | AskTutor | AskVerdict | BackUp | Cancel |
- *   ChangeSettings | Claim | CountDice | DeclineAgain | DrawPicture | EditPosition | Explain | Export | Finish | Invite
- *   | Leave | LinkFriendsSeat | ListCandidates | ListChat | ListGames | ListGranted | ListImports | ListInvitations |
- *   ListRatings | ListSeals | LookBack | MoveSeat | NewGame | NextPuzzle | Open | OpenLesson | PairDevice | Ping |
- *   PlayAgain | PlayFrom | ReadPosition | Remove | RemoveImport | Restore | ReviewFile | ReviewImport | ReviewTable |
- *   Revoke | RollOut | Say | Share | SumUp | TakeSeatBack | TellRules | TryPlay | Withdraw} Request
+ * @typedef {{checkers: Record<Side, number[]>, cube: Cube | null, thrower: Side, win: number, worth: number, throws:
+ *   Reply[]}} Replies
+ * @typedef {{dice: number[], text: string, arrows: Move[], hits: boolean, win: number, worth: number}} Reply
+ * @typedef {Act | AllowHelp | Analyse | AskAbsence | AskFamily | AskHint | AskReplies | AskTutor | AskVerdict | BackUp
+ *   | Cancel | ChangeSettings | Claim | CountDice | DeclineAgain | DrawPicture | EditPosition | Explain | Export |
+ *   Finish | Invite | Leave | LinkFriendsSeat | ListCandidates | ListChat | ListGames | ListGranted | ListImports |
+ *   ListInvitations | ListRatings | ListSeals | LookBack | MoveSeat | NewGame | NextPuzzle | Open | OpenLesson |
+ *   PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition | Remove | RemoveImport | Restore | ReviewFile |
+ *   ReviewImport | ReviewTable | Revoke | RollOut | Say | Share | SumUp | TakeSeatBack | TellRules | TryPlay |
+ *   Withdraw} Request
  * @typedef {{score: number, label: string}} Resignation
  * @typedef {{type: "restore", content: Blob, id?: string | null}} Restore
  * @typedef {{report: string[]}} Restored
@@ -227,6 +235,9 @@
  *   description: string, dice_check: DiceCheck | null, friend: Friend | null, lesson: Lesson | null}} View
  * @typedef {{type: "welcome", me: Me, settings: Settings, catalogue: Catalogue, unfinished: number | null, asking:
  *   FriendWaits[], cut_off: string[], version: string}} Welcome
+ * @typedef {{side: Side, topic: "anchor" | "blocking" | "complement" | "enter" | "entering" | "escape" | "gammon" |
+ *   "gaps" | "high" | "hit" | "hitting" | "home" | "last" | "linger" | "name" | "outside" | "pair" | "points" | "shots"
+ *   | "spare" | "spread" | "stay" | "wall" | null, better: ComparedPlay, other: ComparedPlay}} Why
  * @typedef {{type: "withdraw", link: number, id?: string | null}} Withdraw
  * @typedef {{side: Side, game: number, moment: number}} Worst
  * @typedef {{type: "turn", table: number, name: string}} YourTurn
@@ -235,10 +246,10 @@
  *   FamilyQuestions, "friends-seat": Link, "games": Games, "granted": Granted, "hint": Hint, "imports": Imports,
  *   "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link, "picture": File, "play-from":
  *   NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record": File, "remove": null,
- *   "remove-import": null, "restore": Restored, "review": RecordReview, "review-file": RecordReview, "review-import":
- *   RecordReview, "revoke": null, "rollout": RolloutFigures, "rules": RulesTold, "say": null, "seals": Seals, "share":
- *   null, "sum-up": Summary, "take-seat-back": null, "tutor": VerdictView, "verdict": VerdictView, "withdraw": null}}
- *   Answers
+ *   "remove-import": null, "replies": Replies, "restore": Restored, "review": RecordReview, "review-file":
+ *   RecordReview, "review-import": RecordReview, "revoke": null, "rollout": RolloutFigures, "rules": RulesTold, "say":
+ *   null, "seals": Seals, "share": null, "sum-up": Summary, "take-seat-back": null, "tutor": VerdictView, "verdict":
+ *   VerdictView, "withdraw": null}} Answers
  */
 
 export {};

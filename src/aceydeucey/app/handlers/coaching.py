@@ -17,10 +17,11 @@ from aceydeucey.app.protocol.coaching import (
     ListCandidates,
     VerdictView,
 )
+from aceydeucey.app.protocol.reasons import AskReplies, Replies
 from aceydeucey.app.views.coaching import verdict_view
 from aceydeucey.coach import progress
 from aceydeucey.coach.stored import findings_in
-from aceydeucey.rules import Play, Position, read_chain
+from aceydeucey.rules import Play, Position, StageKind, read_chain
 from aceydeucey.rules.stakes import CubeRules
 from aceydeucey.table import Refused, TableGame
 from aceydeucey.text import say
@@ -79,6 +80,15 @@ async def analyse(app: Application, page: Page, request: Analyse) -> Analysis:
     position, level = Position.parse(request.position), request.level
     await mark_live_games(app, page.profile, position)
     return await _engine_for(app, level).ask(page.profile, engine_work.analysis, position, level)
+
+
+@handles("engine")
+async def replies(app: Application, page: Page, request: AskReplies) -> Replies:
+    end = Position.parse(request.position)
+    if not (end.winner or end.stage.kind is StageKind.ROLL):
+        raise Refused(say("app.no_throw_next", awaiting=end.awaiting))
+    await mark_live_games(app, page.profile, end)
+    return await app.engine.ask(page.profile, engine_work.replies, end, request.side, AT_THE_TABLE)
 
 
 @handles("guest")

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from aceydeucey.app.protocol.base import Count, PlayText, PositionText, Request, Value
 from aceydeucey.app.protocol.board import Checkers, Cube, Move
+from aceydeucey.app.protocol.reasons import ReasonMark, Why
 from aceydeucey.coach.advice import Mark
 from aceydeucey.rules import Side
 
@@ -27,6 +28,7 @@ class OptionStage(Value, frozen=True):
     dice: tuple[int, ...]
     checkers: Checkers
     arrows: list[Move]
+    marks: list[ReasonMark]
 
 
 class OptionView(Value, frozen=True):
@@ -40,6 +42,7 @@ class OptionView(Value, frozen=True):
     loss: float
     mark: Mark | None
     reason: str
+    why: Why | None
     stages: list[OptionStage]
 
 

@@ -11,6 +11,7 @@ import { drawArrows, drawChoices, drawLabels, drawTrail } from "./marks.js";
 import { ensureMaterials } from "./materials.js";
 import { allInReserve, hasReserve, OFF, PLACES, RESERVE, SIDES } from "./places.js";
 import { listenToPointer } from "./pointer.js";
+import { drawReasonMarks } from "./reason-marks.js";
 
 /** @typedef {import("./places.js").Side} Side */
 /** @typedef {import("./places.js").Move} Move */
@@ -29,6 +30,7 @@ import { listenToPointer } from "./pointer.js";
  * @property {Map<number, number>} alike how many checkers a hold on a place would move
  * @property {{side: Side, moves: Move[]} | null} trail moves to keep marked
  * @property {Move[]} arrows
+ * @property {import("../protocol.js").ReasonMark[]} marks the places that one of the coach's reasons speaks of
  */
 
 /**
@@ -69,6 +71,7 @@ export class Board {
     alike: new Map(),
     trail: null,
     arrows: [],
+    marks: [],
   };
   /** @type {Grip} */
   grip = { chosen: null, hovered: null, over: null, carrying: false, held: false };
@@ -154,7 +157,8 @@ export class Board {
     const { checkers, side, cube } = this.state;
     const trays = SIDES.map((owner) => [checkers[owner][OFF], checkers[owner][RESERVE] > 0]);
     redraw(this.#labels, [layout, side, cube, trays], () => drawLabels(layout, this.state));
-    redraw(this.#marks, [layout, checkers, this.state.trail, this.state.arrows], () => [
+    redraw(this.#marks, [layout, checkers, this.state.trail, this.state.arrows, side, this.state.marks], () => [
+      ...drawReasonMarks(layout, this.state),
       ...drawTrail(layout, this.state),
       ...drawArrows(layout, this.state),
     ]);

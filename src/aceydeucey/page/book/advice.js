@@ -41,7 +41,7 @@ export function evidence(
 
 /** @param {string} title @param {NonNullable<Claim["example"]>} example */
 function shown(title, { position, win, choices, gain }) {
-  const moving = position.dice.length > 0;
+  const moving = choices[0].moves.length > 0;
   const key = moving ? "guide.adviceGains" : CUBE_CAPTIONS[/** @type {keyof typeof CUBE_CAPTIONS} */ (choices[0].text)];
   const caption = sayWith(key, { win: wholePercent(win), gain: measured(gain, DIGITS) });
   const diagram = new Diagram(say("guide.anExample", { title }), ...caption).show(position);
@@ -57,10 +57,21 @@ function shown(title, { position, win, choices, gain }) {
   return h("div", { class: "example" }, diagram.element, h("div", { class: "either" }, ...options));
 }
 
-/** @param {string} title @param {string} text @param {Node} proof @param {Node | null | undefined} picture */
-export const card = (title, text, proof, picture) =>
-  h("article", { class: "panel" }, h("div", {}, h("h3", {}, title), h("p", {}, text)), proof, picture);
+/** Make a part of the guide the one that links to a topic lead to. @param {string} topic @param {HTMLElement} part */
+export function about(topic, part) {
+  part.dataset.topic = topic;
+  return part;
+}
 
-/** @param {Claim} claim @param {string} title @param {string} text */
-export const advice = (claim, title, text) =>
-  card(title, text, evidence(claim), claim.example && shown(title, claim.example));
+/** @param {string} topic @param {string} title @param {string} text @param {Node} proof @param {Node | null | undefined} picture */
+export const card = (topic, title, text, proof, picture) =>
+  about(
+    topic,
+    h("article", { class: "panel" }, h("div", {}, h("h3", { tabindex: -1 }, title), h("p", {}, text)), proof, picture),
+  );
+
+/** @param {Record<string, Claim>} claims @param {string} topic @param {string} title @param {string} text */
+export function advice(claims, topic, title, text) {
+  const { example } = claims[topic];
+  return card(topic, title, text, evidence(claims[topic]), example && shown(title, example));
+}

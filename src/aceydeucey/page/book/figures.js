@@ -20,7 +20,7 @@ import { say } from "../labels/say.js";
  */
 
 /** @typedef {{text: string, position: string, moves: Move[], behind: Figure, standing: "best" | "tied" | "worse"}} Line */
-/** @typedef {{dice: number[], worth: Figure, rolled_out: number, tied: number, plays: Line[]}} Throw */
+/** @typedef {{dice: number[], worth: Figure, rolled_out: number, plays: Line[]}} Throw */
 /** @typedef {{games: number, claims: Record<string, Claim>}} Section */
 
 /**
@@ -37,6 +37,8 @@ import { say } from "../labels/say.js";
  * @property {number} throws_played in each of the guide's rollouts, or one more
  * @property {{throws_played: number, games: number, first_throw: Figure, throws: Throw[], names: (Line & {die: number})[]}} opening
  * @property {Section} plays
+ * @property {Record<string, {text: string, position: string}>} hints by the dice
+ * @property {Section} tactics
  * @property {Section} cube
  * @property {Section & {worths: Record<string, Figure | null>, advised: number[], diagram: Position}} points
  * @property {Tables} tables

@@ -136,7 +136,7 @@ export class Adviser {
   /** @param {import("../protocol.js").OptionStage | undefined} stage @param {boolean} live whether it starts from the board as it stands */
   #show(stage, live) {
     const frozen = stage && !live && { checkers: stage.checkers, open: false, landings: new Map(), trail: null };
-    this.shown = stage ? { arrows: stage.arrows, ...frozen } : {};
+    this.shown = stage ? { arrows: stage.arrows, marks: stage.marks, ...frozen } : {};
     this.#screen.draw();
   }
 

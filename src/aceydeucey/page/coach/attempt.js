@@ -121,6 +121,7 @@ export class Attempt {
         near: side,
         side,
         arrows: [],
+        marks: [],
         open: Boolean(choices),
         ...offering(choices, nextDie(this.#dice)),
       },

@@ -8,7 +8,7 @@ import { server } from "../server.js";
  * @param {import("../protocol.js").OptionStage} [stage]
  */
 export function showOn(board, { checkers, cube, turn, dice }, stage) {
-  const drawn = { checkers: stage?.checkers ?? checkers, arrows: stage?.arrows ?? [] };
+  const drawn = { checkers: stage?.checkers ?? checkers, arrows: stage?.arrows ?? [], marks: stage?.marks ?? [] };
   const idle = { open: false, landings: new Map(), alike: new Map() };
   board.set({ ...drawn, ...idle, cube, side: turn, mirrored: server.settings.mirrored });
   const faces = stage?.dice ?? dice;

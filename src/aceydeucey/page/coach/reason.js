@@ -1,6 +1,16 @@
-/** The reason that the coach gives for an option. */
+/** The reason that the coach gives for an option, with the way to what happens next and to the guide. */
 
 import { h, withMinus } from "../dom.js";
+import { say } from "../labels/say.js";
+import { server } from "../server.js";
 
 /** @param {import("../protocol.js").OptionView} option */
-export const reasonOf = ({ reason }) => h("p", { class: "reason" }, withMinus(reason));
+export function reasonOf({ reason, why }) {
+  const words = h("p", {}, withMinus(reason));
+  if (!why) return h("div", { class: "reason" }, words);
+  const next = () => import("./replies.js").then(({ openReplies }) => openReplies(why, reason));
+  const { topic } = why;
+  const guide = topic && h("a", { href: `#/guide/${topic}` }, say("replies.guide", { topic: say(`topic.${topic}`) }));
+  const replies = !server.isGuest && h("button", { onclick: next }, say("replies.title"));
+  return h("div", { class: "reason" }, words, h("div", { class: "more" }, replies, guide));
+}

@@ -27,23 +27,27 @@ export const LABELS = /** @type {const} */ ({
   "book.intervalAllowsDiceNot": "A ± is a 95% interval. It allows for the dice, and not for what the engine misjudges.",
   "book.source":
     "The figures are for the European rules with no house rules, and come from the engine's neural net {net}.",
-  "book.tied": "Tied",
+  "book.level": "Level",
   "book.worse": "Worse",
   "book.readPlayResEnters":
     "To read a play: res/19(2) enters two checkers from the reserve on the 19 point, and 11: begins the moves of 1\u20111. The figure beside a play is how far it trails the best.",
-  "book.someTied": {
-    one: "Of {plays} rolled out, {count} is tied with the best: too close to tell apart.",
-    other: "Of {plays} rolled out, {count} are tied with the best: too close to tell apart.",
+  "book.someLevel": {
+    one: "One is level with the best: it trails by less than {gap}, or by too little to be sure of.",
+    other: "{count} are level with the best: they trail by less than {gap}, or by too little to be sure of.",
   },
-  "book.noneTied": "Of {plays} rolled out, the best is clearly ahead.",
-  "book.theFirstAreShown": "The first {count} are shown.",
+  "book.noneLevel": "The best is clearly ahead.",
+  "book.theFirstAreShown": "These are the first {count} of {plays} plays rolled out.",
+  "book.hintLevel": "The hint plays {play}instead. The two are level, so either is right.",
+  "book.hintWorse": "The hint plays {play}instead. Trust the book: it plays the game on, and the hint only looks.",
+  "book.hintLower":
+    "The hint plays {play}instead, which did less well than all of these when played on. Trust the book.",
   "book.boardAfterChosenPlay": "The board after the chosen play",
   "book.boardAfterPlay": "The board after the play.",
   "book.isWorthPoints": "is worth {worth} points",
   "book.theFirstThrow": "The first throw",
   "book.pairOfDoubles": "{double}\u2011{double} or {complement}\u2011{complement}",
   "book.namingAlike": "Naming {doubles} can reach the same position.",
-  "book.namingTied": "Naming {doubles} is tied with it: too close to tell apart.",
+  "book.namingLevel": "Naming {doubles} is level with it.",
   "book.listSeparator": ", or ",
   "book.everyOtherDoubleClearly": "Every other double is clearly behind.",
   "book.boardAfterBestPlay": "The board after the best play of the chosen double",
@@ -52,7 +56,8 @@ export const LABELS = /** @type {const} */ ({
   "book.noOpposingCheckerWay":
     "With no opposing checker in the way, a double and its complement allow the same plays in either order. So the choice is among these pairs, each with its best play.",
   "book.whichDoubleNameAfter": "Which double to name after an opening 1\u20112",
-  "book.tiedWith": "{tied} with {others}",
+  "book.levelWith": "{level} with {others}",
+  "book.severalOthers": "several others",
   "book.bestPlay": "Best play",
   "book.worth": "Worth",
   "book.everyThrowBestFirst": "Every throw, best first",
@@ -63,7 +68,7 @@ export const LABELS = /** @type {const} */ ({
   "book.method":
     "The engine's likeliest plays of each throw were played on against itself, without the cube, {games} times in all. Each game stopped after {throws} or {more} more throws and was scored as the engine then valued it, less the luck of its dice.",
   "book.playsThrowHadSame":
-    "The plays of a throw had the same dice, and those that stayed close had the most games. A play is tied when the interval of its difference from the best, game by game, includes zero.",
+    "The plays of a throw had the same dice, and those that stayed close had the most games. A play is level with the best when it trails by less than {gap}, or when the interval of the difference, game by game, includes zero.",
 
   "cards.whoStarts": "Who starts",
   "cards.theHigherDieStarts": "The higher die starts",
@@ -199,8 +204,6 @@ export const LABELS = /** @type {const} */ ({
   "count.opposingCheckers": { one: "{count} opposing checker", other: "{count} opposing checkers" },
   "count.moves": { one: "{count} move", other: "{count} moves" },
   "count.pips": { one: "{count} pip", other: "{count} pips" },
-  "count.plays": { one: "{count} play", other: "{count} plays" },
-  "count.others": { one: "{count} other", other: "{count} others" },
 
   "dice.diceCheckedFair": "Dice checked: fair",
   "dice.dicePartlyChecked": "Dice partly checked",
@@ -467,6 +470,27 @@ export const LABELS = /** @type {const} */ ({
   "guide.tableEnginePlaysWorked":
     "This is the table that the engine plays by. It is worked out, not rolled out, so it has no intervals: it follows from the engine's model of the cube, and from its estimate that {gammons} of games played to the end are gammons or backgammons.",
   "guide.enteringAndRunning": "Entering and running",
+  "guide.coverUp": "Cover up against a strong home",
+  "guide.coverUpText":
+    "A hit costs a checker all the way that it has come, and the more home points the opponent holds, the longer it waits on the bar. So count the blots on your own side of the board before you move.",
+  "guide.stayBack": "Far behind, wait for a shot",
+  "guide.stayBackText":
+    "A race that you trail badly is nearly lost, and one hit can turn it round. Keep a checker back while the opponent has still to pass it.",
+  "guide.escape": "Jump a wall while you can",
+  "guide.escapeText":
+    "Only a few numbers clear a wall, and a checker behind it stands still while your other moves break up your own board. When the number comes, use it. Until then, wait close to the wall, from where a die can reach over.",
+  "guide.namingAndComplement": "Naming and the complement",
+  "guide.nameInFull": "Name a double that you can play",
+  "guide.nameInFullText":
+    "You throw again only if all four moves of the named double are made. A short complement costs no throw, so put the number that is open first, and let it clear the way for the other.",
+  "guide.namePair": "6\u20116 is no bigger than 3\u20113",
+  "guide.namePairText":
+    "With its complement every double moves 28 pips, so there are only three pairs: sixes and ones, fives and twos, fours and threes. Name the pair that hits, makes points or jumps a wall.",
+  "guide.planComplement": "Plan all eight moves first",
+  "guide.planComplementText":
+    "The complement must be played, like it or not. See where its four moves will come from before you play the double. Leave it spare checkers to move, or none that can, so that it does not break your points.",
+  "guide.tacticsMethod":
+    "The advice on naming, the complement, blots, waiting and escaping has {games} games of its own. For the naming, a 1\u20112 was taken to have been played on a board from the game.",
   "guide.hitting": "Hitting",
   "guide.pointsThatMatter": "Points that matter",
   "guide.comingHome": "Coming home",
@@ -479,7 +503,7 @@ export const LABELS = /** @type {const} */ ({
   "guide.method":
     "The engine played itself, {games} games for the advice on moving and {cubeGames} for the cube. From each game came at most one position in which the advice could be followed or not. The engine's best way to do each was played on with the same dice, for {throws} or {more} throws, and scored as the engine then valued it, less the luck of the dice.",
   "guide.adviceMovingTestedOrdinary":
-    "Advice on moving was tested on ordinary throws, without the cube. Advice on doubling is for single games, with the cube in the middle. All of it has exceptions, and the share of positions in which the engine agrees tells how many.",
+    "Other advice on moving was tested on ordinary throws, without the cube. Advice on doubling is for single games, with the cube in the middle. All of it has exceptions, and the share of positions in which the engine agrees tells how many.",
 
   "help.tapAChecker": "Tap a checker",
   "help.playTheNextDie": "Play the next die",
@@ -668,6 +692,45 @@ export const LABELS = /** @type {const} */ ({
   "rollout.gamesEachWithIntervals": "{games} games each, with 95% intervals.",
   "rollout.stoppedAfterGames": "Stopped after {games} games.",
 
+  "replies.title": "What happens next",
+  "replies.guide": "Guide: {topic}",
+  "replies.board": "The board after the chosen play",
+  "replies.better": "Better play",
+  "replies.worse": "Other play",
+  "replies.wins": "wins {chance}",
+  "replies.over": "The game is over.",
+  "replies.again": "{side} throws again: tap a throw.",
+  "replies.toThrow": "Tap a throw for {side}'s best reply.",
+  "replies.plays": "{play}.",
+  "replies.cannotMove": "nothing can move.",
+  "replies.thenWins": "{side} then wins {chance}.",
+  "replies.spoken": "{dice}, {percent}%",
+  "replies.spokenHit": "{dice}, hits, {percent}%",
+  "replies.key":
+    "Under each throw is {side}'s chance to win after it, in percent, and * marks a hit. Green is better for {side} than the average, and orange worse, gammons included. A throw that is no double comes twice as often.",
+  "topic.entering": "the reserve",
+  "topic.enter": "entering",
+  "topic.last": "the last in reserve",
+  "topic.linger": "saving moves",
+  "topic.hitting": "hitting",
+  "topic.hit": "hitting",
+  "topic.spare": "when not to hit",
+  "topic.shots": "blots",
+  "topic.stay": "waiting for a shot",
+  "topic.blocking": "blocks",
+  "topic.points": "points",
+  "topic.anchor": "anchors",
+  "topic.wall": "walls",
+  "topic.escape": "escaping",
+  "topic.name": "naming",
+  "topic.pair": "naming",
+  "topic.complement": "the complement",
+  "topic.home": "coming home",
+  "topic.spread": "the home board",
+  "topic.high": "the low points",
+  "topic.outside": "the race home",
+  "topic.gaps": "gaps",
+  "topic.gammon": "gammons",
   "rules.ruling": "Ruling",
   "rules.otherGamesHouseRules": "Other games and house rules",
   "rules.lead":

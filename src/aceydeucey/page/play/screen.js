@@ -134,6 +134,7 @@ export class PlayScreen {
         cube: scene.cube,
         trail: scene.trail,
         arrows: (phase && view?.lesson?.arrows) || [],
+        marks: [],
         near,
         side,
         open: Boolean(choices),

@@ -12,12 +12,14 @@ import { page } from "../pages.js";
 
 /** @typedef {import("../book/figures.js").Line} Line */
 /** @typedef {import("../book/figures.js").Throw} Throw */
-/** @typedef {import("../book/figures.js").Book["opening"]} Opening */
+/** @typedef {import("../book/figures.js").Book} Book */
 
 await loadStyles("book");
 
 const DIGITS = 4;
-const STANDINGS = { best: say("common.best"), tied: say("book.tied"), worse: say("book.worse") };
+/** A play that trails by less, in points, is level with the best, however well the gap is measured. */
+const LEAST_GAP = 0.005;
+const STANDINGS = { best: say("common.best"), level: say("book.level"), worse: say("book.worse") };
 const NOTATION = say("book.readPlayResEnters");
 
 /** @param {number[]} dice */
@@ -30,11 +32,18 @@ const pair = (dice) => h("span", { class: "thrown" }, ...dice.map((face) => die(
 const chain = (text) =>
   h("span", { class: "chain" }, ...text.split(/(?<=;) /).flatMap((stage) => [h("span", {}, ...unbroken(stage)), " "]));
 
+/** @param {Line} line */
+const standingOf = ({ standing, behind }) =>
+  standing === "best" ? standing : standing === "worse" && behind.mean >= LEAST_GAP ? standing : "level";
+
+/** @param {Line[]} plays */
+const levelWithBest = (plays) => plays.slice(1).filter((line) => standingOf(line) !== "worse");
+
 /** @param {Line} line @param {Node} words */
-const lineLabel = ({ standing, behind }, words) => [
-  h("span", { class: `standing ${standing}` }, STANDINGS[standing]),
+const lineLabel = (line, words) => [
+  h("span", { class: `standing ${standingOf(line)}` }, STANDINGS[standingOf(line)]),
   words,
-  standing !== "best" && measured({ ...behind, mean: -behind.mean }, DIGITS),
+  line.standing !== "best" && measured({ ...line.behind, mean: -line.behind.mean }, DIGITS),
 ];
 
 /** @param {Diagram} diagram @param {Line} line */
@@ -44,15 +53,24 @@ function showLine(diagram, { position, moves }) {
 }
 
 /** @param {Throw} entry */
-function verdict({ tied, rolled_out, plays }) {
-  const told = tied
-    ? say("book.someTied", { plays: say("count.plays", { count: rolled_out }), count: tied })
-    : say("book.noneTied", { plays: say("count.plays", { count: rolled_out }) });
-  return rolled_out > plays.length ? `${told} ${say("book.theFirstAreShown", { count: plays.length })}` : told;
+function verdict({ rolled_out, plays }) {
+  const count = levelWithBest(plays).length;
+  const level = count ? say("book.someLevel", { count, gap: LEAST_GAP }) : say("book.noneLevel");
+  const shown = say("book.theFirstAreShown", { count: plays.length, plays: rolled_out });
+  return rolled_out > plays.length ? `${shown} ${level}` : level;
 }
 
-/** @param {Throw[]} throws */
-function browser(throws) {
+/** Where the hint plays otherwise, which to trust. @param {Throw} entry @param {Book["hints"]} hints */
+function againstHint({ dice, plays }, hints) {
+  const { text, position } = hints[dice.join("")];
+  const line = plays.find((each) => each.position === position);
+  if (line === plays[0]) return false;
+  const key = !line ? "book.hintLower" : standingOf(line) === "worse" ? "book.hintWorse" : "book.hintLevel";
+  return h("p", { class: "hinted" }, ...sayWith(key, { play: chain(text) }));
+}
+
+/** @param {Throw[]} throws @param {Book["hints"]} hints */
+function browser(throws, hints) {
   const diagram = new Diagram(say("book.boardAfterChosenPlay"), say("book.boardAfterPlay"));
   const plays = h("div", { class: "found" });
   /** @param {Throw} entry */
@@ -65,7 +83,13 @@ function browser(throws) {
     const heading = h("h2", {}, spoken(entry.dice));
     const worth = h("p", {}, ...sayWith("book.isWorthPoints", { worth: measured(entry.worth, DIGITS) }));
     const about = [verdict(entry), NOTATION].map((text) => h("p", { class: "about" }, text));
-    fill(plays, h("div", { class: "heading" }, heading, worth), h("div", { class: "options" }, ...lines), ...about);
+    fill(
+      plays,
+      h("div", { class: "heading" }, heading, worth),
+      h("div", { class: "options" }, ...lines),
+      againstHint(entry, hints),
+      ...about,
+    );
     if (plays.isConnected) history.replaceState(null, "", `#/book/${entry.dice.join("")}`);
   };
   const linked = [...(location.hash.split("/")[2] ?? "")].sort().reverse().join("");
@@ -75,14 +99,14 @@ function browser(throws) {
   return h("section", { class: "browser" }, picker, diagram.element, plays);
 }
 
-/** @param {Opening["names"]} names */
+/** @param {Book["opening"]["names"]} names */
 function naming(names) {
   /** @param {{die: number}} name */
   const called = ({ die }) => say("book.pairOfDoubles", { double: die, complement: 7 - die });
-  const [best, ...others] = names;
-  const close = others.filter(({ standing }) => standing !== "worse");
+  const [best] = names;
+  const close = levelWithBest(names);
   const alike = close.every(({ position }) => position === best.position);
-  const how = alike ? "book.namingAlike" : "book.namingTied";
+  const how = alike ? "book.namingAlike" : "book.namingLevel";
   const rest = close.length
     ? say(how, { doubles: close.map(called).join(say("book.listSeparator")) })
     : say("book.everyOtherDoubleClearly");
@@ -102,14 +126,15 @@ function naming(names) {
   return chapter(say("book.whichDoubleNameAfter"), h("div", { class: "halves" }, text, diagram.element));
 }
 
-/** @param {number} count @param {Line[]} plays */
-const tie = (count, plays) =>
+/** @param {Line[]} level */
+const levelWith = (level) =>
+  level.length > 0 &&
   h(
     "span",
     { class: "tie soft" },
-    ...sayWith("book.tiedWith", {
-      tied: h("span", { class: "standing tied" }, say("book.tied")),
-      others: plays.length > 2 ? say("count.others", { count }) : chain(plays[1].text),
+    ...sayWith("book.levelWith", {
+      level: h("span", { class: "standing level" }, say("book.level")),
+      others: level.length > 1 ? say("book.severalOthers") : chain(level[0].text),
     }),
   );
 
@@ -117,9 +142,9 @@ const tie = (count, plays) =>
 function ranking(throws) {
   const rows = throws
     .toSorted((one, other) => other.worth.mean - one.worth.mean)
-    .map(({ dice, worth, tied, plays }) => [
+    .map(({ dice, worth, plays }) => [
       h("a", { href: `#/book/${dice.join("")}`, onclick: () => scrollTo(0, 0) }, pair(dice)),
-      [chain(plays[0].text), tied > 0 && tie(tied, plays)],
+      [chain(plays[0].text), levelWith(levelWithBest(plays))],
       measured(worth, DIGITS),
     ]);
   const ranked = table([say("common.throw"), say("book.bestPlay"), say("book.worth")], rows, "ranking");
@@ -127,7 +152,7 @@ function ranking(throws) {
 }
 
 async function build() {
-  const { opening, net } = await readBook();
+  const { opening, hints, net } = await readBook();
   const { throws, first_throw, throws_played, games } = opening;
   const worths = throws.map(({ worth }) => worth.mean);
   const lead = h(
@@ -145,13 +170,13 @@ async function build() {
     "book",
     say("book.theOpeningBook"),
     lead,
-    browser(throws.toReversed()),
+    browser(throws.toReversed(), hints),
     naming(opening.names),
     ranking(throws),
     method(
       net,
       say("book.method", { games: counted(games), throws: throws_played, more: throws_played + 1 }),
-      say("book.playsThrowHadSame"),
+      say("book.playsThrowHadSame", { gap: LEAST_GAP }),
     ),
   );
 }

@@ -1,0 +1,1 @@
+"""Fits the weights of the claims in the coach's reasons, and measures them."""
