@@ -14,11 +14,11 @@ def test_a_reason_leads_to_the_replies_and_to_the_guide(player, site):
     page = player.page
     page.goto(f"{site.url}#/editor/{BEHIND_A_WALL}")
     player.button("Analyse").click()
-    reason = page.locator(".reason").first
-    expect(reason).to_contain_text("over the opposing wall on 16 to 12")
+    links = page.locator(".reason-links").first
+    expect(page.locator(".reason").first).to_contain_text("over the opposing wall on 16 to 12")
     expect(page.locator(".reason-mark.opposing")).to_have_count(5)
 
-    reason.get_by_role("button", name="What happens next").click()
+    links.get_by_role("button", name="What happens next").click()
     sheet = page.get_by_role("dialog")
     for column in "Better play", "Other play":
         expect(sheet.get_by_role("group", name=column).locator(".grid button")).to_have_count(21)
@@ -30,7 +30,7 @@ def test_a_reason_leads_to_the_replies_and_to_the_guide(player, site):
     assert faults(page) == []
     page.keyboard.press("Escape")
 
-    reason.get_by_role("link", name="Guide: escaping").click()
+    links.get_by_role("link", name="Guide: escaping").click()
     heading = page.get_by_role("heading", name="Jump a wall while you can")
     expect(heading).to_be_focused()
     expect(heading).to_be_in_viewport()

@@ -6,11 +6,11 @@ import { server } from "../server.js";
 
 /** @param {import("../protocol.js").OptionView} option */
 export function reasonOf({ reason, why }) {
-  const words = h("p", {}, withMinus(reason));
-  if (!why) return h("div", { class: "reason" }, words);
+  const words = h("p", { class: "reason" }, withMinus(reason));
+  if (!why) return words;
   const next = () => import("./replies.js").then(({ openReplies }) => openReplies(why, reason));
   const { topic } = why;
   const guide = topic && h("a", { href: `#/guide/${topic}` }, say("replies.guide", { topic: say(`topic.${topic}`) }));
   const replies = !server.isGuest && h("button", { onclick: next }, say("replies.title"));
-  return h("div", { class: "reason" }, words, h("div", { class: "more" }, replies, guide));
+  return h("div", {}, words, h("div", { class: "reason-links" }, replies, guide));
 }

@@ -64,7 +64,7 @@ class Comparison {
     return h(
       "div",
       { class: kind, role: "group", "aria-label": title },
-      this.#choice({ class: "play" }, showPlay, h("b", {}, title), " ", h("span", {}, figure)),
+      this.#choice({ class: "compared" }, showPlay, h("b", {}, title), " ", h("span", {}, figure)),
       h("div", { class: "grid" }, ...throws.map((reply) => this.#cell(replies, reply))),
     );
   }

@@ -36,7 +36,10 @@ const chain = (text) =>
 const standingOf = ({ standing, behind }) =>
   standing === "best" ? standing : standing === "worse" && behind.mean >= LEAST_GAP ? standing : "level";
 
-/** @param {Line[]} plays */
+/**
+ * @template {Line} T
+ * @param {T[]} plays
+ */
 const levelWithBest = (plays) => plays.slice(1).filter((line) => standingOf(line) !== "worse");
 
 /** @param {Line} line @param {Node} words */
