@@ -2,6 +2,7 @@ import copy
 import math
 import pickle
 import random
+import weakref
 from dataclasses import replace
 from functools import cache
 
@@ -247,3 +248,11 @@ def test_master_loses_little_by_stopping_early_and_does_less_work():
         losses.append(max(equities.values()) - equities[end])
     assert losses.count(0) >= 10 and max(losses) < 0.03
     assert choosing < 0.7 * (searcher.valued - choosing)
+
+
+def test_an_engine_lets_go_of_the_rule_sets_that_it_played_before():
+    engine = Engine("beginner")
+    first = weakref.ref(engine.evaluator(Position.start(Rules())).searcher)
+    for rules in "no-gammons", "per-checker":
+        engine.evaluator(Position.start(Rules.parse(rules)))
+    assert first() is None

@@ -35,6 +35,7 @@ from aceydeucey.text import say
 
 # A resignation may fall short of the game's worth by this share of a single win, since the net is not exact.
 _FAIR_ENOUGH = 0.005
+_MOST_SEARCHERS = 2  # one for each of the latest rule sets: each holds tens of megabytes
 
 
 class Engine:
@@ -122,6 +123,7 @@ class Engine:
             net = self._net or shipped_net(rules.preset)
             if net.preset != rules.preset:
                 raise RuleError(say("engine.other_preset", net_preset=net.preset, preset=rules.preset))
+            self._searchers = dict(list(self._searchers.items())[1 - _MOST_SEARCHERS :])
             self._searchers[rules] = Searcher(net.weights, rules, self._level.beam)
         return Evaluator(self._searchers[rules], self._level, Stakes(position, self.cube_rules))
 

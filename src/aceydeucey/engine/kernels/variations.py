@@ -21,7 +21,7 @@ _REACH = 0.15  # a named double that trails the best by more is left alone
 def _repeat(board: Array, state: Struct, tree: Tree, unplayed: int) -> int:
     """Branch by the earliest unplayed step of `state.path` that fits, and return its bit, or 0."""
     while unplayed:
-        step = highest(unplayed)
+        step: int = highest(unplayed)
         move = tree.nodes[state.path[step]]
         if branch_by(board, int64(move.source), int64(move.die), state.rules, state.branches):
             return 1 << step
