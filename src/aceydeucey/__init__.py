@@ -1,5 +1,6 @@
 """European Acey-Deucey: the rules, players and records. Importing this needs only the standard library."""
 
+from aceydeucey import diagrams
 from aceydeucey.players import Player, heuristic, random_player
 from aceydeucey.records import Record, parse_record, read_record
 from aceydeucey.records.mat_writer import write_mat
@@ -8,6 +9,10 @@ from aceydeucey.rules import BAR, OFF, RESERVE, HalfPlayed, Play, Position, Rule
 from aceydeucey.rules.position_ids import id_notice
 
 __version__ = "0.1.0"
+
+# What a notebook draws. It is added here because the rules import no other layer.
+Position._repr_svg_ = diagrams.diagram  # type: ignore[attr-defined]
+HalfPlayed._repr_svg_ = lambda half: diagrams.diagram(half.position, half.steps)  # type: ignore[attr-defined]
 
 __all__ = [
     "BAR",

@@ -24,12 +24,6 @@ class HalfPlayed:
         object.__setattr__(self, "steps", steps)
         object.__setattr__(self, "mover", mover)
 
-    def _repr_svg_(self) -> str:
-        """What a notebook draws: the stage's position, with an arrow for each step so far."""
-        from aceydeucey.diagrams import diagram
-
-        return diagram(self.position, self.steps)
-
     def checkers(self, side: Side) -> Checkers:
         return self.mover.mine if side == self.position.turn else self.mover.theirs
 

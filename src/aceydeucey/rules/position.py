@@ -50,12 +50,6 @@ class Position(GameState):
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
 
-    def _repr_svg_(self) -> str:
-        """What a notebook draws."""
-        from aceydeucey.diagrams import diagram
-
-        return diagram(self)
-
     def xgid(self) -> str:
         """Return eXtreme Gammon's ID for a `backgammon` position."""
         return write_xgid(self)
