@@ -12,19 +12,11 @@ import typer
 from aceydeucey import __version__
 from aceydeucey.rules import RuleError, printable
 from aceydeucey.rules.position_ids import BARE_XGID
+from aceydeucey.text import say
 
 from . import commands
 
-HELP = """European Acey-Deucey: the backgammon game where every checker starts off the board.
-
-\b
-Examples:
-  aceydeucey                             open the board in your browser, as serve does
-  aceydeucey play                        play the computer in this terminal
-  aceydeucey rules                       learn the game
-  aceydeucey moves 15@res:15@res:w:65    list the ways to play a throw
-  aceydeucey replay match.txt            check a record and score it
-"""
+HELP = say("help.shared.program")
 
 
 def _print_version(wanted: bool) -> None:
@@ -35,7 +27,8 @@ def _print_version(wanted: bool) -> None:
 
 def _options(
     version: Annotated[
-        bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
+        bool,
+        typer.Option("--version", help=say("help.shared.version"), callback=_print_version, is_eager=True),
     ] = False,
 ) -> None:
     pass

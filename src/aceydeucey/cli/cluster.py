@@ -25,7 +25,7 @@ SchedulerOption = Annotated[
     typer.Option(
         "--scheduler",
         metavar="ADDRESS",
-        help="Play on this Dask scheduler's workers, as in tcp://HOST:8786.",
+        help=say("help.shared.scheduler"),
         callback=_needs_dask,
     ),
 ]

@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from aceydeucey.engine import LEVELS
+from aceydeucey.text import say
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 LevelOption = Annotated[
-    str, typer.Option("--level", metavar="LEVEL", help=f"One of {', '.join(LEVELS)}.", parser=str.lower)
+    str,
+    typer.Option(
+        "--level", metavar="LEVEL", help=say("help.shared.level", levels=", ".join(LEVELS)), parser=str.lower
+    ),
 ]
 
 

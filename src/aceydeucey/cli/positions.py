@@ -9,17 +9,17 @@ import typer
 
 from aceydeucey.rules import Position, RuleError
 from aceydeucey.rules.position_ids import MATCH_LABEL, POSITION_LABEL, awaits_match_id, id_notice
+from aceydeucey.text import say
 
 PositionArgument = Annotated[
     str,
     typer.Argument(
         metavar="POSITION",
-        help="A position such as 15@res:15@res:w:65, an XGID or a GNU Backgammon ID, "
-        "or - to read one a line from standard input.",
+        help=say("help.shared.position"),
         show_default=False,
     ),
 ]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print one line of JSON, for a program.")]
+JsonOption = Annotated[bool, typer.Option("--json", help=say("help.shared.json"))]
 
 
 def read_position(text: str) -> Position:

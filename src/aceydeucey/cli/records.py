@@ -10,10 +10,8 @@ from aceydeucey.records import ProblemError, Record, read_record
 from aceydeucey.rules import RuleError
 from aceydeucey.text import say
 
-RecordArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A game record, or a .mat file.")]
-KeepGoingOption = Annotated[
-    bool, typer.Option("--keep-going", help="Read past faulty lines, use what can be trusted, and list them.")
-]
+RecordArgument = Annotated[Path, typer.Argument(metavar="FILE", help=say("help.shared.record"))]
+KeepGoingOption = Annotated[bool, typer.Option("--keep-going", help=say("help.shared.keep_going"))]
 
 
 def read_file(file: Path, keep_going: bool) -> Record:

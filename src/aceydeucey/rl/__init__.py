@@ -1,14 +1,14 @@
 """The game as PettingZoo and Gymnasium environments, for reinforcement learning. It needs the `rl` extra."""
 
+from aceydeucey.text import say
+
 try:
     from .environment import Environment
     from .single_agent import GymEnvironment
 except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "pettingzoo"):
         raise
-    raise ModuleNotFoundError(
-        "aceydeucey.rl needs PettingZoo: install aceydeucey with its rl extra, as in pip install '.[rl]'"
-    ) from error
+    raise ModuleNotFoundError(say("rl.needs_extra")) from error
 
 env = Environment
 

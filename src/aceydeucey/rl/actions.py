@@ -17,6 +17,7 @@ from aceydeucey.rules import (
     stage_of,
 )
 from aceydeucey.table.notation import read_plays
+from aceydeucey.text import say
 
 Moment = Position | HalfPlayed
 """A position, or once a step of its stage has been made, that stage half played."""
@@ -28,9 +29,7 @@ def checked(action: SupportsIndex | None) -> int:
     except TypeError:
         number = -1
     if not 0 <= number < ACTIONS:
-        raise IllegalPlayError(
-            f"an action is a whole number from 0 to {ACTIONS - 1}, not {quoted(repr(action))}"
-        )
+        raise IllegalPlayError(say("rl.bad_action", last=ACTIONS - 1, action=quoted(repr(action))))
     return number
 
 

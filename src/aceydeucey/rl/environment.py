@@ -16,6 +16,7 @@ from aceydeucey.rl.game import LiveGame
 from aceydeucey.rl.kernel import OBSERVED
 from aceydeucey.rl.opponent import Opponent
 from aceydeucey.rules import EUROPEAN, HalfPlayed, Play, Position, RuleError, Rules, quoted
+from aceydeucey.text import say
 
 AGENTS = "player_0", "player_1"  # White and Black
 _SEATS = {agent: seat for seat, agent in enumerate(AGENTS)}
@@ -42,11 +43,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise RuleError(f"render_mode is ansi, human or svg, not {quoted(str(render_mode))}")
+            raise RuleError(say("rl.bad_render_mode", render_mode=quoted(str(render_mode))))
         if operator.index(max_throws) < 1:
-            raise RuleError(f"max_throws is at least 1, not {max_throws}")
+            raise RuleError(say("rl.bad_max_throws", max_throws=max_throws))
         if not isinstance(rules, Rules | str):
-            raise TypeError(f"rules is a Rules or its text, not {quoted(repr(rules))}")
+            raise TypeError(say("rl.bad_rules", rules=quoted(repr(rules))))
         self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
         self.max_throws, self.render_mode = max_throws, render_mode
         self._opponent = None if opponent is None else Opponent(opponent, self.rules)
@@ -57,7 +58,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __getattr__(self, name: str) -> Any:
         if name in ("_game", "agents", "agent_selection", "position"):
-            raise AttributeError("there is no game yet: call reset() first")
+            raise AttributeError(say("rl.no_game"))
         raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
 
     def observation_space(self, agent: str) -> Space[Any]:
@@ -70,9 +71,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """Begin a game, from `options["position"]` if that is given. Without a seed, the dice run on."""
         start = (options or {}).get("position")
         if not isinstance(start, Position | HalfPlayed | str | None):
-            raise TypeError(
-                f"the position is a Position, its text or a HalfPlayed, not {quoted(repr(start))}"
-            )
+            raise TypeError(say("rl.bad_position", start=quoted(repr(start))))
         start = Position.parse(start) if isinstance(start, str) else start
         dice = self._dice if seed is None else random.Random(operator.index(seed))
         self._game, self._dice = LiveGame(self.rules, dice, self.max_throws, start), dice
@@ -97,7 +96,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         elif self.agents:
             self._was_dead_step(action)
         else:
-            raise RuleError("the game is over: call reset() for another")
+            raise RuleError(say("rl.game_over"))
 
     def _hand_over(self) -> None:
         game = self._game
@@ -114,7 +113,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         if self.render_mode is None:
-            raise RuleError("there is nothing to render: give env() a render_mode of ansi, human or svg")
+            raise RuleError(say("rl.no_render_mode"))
         picture = (pictures.as_svg if self.render_mode == "svg" else pictures.as_text)(self.position)
         if self.render_mode != "human":
             return picture
@@ -140,5 +139,5 @@ class Environment(AECEnv):  # type: ignore[misc]
     def to_actions(self, play: Play | str) -> list[int]:
         """Read one move or several, as far as the end of the chain, as the legal actions that make them."""
         if not isinstance(play, Play | str):
-            raise TypeError(f"a play is a Play or its text, not {quoted(repr(play))}")
+            raise TypeError(say("rl.bad_play", play=quoted(repr(play))))
         return actions.read(self.position, play)

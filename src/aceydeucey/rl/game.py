@@ -13,6 +13,7 @@ from aceydeucey.rl.history import History
 from aceydeucey.rl.kernel import ACTIONS, GAME, ILLEGAL, OBSERVED, TO_THROW, WON
 from aceydeucey.rules import IllegalPlayError, Position, RuleError, Rules, Side, StageKind, stage_of
 from aceydeucey.rules.stakes import win_score
+from aceydeucey.text import say
 
 SIDES = Side.WHITE, Side.BLACK
 _THROWS = [(max(dice), min(dice)) for dice in product(range(1, 7), repeat=2)]
@@ -66,19 +67,19 @@ class LiveGame:
 
     def _against(self, action: int) -> str:
         now = self.history.now
-        play, reason = play_of(now, action), "the mask forbids it"
+        play, reason = play_of(now, action), say("rl.masked")
         try:
             after(now, play)
         except RuleError as error:
             reason = str(error)
-        return f"action {action} ({play}) is not legal: {reason}"
+        return say("rl.illegal", action=action, play=play, reason=reason)
 
 
 def _playable(position: Position, rules: Rules) -> Position:
     if position.rules != rules:
-        raise RuleError(f"that position is of {position.rules}, and the environment plays {rules}")
+        raise RuleError(say("rl.other_rules", given=position.rules, rules=rules))
     if position.cube or position.match:
-        raise RuleError("the environment plays single games without the cube")
+        raise RuleError(say("rl.no_cube"))
     if position.winner:
-        raise RuleError(f"a game cannot start there: {position.awaiting}")
+        raise RuleError(say("rl.cannot_start", awaiting=position.awaiting))
     return position

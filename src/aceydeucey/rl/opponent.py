@@ -7,6 +7,7 @@ from aceydeucey.rl.actions import actions_of
 from aceydeucey.rl.game import LiveGame
 from aceydeucey.rules import Position, RuleError, Rules, quoted, stage_of
 from aceydeucey.simulation.entrants import check_entrant, entrant
+from aceydeucey.text import say
 
 
 class Opponent:
@@ -16,7 +17,7 @@ class Opponent:
         if isinstance(player, str):
             check_entrant(player, Position.start(rules))
         elif not (callable(player) or hasattr(player, "choose")):
-            raise RuleError(f"an opponent is a name such as 'club' or a player, not {quoted(repr(player))}")
+            raise RuleError(say("rl.bad_opponent", player=quoted(repr(player))))
         self._player = player if isinstance(player, str) else as_player(player)
 
     def __deepcopy__(self, _: object) -> Self:
@@ -28,6 +29,6 @@ class Opponent:
         while game.mover and not game.over:
             position, made = stage_of(game.history.now)
             if made:
-                raise RuleError("the opponent plays whole stages, so it cannot start in a half-played one")
+                raise RuleError(say("rl.half_played"))
             for action in actions_of(ask_play(player, position)):
                 game.act(action)

@@ -10,6 +10,7 @@ from aceydeucey.players import Player
 from aceydeucey.rl import spaces
 from aceydeucey.rl.environment import AGENTS, Environment
 from aceydeucey.rules import CHECKERS, EUROPEAN, IllegalPlayError, RuleError, Rules
+from aceydeucey.text import say
 
 ID = "aceydeucey/AceyDeucey-v0"
 _AGENT = AGENTS[0]
@@ -32,7 +33,7 @@ class GymEnvironment(gymnasium.Env[Array, SupportsIndex]):
         render_mode: str | None = None,
     ) -> None:
         if opponent is None:
-            raise RuleError("this environment needs an opponent: rl.env() is the one for two agents")
+            raise RuleError(say("rl.needs_opponent"))
         self.game = Environment(rules, opponent=opponent, max_throws=max_throws, render_mode=render_mode)
         self.render_mode = render_mode
         self.action_space = spaces.action_space()
@@ -48,7 +49,7 @@ class GymEnvironment(gymnasium.Env[Array, SupportsIndex]):
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
         """An illegal action forfeits the game at the worst score, since many learners know of no mask."""
         if not self._playing:
-            raise RuleError("there is no game in play: call reset()")
+            raise RuleError(say("rl.not_in_play"))
         game = self.game
         try:
             # From a set position, the game may end before the agent has had anything to choose.

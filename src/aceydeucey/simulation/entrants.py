@@ -10,6 +10,7 @@ from aceydeucey.players import BotError, Player, heuristic, load_bot, random_pla
 from aceydeucey.rules import Position, RuleError, quoted
 from aceydeucey.simulation.gnubg import SEATS, GnuBackgammon
 from aceydeucey.simulation.threads import per_thread
+from aceydeucey.text import say
 
 
 @per_thread(8)
@@ -25,7 +26,7 @@ def entrant(name: str, contents: bytes | None = None) -> Callable[[int], Player]
             return _seat(f"{copy}{name.removeprefix(file)}")
         except BotError as error:
             reason = str(error).replace(quoted(str(copy), 200), quoted(file, 200))
-            raise BotError(f"on a worker, which is sent the bot's own file and no other, {reason}") from error
+            raise BotError(say("engine.player.on_a_worker", reason=reason)) from error
         finally:
             if str(folder) in sys.path:  # where loading a bot put it
                 sys.path.remove(str(folder))
@@ -71,7 +72,6 @@ def _seat(name: str) -> Callable[[int], Player]:
         player = load_bot(name)
     else:
         raise RuleError(
-            f"there is no player {quoted(name)}: choose from {', '.join(LEVELS)}, heuristic, random, "
-            f"{', '.join(SEATS)}, a .safetensors file of weights, or a bot such as my_bot.py:choose"
+            say("engine.player.unknown", name=quoted(name), levels=", ".join(LEVELS), seats=", ".join(SEATS))
         )
     return lambda seed: player

@@ -18,20 +18,13 @@ class Part(StrEnum):
     WORKER = "worker"
 
 
-@app.command(context_settings={"allow_interspersed_args": False})
+@app.command(context_settings={"allow_interspersed_args": False}, help=say("help.dask.command"))
 def dask(
-    part: Annotated[Part, typer.Argument(metavar="scheduler|worker", help="What to start.")],
+    part: Annotated[Part, typer.Argument(metavar="scheduler|worker", help=say("help.dask.part"))],
     options: Annotated[
-        list[str] | None, typer.Argument(metavar="[OPTIONS]...", help="Dask's own: --help here lists them.")
+        list[str] | None, typer.Argument(metavar="[OPTIONS]...", help=say("help.dask.options"))
     ] = None,
 ) -> None:
-    """Start a cluster's scheduler, or a worker on each of this computer's cores.
-
-    \b
-    Examples:
-      aceydeucey dask scheduler --host 10.0.0.1
-      aceydeucey dask worker tcp://10.0.0.1:8786
-    """
     require_dask("a cluster")
     from distributed.cli import dask_scheduler, dask_worker
 

@@ -20,48 +20,31 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 _LONGEST_MATCH = 99
-_PLAYER = (
-    "A level, heuristic, random, a file of weights (net.safetensors[:LEVEL]), "
-    "a bot (FILE.py:FUNCTION or CLASS), or GNU Backgammon at 0 to 2 plies (gnubg:0, gnubg:1, gnubg:2)."
-)
+_PLAYER = say("help.duel.player")
 
 
-@app.command()
+@app.command(help=say("help.duel.command"))
 def duel(
     first: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
-    second: Annotated[str, typer.Argument(metavar="B", help="Its opponent, named in the same way.")],
+    second: Annotated[str, typer.Argument(metavar="B", help=say("help.duel.second"))],
     games: Annotated[
         int,
-        typer.Option(
-            min=1, max=1_000_000, metavar="N", help="How many games or matches, rounded up to pairs."
-        ),
+        typer.Option(min=1, max=1_000_000, metavar="N", help=say("help.duel.games")),
     ] = 400,
-    rules: Annotated[str, typer.Option("--rules", metavar="RULES", help="The rule set.")] = "european",
-    cube: Annotated[bool, typer.Option("--cube", help="Play with the doubling cube.")] = False,
+    rules: Annotated[str, typer.Option("--rules", metavar="RULES", help=say("help.duel.rules"))] = "european",
+    cube: Annotated[bool, typer.Option("--cube", help=say("help.duel.cube"))] = False,
     match: Annotated[
         int | None,
-        typer.Option(min=1, max=_LONGEST_MATCH, metavar="POINTS", help="Play matches to this score."),
+        typer.Option(min=1, max=_LONGEST_MATCH, metavar="POINTS", help=say("help.duel.match")),
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=say("help.duel.seed"))] = None,
     save: Annotated[
         Path | None,
-        typer.Option(metavar="FOLDER", help="Write each game's record into a new or empty folder."),
+        typer.Option(metavar="FOLDER", help=say("help.duel.save")),
     ] = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Measure one player against another, in points a game or in matches won.
-
-    Each set of dice is played from both seats, and the luck of every throw is taken out.
-    Ctrl-C stops early, with the result so far.
-
-    \b
-    Examples:
-      aceydeucey duel expert club
-      aceydeucey duel my_bot.py:choose club --games 1000 --seed 7 --save games
-      aceydeucey duel expert club --match 7 --cube --games 100
-      aceydeucey duel runs/european/net.safetensors expert
-    """
     from aceydeucey.simulation.duel import Duel, without_luck
 
     contest = Duel(first, second, Rules.parse(rules), cube, keep_records=save is not None, match=match)

@@ -11,26 +11,14 @@ from aceydeucey.text import say
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=say("help.export.command"))
 def export(
     number: Annotated[
         int | None,
-        typer.Argument(
-            metavar="[GAME]", help="A number from `aceydeucey games`. By default, the last played."
-        ),
+        typer.Argument(metavar="[GAME]", help=say("help.export.number")),
     ] = None,
-    mat: Annotated[
-        bool, typer.Option("--mat", help="Print backgammon as .mat, for eXtreme Gammon and GNU Backgammon.")
-    ] = False,
+    mat: Annotated[bool, typer.Option("--mat", help=say("help.export.mat"))] = False,
 ) -> None:
-    """Print a saved game or match as a record.
-
-    \b
-    Examples:
-      aceydeucey export
-      aceydeucey export 3 > match.txt
-      aceydeucey export 3 --mat > match.mat
-    """
     from aceydeucey.records.mat_writer import write_mat
     from aceydeucey.table import Table, open_store, saved_tables, to_record
 

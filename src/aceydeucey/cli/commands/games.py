@@ -17,16 +17,8 @@ app = typer.Typer()
 LATEST = 100
 
 
-@app.command()
+@app.command(help=say("help.games.command"))
 def games(as_json: JsonOption = False) -> None:
-    """List the saved games, the latest first.
-
-    \b
-    Examples:
-      aceydeucey games
-      aceydeucey play --resume 3
-      aceydeucey export 3
-    """
     from aceydeucey.table import open_store, results_by_level, saved_tables
 
     on_screen = sys.stdout.isatty() and not as_json

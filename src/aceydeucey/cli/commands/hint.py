@@ -15,21 +15,13 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=say("help.hint.command"))
 def hint(
     position: PositionArgument,
     level: LevelOption = "expert",
-    top: Annotated[int, typer.Option(min=1, metavar="N", help="List at most this many plays.")] = 5,
+    top: Annotated[int, typer.Option(min=1, metavar="N", help=say("help.hint.top"))] = 5,
     as_json: JsonOption = False,
 ) -> None:
-    """Value a position, rank its plays, and advise on the cube.
-
-    \b
-    Examples:
-      aceydeucey hint 15@res:15@res:w:21
-      aceydeucey hint 3@1,12@off:6,5,4,12@off:b:roll:cube=1 --level master
-      aceydeucey hint - --json < positions.txt
-    """
     from aceydeucey.engine import Engine
 
     engine = Engine(level)

@@ -9,15 +9,8 @@ from aceydeucey.text import say
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=say("help.moves.command"))
 def moves(position: PositionArgument, as_json: JsonOption = False) -> None:
-    """List the legal plays of a position's stage, and where each leads.
-
-    \b
-    Examples:
-      aceydeucey moves 15@res:15@res:w:65
-      aceydeucey moves 15@res:15@res:w:55:rules=american --json
-    """
     separator = " | " if position == "-" else "\n"
     answer_positions(position, _for_programs if as_json else lambda asked: separator.join(_for_people(asked)))
 

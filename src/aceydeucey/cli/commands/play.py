@@ -20,64 +20,38 @@ DEFAULT_LEVEL = "club"
 _WITH_RESUME = ("number", "resume", "plain", "fast")
 
 
-@app.command()
+@app.command(help=say("help.play.command"))
 def play(
     context: typer.Context,
-    number: Annotated[
-        int | None, typer.Argument(metavar="[GAME]", help="With --resume: a number from `aceydeucey games`.")
-    ] = None,
-    resume: Annotated[
-        bool, typer.Option("--resume", help="Go on with GAME, or the last unfinished one.")
-    ] = False,
+    number: Annotated[int | None, typer.Argument(metavar="[GAME]", help=say("help.play.number"))] = None,
+    resume: Annotated[bool, typer.Option("--resume", help=say("help.play.resume"))] = False,
     opponent: Annotated[
         str,
-        typer.Option(
-            metavar="WHO", help="computer, heuristic, human (at this keyboard), or my_bot.py:choose."
-        ),
+        typer.Option(metavar="WHO", help=say("help.play.opponent")),
     ] = "computer",
     level: LevelOption = DEFAULT_LEVEL,
     name: Annotated[
         list[str] | None,
-        typer.Option("--name", metavar="NAME", help="Your name. Give it twice for two people."),
+        typer.Option("--name", metavar="NAME", help=say("help.play.name")),
     ] = None,
     side: Annotated[
         Literal["white", "black"] | None,
-        typer.Option(case_sensitive=False, help="Your side: White, or with --from the side to play."),
+        typer.Option(case_sensitive=False, help=say("help.play.side")),
     ] = None,
     rules: Annotated[
         str | None,
-        typer.Option("--rules", metavar="RULES", help="A preset and switches: see `aceydeucey rules`."),
+        typer.Option("--rules", metavar="RULES", help=say("help.play.rules")),
     ] = None,
-    match: Annotated[
-        int | None, typer.Option(min=1, metavar="POINTS", help="Play a match to this score.")
-    ] = None,
-    cube: Annotated[bool, typer.Option("--cube", help="Use the doubling cube.")] = False,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Throw dice that follow from this number.")
-    ] = None,
-    manual_dice: Annotated[
-        bool, typer.Option("--manual-dice", help="Throw real dice, and type them in.")
-    ] = False,
+    match: Annotated[int | None, typer.Option(min=1, metavar="POINTS", help=say("help.play.match"))] = None,
+    cube: Annotated[bool, typer.Option("--cube", help=say("help.play.cube"))] = False,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=say("help.play.seed"))] = None,
+    manual_dice: Annotated[bool, typer.Option("--manual-dice", help=say("help.play.manual_dice"))] = False,
     start: Annotated[
-        str | None, typer.Option("--from", metavar="POSITION", help="Start from a position.")
+        str | None, typer.Option("--from", metavar="POSITION", help=say("help.play.start"))
     ] = None,
-    plain: Annotated[
-        bool, typer.Option("--plain", help="Tell the game in sentences, for a screen reader.")
-    ] = False,
-    fast: Annotated[
-        bool, typer.Option("--fast", help="Do not pause between the stages that play themselves.")
-    ] = False,
+    plain: Annotated[bool, typer.Option("--plain", help=say("help.play.plain"))] = False,
+    fast: Annotated[bool, typer.Option("--fast", help=say("help.play.fast"))] = False,
 ) -> None:
-    """Play in this terminal, against the computer, a bot or someone beside you.
-
-    \b
-    Examples:
-      aceydeucey play
-      aceydeucey play --level expert --match 5 --cube
-      aceydeucey play --opponent human --name Ada --name Bo
-      aceydeucey play --from 15@res:15@res:w:21
-      aceydeucey play --resume
-    """
     from aceydeucey.table import Setup, Table, open_store
     from aceydeucey.terminal.game_loop import GameLoop
     from aceydeucey.terminal.opponents import player_for

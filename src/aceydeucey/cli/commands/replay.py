@@ -11,20 +11,12 @@ from aceydeucey.text import say
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=say("help.replay.command"))
 def replay(
     file: RecordArgument,
     keep_going: KeepGoingOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Check every play of a record, and print who won each game.
-
-    \b
-    Examples:
-      aceydeucey replay match.txt
-      aceydeucey replay downloaded.mat --json
-      aceydeucey replay transcribed.mat --keep-going
-    """
     record = read_file(file, keep_going)
     if as_json:
         games = [{"winner": game.winner, "points": game.points} for game in record.games]

@@ -23,32 +23,28 @@ from aceydeucey.text import say
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=say("help.review.command"))
 def review(
     names: Annotated[
         list[str],
-        typer.Argument(
-            metavar="FILE|GAME...", help="Game records, .mat files, or numbers from `aceydeucey games`."
-        ),
+        typer.Argument(metavar="FILE|GAME...", help=say("help.review.names")),
     ],
     level: Annotated[
-        str, typer.Option("--level", metavar="LEVEL", help=f"{' or '.join(COACH_LEVELS)}.", parser=str.lower)
+        str,
+        typer.Option(
+            "--level",
+            metavar="LEVEL",
+            help=say("help.review.level", levels=" or ".join(COACH_LEVELS)),
+            parser=str.lower,
+        ),
     ] = "expert",
     html: Annotated[
         Path | None,
-        typer.Option(metavar="OUT", help="Also write one page with diagrams, that needs nothing else."),
+        typer.Option(metavar="OUT", help=say("help.review.html")),
     ] = None,
     keep_going: KeepGoingOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Find the mistakes in saved games or records, say why, and weigh luck against skill.
-
-    \b
-    Examples:
-      aceydeucey review 3
-      aceydeucey review downloaded.mat --level master --html review.html
-      aceydeucey review *.mat --json
-    """
     level = coach_level(level)
     if html and len(names) > 1:
         raise RuleError(say("cli.review.one_page", count=len(names)))

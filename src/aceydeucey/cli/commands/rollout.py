@@ -15,37 +15,22 @@ from aceydeucey.text import say
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=say("help.rollout.command"))
 def rollout(
     position: PositionArgument,
     play: Annotated[
         list[str] | None,
-        typer.Option("--play", metavar="PLAY", help="A whole chain to compare. Give it once for each."),
+        typer.Option("--play", metavar="PLAY", help=say("help.rollout.play")),
     ] = None,
-    top: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Without --play, this many of the hint's.")
-    ] = 3,
-    within: Annotated[
-        float, typer.Option(metavar="X", help="Stop once every interval is this narrow.")
-    ] = 0.02,
+    top: Annotated[int, typer.Option(min=1, metavar="N", help=say("help.rollout.top"))] = 3,
+    within: Annotated[float, typer.Option(metavar="X", help=say("help.rollout.within"))] = 0.02,
     games: Annotated[
-        int | None, typer.Option(min=2, max=1_000_000, metavar="N", help="Play just this many games of each.")
+        int | None, typer.Option(min=2, max=1_000_000, metavar="N", help=say("help.rollout.games"))
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=say("help.rollout.seed"))] = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Play a position out many times, to check the engine's opinion of it.
-
-    The plays or cube actions share their dice, and the luck of every throw is taken out. It stops
-    once their order is clear. Ctrl-C stops it sooner, with the result so far.
-
-    \b
-    Examples:
-      aceydeucey rollout 15@res:15@res:w:65
-      aceydeucey rollout 15@res:15@res:w:65 --play res/14 --play "res/19 res/20" --seed 7
-      aceydeucey rollout 3@1,12@off:6,5,4,12@off:b:roll:cube=1 --games 1000
-    """
     from aceydeucey.coach.rollouts import Comparison
 
     if not 0.001 <= within <= 1:

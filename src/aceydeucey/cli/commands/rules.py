@@ -11,20 +11,10 @@ from aceydeucey.text import say
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=say("help.rules.command"))
 def rules(
-    rule_set: Annotated[
-        str, typer.Argument(metavar="RULES", help="A preset, with any switches after commas.")
-    ] = "european",
+    rule_set: Annotated[str, typer.Argument(metavar="RULES", help=say("help.rules.rule_set"))] = "european",
 ) -> None:
-    """Explain how to play, under any rule set.
-
-    \b
-    Examples:
-      aceydeucey rules
-      aceydeucey rules american
-      aceydeucey rules european,doubles-again,forfeit-throw
-    """
     chosen = Rules.parse(rule_set)
     sections = explain(chosen)
     sections[say("rules.switches")] = [

@@ -2,10 +2,12 @@ from typing import Annotated
 
 import typer
 
+from aceydeucey.text import say
+
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=say("help.serve.command"))
 def serve(
     port: Annotated[
         int | None,
@@ -13,45 +15,30 @@ def serve(
             min=0,
             max=65535,
             metavar="N",
-            help="Listen on this port, or with 0 on any free one.",
+            help=say("help.serve.port"),
             show_default=False,
         ),
     ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only print the link that lets a browser in.")
-    ] = False,
-    share: Annotated[
-        bool, typer.Option("--share", help="Let your phone and invited friends in, on this network.")
-    ] = False,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help=say("help.serve.no_browser"))] = False,
+    share: Annotated[bool, typer.Option("--share", help=say("help.serve.share"))] = False,
     host: Annotated[
         str,
-        typer.Option(metavar="ADDRESS", help="Share, and listen on this address only.", show_default=False),
+        typer.Option(metavar="ADDRESS", help=say("help.serve.host"), show_default=False),
     ] = "",
     public_url: Annotated[
         str,
-        typer.Option(
-            metavar="URL", help="Share, through the proxy or tunnel at this address.", show_default=False
-        ),
+        typer.Option(metavar="URL", help=say("help.serve.public_url"), show_default=False),
     ] = "",
-    club: Annotated[bool, typer.Option("--club", help="Give any visitor a profile of their own.")] = False,
+    club: Annotated[bool, typer.Option("--club", help=say("help.serve.club"))] = False,
     trust_proxy: Annotated[
         str,
         typer.Option(
             metavar="ADDRESS",
-            help="Believe the forwarded headers of this address or network.",
+            help=say("help.serve.trust_proxy"),
             show_default=False,
         ),
     ] = "",
 ) -> None:
-    """Open the board in your browser. This is what aceydeucey does with no command.
-
-    \b
-    Examples:
-      aceydeucey serve
-      aceydeucey serve --port 9000 --no-browser
-      aceydeucey serve --share
-      aceydeucey serve --club --public-url https://club.example.org --trust-proxy 127.0.0.1
-    """
     from aceydeucey.server import launch
     from aceydeucey.server.sharing import Sharing
 

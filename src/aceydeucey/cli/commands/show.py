@@ -6,23 +6,16 @@ from aceydeucey.cli.positions import PositionArgument, answer_positions
 from aceydeucey.rules import Position
 from aceydeucey.rules.id_contents import against_ids
 from aceydeucey.rules.position_ids import left_out_of_ids
+from aceydeucey.text import say
 
 app = typer.Typer()
 
 
-@app.command()
+@app.command(help=say("help.show.command"))
 def show(
     position: PositionArgument,
-    svg: Annotated[bool, typer.Option("--svg", help="Print an SVG picture, for a forum or a book.")] = False,
+    svg: Annotated[bool, typer.Option("--svg", help=say("help.show.svg"))] = False,
 ) -> None:
-    """Draw a position. One of backgammon comes with its XGID and its GNU Backgammon ID.
-
-    \b
-    Examples:
-      aceydeucey show 11@res,4@20:13@res,bar,19:w:c22
-      aceydeucey show 11@res,4@20:13@res,bar,19:w:c22 --svg > position.svg
-      aceydeucey show XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:0:10
-    """
     if svg:
         from aceydeucey.diagrams import diagram
 

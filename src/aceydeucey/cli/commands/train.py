@@ -15,22 +15,20 @@ app = typer.Typer()
 GAMES, NEW_RATE, FURTHER_RATE, SWITCHES = 200_000, 0.006, 0.002, 0.25
 
 
-@app.command()
+@app.command(help=say("help.train.command"))
 def train(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where the checkpoint and the net go.")],
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help=say("help.train.folder"))],
     preset: Annotated[
         str | None,
-        typer.Option("--preset", metavar="PRESET", help="european (default), american or backgammon."),
+        typer.Option("--preset", metavar="PRESET", help=say("help.train.preset")),
     ] = None,
     start: Annotated[
         str | None,
-        typer.Option(
-            "--from", metavar="NET", help="Go on from `shipped` or a file of weights, not from nothing."
-        ),
+        typer.Option("--from", metavar="NET", help=say("help.train.start")),
     ] = None,
     games: Annotated[
         int | None,
-        typer.Option(min=1, max=10**10, metavar="N", help=f"Games of self-play. [default: {GAMES}]"),
+        typer.Option(min=1, max=10**10, metavar="N", help=say("help.train.games", games=GAMES)),
     ] = None,
     rate: Annotated[
         float | None,
@@ -38,31 +36,21 @@ def train(
             min=0.0,
             max=0.02,
             metavar="R",
-            help=f"The highest learning rate. [default: {NEW_RATE}, or {FURTHER_RATE} with --from]",
+            help=say("help.train.rate", new_rate=NEW_RATE, further_rate=FURTHER_RATE),
         ),
     ] = None,
-    seed: Annotated[int | None, typer.Option(min=0, metavar="N", help="Fix the dice. [default: 1]")] = None,
+    seed: Annotated[int | None, typer.Option(min=0, metavar="N", help=say("help.train.seed"))] = None,
     switches: Annotated[
         float | None,
         typer.Option(
             min=0.0,
             max=1.0,
             metavar="SHARE",
-            help=f"The share of games that are played under house rules. [default: {SWITCHES}]",
+            help=say("help.train.switches", switches=SWITCHES),
         ),
     ] = None,
     scheduler: SchedulerOption = None,
 ) -> None:
-    """Train a net by self-play, on all cores.
-
-    A checkpoint is saved every 30 seconds. To resume a run that was stopped, name its folder again.
-
-    \b
-    Examples:
-      aceydeucey train runs/new --games 30000
-      aceydeucey train runs/further --from shipped --games 1000000
-      aceydeucey duel runs/further/net.safetensors expert --games 4000
-    """
     from aceydeucey.engine.weights import Net, shipped_net
     from aceydeucey.training.run import CHECKPOINT, RESULT, Run
 

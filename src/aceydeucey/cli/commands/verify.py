@@ -21,29 +21,19 @@ app = typer.Typer()
 _STATUS = {"verified": 0, "wrong": 1, "unchecked": 3}
 
 
-@app.command()
+@app.command(help=say("help.verify.command"))
 def verify(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=say("help.verify.file"))],
     given_hashes: Annotated[
         list[str] | None,
-        typer.Option("--hash", metavar="HASH", help="The hash shown before a game. Repeat it for a match."),
+        typer.Option("--hash", metavar="HASH", help=say("help.verify.given_hashes")),
     ] = None,
     given_seeds: Annotated[
         list[str] | None,
-        typer.Option("--seed", metavar="SEED", help="The seed that you added to a game. Repeat it too."),
+        typer.Option("--seed", metavar="SEED", help=say("help.verify.given_seeds")),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check that a record's dice were fixed before the first move.
-
-    The exit status is 0 if every game is verified, 1 if something is wrong, 2 if the file cannot be read,
-    and 3 if some game could not be verified, such as one that is not over.
-
-    \b
-    Examples:
-      aceydeucey verify match.txt
-      aceydeucey verify game.txt --hash HASH --seed SEED
-    """
     hashes = [_digits(each, SECRET, "--hash", 64) for each in given_hashes or ()]
     seeds = [_digits(each, SEED, "--seed", 32) for each in given_seeds or ()]
     found = verification.verify(record_bytes(file), hashes, seeds)
