@@ -101,7 +101,7 @@ def sheets(player, site):
     player.press("Menu")
     yield "the menu"
     tools = page.locator("dialog [data-tool]:enabled").evaluate_all("all => all.map(it => it.dataset.tool)")
-    for tool in (each for each in tools if each not in ("editor", "backup")):
+    for tool in (each for each in tools if each != "editor"):
         page.locator(f"[data-tool={tool}]").click()
         page.locator("dialog:not(:has(.menu)) .body > :not(:empty)").first.wait_for()
         page.locator("details").evaluate_all("all => all.forEach(it => { it.open = true; })")
