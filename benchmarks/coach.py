@@ -25,10 +25,10 @@ from server.servers import command as serve
 
 import aceydeucey
 from aceydeucey.coach.coach import coach_at
-from aceydeucey.coach.progress import starters
 from aceydeucey.coach.rating import Rating
 from aceydeucey.coach.review import review_game
 from aceydeucey.coach.rollouts import Comparison
+from aceydeucey.coach.shipped import starters
 from aceydeucey.engine import LEVELS, Engine, warm_up
 from aceydeucey.rules import Position, Side
 from aceydeucey.rules.board import OFF, arrange

@@ -22,6 +22,7 @@ PLAIN = {
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.StrType: "string",
+    inspect.DateType: "string",
     inspect.BytesType: "Blob",  # the transport's job
 }
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 START = "15@res:15@res:w:65"
+TODAY = {"today": "2031-05-17"}
 NO_SUCH = 2**53 - 1
 
 
@@ -75,7 +76,12 @@ REQUESTS = {
     "edit": Rule("at home", fields=EDITED | {"switches": [], "cube": None, "match": None}),
     "picture": Rule("at home", fields={"position": START}),
     "attempt": Rule("at home", fields={"position": START, "actions": []}),
-    "puzzles": Rule("at home"),
+    "puzzles": Rule("at home", fields=TODAY),
+    "drill": Rule("at home", fields=TODAY | {"theme": "cube"}),
+    "daily": Rule("at home", fields=TODAY),
+    "weaknesses": Rule("at home"),
+    "try-puzzle": Rule("engine", "invalid", TODAY | {"position": "x", "play": ""}),
+    "try-daily": Rule("engine", "invalid", TODAY | {"play": "x"}),
     "ratings": Rule("at home"),
     "analysis": Rule("engine", "invalid", {"position": "x"}),
     "verdict": Rule("engine", "invalid", {"position": "x", "play": ""}),

@@ -4,6 +4,7 @@ import json
 import random
 import sqlite3
 from contextlib import closing, contextmanager
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,16 @@ from aceydeucey.coach.stored import Findings, StoredDecision, StoredOption
 from aceydeucey.players import heuristic
 from aceydeucey.rules import Position, Side
 from aceydeucey.rules.stakes import CubeRules
-from aceydeucey.store import LOCAL_PROFILE, RatingRow, ReviewRow, Source, Store, Unavailable
+from aceydeucey.store import (
+    LOCAL_PROFILE,
+    DailyRow,
+    DailyTry,
+    RatingRow,
+    ReviewRow,
+    Source,
+    Store,
+    Unavailable,
+)
 from aceydeucey.table import (
     Action,
     Question,
@@ -38,6 +48,7 @@ from aceydeucey.table import (
 SAMPLES = Path(__file__).with_name("backups")
 ENDING = "2@3,2@2,11@off:2@3,2@2,11@off:w:roll"
 PUZZLE = "15@res:15@res:w:65"
+DAY = date(2031, 5, 17)
 NOTHING_NEW = ["Everything in this backup is here already."]
 
 IN_THE_BACKUP = {
@@ -46,7 +57,8 @@ IN_THE_BACKUP = {
     "seats": "side name kind player profile lender coach",
     "log": "at action outcome",
     "ratings": "table_id game level decisions loss",
-    "puzzles": "position played tries last_try solved",
+    "puzzles": "position played tries last_try solved run tried_on",
+    "daily": "day position tries",
     "imports": "added name text summary digest",
     "reviews": "table_id import_id game digest level sides helped set_position findings",
     "removed": "table_id",
@@ -56,6 +68,7 @@ LEFT_OUT = {
     "settings": ("profile", "the same"),
     "ratings": ("profile", "the same"),
     "puzzles": ("profile", "the same"),
+    "daily": ("profile", "the same"),
     "imports": ("id profile", "the same"),
     "reviews": ("id profile", "the same"),
     "tables": ("id owner updated summary request", "these are given or worked out afresh"),
@@ -145,7 +158,8 @@ def fill(board):
     typed.act(Action("undo", Side.WHITE))
     store.set_removed(LOCAL_PROFILE, typed.id, True)
     store.save_review(LOCAL_PROFILE, RatingRow(match.id, 1, "expert", 3, 0.25), {PUZZLE: "res/14"})
-    store.add_try(LOCAL_PROFILE, PUZZLE, solved=True)
+    store.add_try(LOCAL_PROFILE, PUZZLE, solved=True, day=DAY)
+    store.put_daily(LOCAL_PROFILE, DailyRow(DAY, PUZZLE, (DailyTry("res/14", "mistake"),)))
     text = str(to_record(match))
     imported = store.add_import(LOCAL_PROFILE, "club.txt", import_summary(parse_record(text)), text)
     store.put_review(LOCAL_PROFILE, review(Source(table=match.id), "w"))
@@ -356,7 +370,7 @@ def test_no_value_anywhere_in_a_backup_causes_a_fault_or_a_game_that_cannot_be_o
             assert restoring(board.owner, json.dumps(data)).get("kind", "invalid") == "invalid", (key, holder)
             for table in board.owner.ok("games")["tables"]:
                 board.owner.ok("record", table=table["id"])
-            board.owner.ok("ratings"), board.owner.ok("puzzles"), backup(board.owner)
+            board.owner.ok("ratings"), board.owner.ok("puzzles", today=str(DAY)), backup(board.owner)
 
 
 @pytest.mark.parametrize(
@@ -405,7 +419,9 @@ def test_a_backup_of_version_1_still_restores(other):
     restore(other.owner, (SAMPLES / "version1.json").read_text())
     assert "\n".join(records(other.store)) == (SAMPLES / "version1.txt").read_text()
     assert other.store.ratings(LOCAL_PROFILE) == [RatingRow(1, 1, "expert", 3, 0.25)]
-    assert [(it.position, it.solved) for it in other.store.puzzles(LOCAL_PROFILE)] == [(PUZZLE, True)]
+    assert [(it.position, it.solved, it.run) for it in other.store.puzzles(LOCAL_PROFILE)] == [
+        (PUZZLE, True, 1)
+    ]
     assert other.store.settings(LOCAL_PROFILE)["board.mirrored"]
 
 

@@ -47,14 +47,8 @@ def test_a_review_is_the_commands_and_leaves_a_rating_and_puzzles(board, page):
     ratings = page.ok("ratings")
     assert table.id not in ratings["unrated"]
     assert ratings["games"][-1]["rating"] == pytest.approx(expected["sides"]["w"]["rating"], abs=0.001)
-    puzzles = page.ok("puzzles")
+    puzzles = page.ok("puzzles", today="2031-05-17")
     assert puzzles["own_left"] == expected["sides"]["w"]["blunder"] > 0
-
-    position = puzzles["due"]["text"]
-    answer = {"position": position, "play": coach_at("expert").hint(Position.parse(position))[0].text}
-    for counts, solved in (False, 0), (True, 1), (True, 1):
-        assert page.ok("verdict", **answer, counts=counts)["made"]["loss"] == 0
-        assert page.ok("puzzles")["solved"] == solved
 
 
 def test_a_rollout_ends_with_its_conclusion(page):

@@ -82,7 +82,7 @@ def test_a_fault_is_logged_and_answered_and_the_session_goes_on(page, monkeypatc
     monkeypatch.setattr(history, "games", lambda *_: 1 / 0)
     assert page.request("games")["kind"] == "fault"
     assert "ZeroDivisionError" in caplog.text
-    assert page.ok("puzzles")["total"]
+    assert page.ok("puzzles", today="2031-05-17")["total"]
 
 
 def test_a_move_is_answered_during_a_rollout_which_can_then_be_cancelled(board, page, monkeypatch):
@@ -94,7 +94,7 @@ def test_a_move_is_answered_during_a_rollout_which_can_then_be_cancelled(board, 
     assert page.act("play", text="res/20")["type"] == "view"
     page.ok("cancel", request=rollout)
     assert page.end_of(rollout)["kind"] == "cancelled"
-    page.ok("puzzles")
+    page.ok("puzzles", today="2031-05-17")
     assert [it for it in page.heard if it.get("id") == rollout][-1]["type"] == "refused"
 
 

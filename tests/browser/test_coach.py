@@ -10,7 +10,7 @@ from coach.games import finished_table, played
 from playwright.sync_api import expect
 
 from aceydeucey.coach.coach import coach_at
-from aceydeucey.coach.progress import starters
+from aceydeucey.coach.shipped import starters
 from aceydeucey.records import Record
 from aceydeucey.rules import Position
 from aceydeucey.store import LOCAL_PROFILE
@@ -324,7 +324,8 @@ def test_a_missed_puzzle_comes_back(player, site):
     expect(page.locator(".decision")).to_contain_text("This one will come back")
     for starter in (*next_three, first):
         player.button("Next puzzle").click()
-        expect(page.locator(".decision .about")).to_contain_text("missed" if starter is first else "starter")
+        expect(page.locator(".attempt")).to_be_visible()
+        expect(page.get_by_text("Missed before")).to_have_count(int(starter is first))
         answer(best(starter))
         expect(page.locator(".decision h2")).to_have_text("Solved")
     expect(page.locator(".solved")).to_have_text(f"4 of {len(starters())} solved")
@@ -353,6 +354,10 @@ def coach_screens(player, site):
     yield "study"
     open_screen(player, site, "puzzles").locator(".attempt .strip").wait_for()
     yield "a puzzle"
+    open_screen(player, site, "daily").locator(".attempt").wait_for()
+    yield "the daily puzzle"
+    open_screen(player, site, "weaknesses").locator(".themes").wait_for()
+    yield "weaknesses"
     open_screen(player, site, f"editor/{LAST_TWO}:match=5").get_by_text("House rules").click()
     player.button("Analyse").click()
     page.locator(".plays").wait_for()

@@ -36,6 +36,8 @@ const PAGES = {
   review: () => import("./screens/review.js"),
   editor: () => import("./screens/editor.js"),
   puzzles: () => import("./screens/puzzles.js"),
+  daily: () => import("./screens/daily.js"),
+  weaknesses: () => import("./screens/weaknesses.js"),
   book: () => import("./screens/book.js"),
   guide: () => import("./screens/guide.js"),
   invite: () => import("./screens/invite.js"),
@@ -43,7 +45,7 @@ const PAGES = {
 };
 const NUMBERED = ["game", "learn", "invite", "moved"];
 const NEED_A_SERVER = ["join", "invite", "moved"];
-const NOT_FOR_GUESTS = ["study", "editor", "puzzles", "invite"];
+const NOT_FOR_GUESTS = ["study", "editor", "puzzles", "daily", "weaknesses", "invite"];
 
 /** @param {import("./protocol.js").Request} message what to ask the server for */
 function showBoard(message) {

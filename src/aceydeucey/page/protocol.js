@@ -14,13 +14,17 @@
  * @typedef {{type: "answer", id: string | null, value: unknown | null}} Answer
  * @typedef {{table: number | null}} Arrived
  * @typedef {{type: "absence", table: number, id?: string | null}} AskAbsence
+ * @typedef {{type: "daily", today: string, id?: string | null}} AskDaily
+ * @typedef {{type: "drill", theme: "blocks" | "cube" | "entering" | "hitting" | "naming" | "race", today: string, id?:
+ *   string | null}} AskDrill
  * @typedef {{type: "family", preset: string, switches: string[], id?: string | null}} AskFamily
  * @typedef {{type: "hint", table: number, id?: string | null}} AskHint
  * @typedef {{type: "replies", position: string, side: Side, id?: string | null}} AskReplies
  * @typedef {{type: "tutor", table: number, action: "done" | "double" | "drop" | "take" | "throw", id?: string | null}}
  *   AskTutor
- * @typedef {{type: "verdict", position: string, play: string, level?: "expert" | "master", counts?: boolean, jacoby?:
- *   boolean, crawford?: boolean, id?: string | null}} AskVerdict
+ * @typedef {{type: "verdict", position: string, play: string, level?: "expert" | "master", jacoby?: boolean, crawford?:
+ *   boolean, id?: string | null}} AskVerdict
+ * @typedef {{type: "weaknesses", id?: string | null}} AskWeaknesses
  * @typedef {{table: number, seq: number, id?: string | null}} AtTable
  * @typedef {{side: Side, scene: Scene, choices: Choices | null, namings: Naming[], answers: string[], play: string,
  *   description: string}} AttemptView
@@ -41,6 +45,8 @@
  * @typedef {{side: Side | null, which: string, undoes: string}} Correction
  * @typedef {{type: "dice", table: number, id?: string | null}} CountDice
  * @typedef {{value: number, owner: Side | null}} Cube
+ * @typedef {{puzzle: Puzzle, difficulty: "easy" | "hard" | "medium" | null, tries: Tried[], tries_left: number, streak:
+ *   number, longest_streak: number, played: number, solved: number}} DailyView
  * @typedef {{type: "decline-again", table: number, id?: string | null}} DeclineAgain
  * @typedef {{type: "declined", table: number, name: string}} Declined
  * @typedef {{game: number, version: number, hash: string, seeds: Record<Side, string>, secret: string | null, due: Side
@@ -48,6 +54,7 @@
  * @typedef {{sides: Record<Side, Throws>}} DiceStatistics
  * @typedef {{face: number, state: "lost" | "ready" | "used"}} Die
  * @typedef {{type: "picture", position: string, id?: string | null}} DrawPicture
+ * @typedef {{puzzles: Puzzle[]}} Drill
  * @typedef {{type: "edit", checkers: Record<Side, number[]>, turn: Side, stage: string, preset: string, switches:
  *   string[], cube: Cube | null, match: MatchScore | null, id?: string | null}} EditPosition
  * @typedef {{text: string, checkers: Record<Side, number[]>, cube: Cube | null, turn: Side, dice: number[], stage:
@@ -106,6 +113,7 @@
  * @typedef {{id: number, players: string, terms: string, updated: string, outcome: string, finished: boolean, friend:
  *   boolean, mat: boolean, open: OpenWithFriend | null}} ListedTable
  * @typedef {{type: "look", line: number, whole_turn: boolean, id?: string | null}} LookBack
+ * @typedef {{recent: number, earlier: number, themes: WeaknessView[]}} LossByTheme
  * @typedef {{length: number, score: number[], crawford: boolean}} MatchScore
  * @typedef {{role: "guest" | "member" | "owner", reach: "internet" | "machine" | "network" | "none", club: boolean,
  *   name: string, shared_from_page: boolean}} Me
@@ -123,7 +131,7 @@
  * @typedef {{double: number, moves: number, complement: number, complement_moves: number, again: boolean}} Naming
  * @typedef {{type: "new", setup: GameOptions, id?: string | null}} NewGame
  * @typedef {{table: number}} NewTable
- * @typedef {{type: "puzzles", id?: string | null}} NextPuzzle
+ * @typedef {{type: "puzzles", today: string, id?: string | null}} NextPuzzle
  * @typedef {{code: string, kind: "roll" | "thrown" | "name" | "named" | "complement" | "doubled" | "dropped" | "won",
  *   dice: number[], again: boolean}} OfferedStage
  * @typedef {{type: "open", table: number, id?: string | null}} Open
@@ -149,7 +157,8 @@
  * @typedef {{type: "presence", table: number, connected: boolean}} Presence
  * @typedef {{type: "progress", id: string | null, fraction: number, value: unknown | null}} Progress
  * @typedef {{text: string, checkers: Record<Side, number[]>, cube: Cube | null, turn: Side, dice: number[], task:
- *   string, terms: string, own: boolean, tries: number}} Puzzle
+ *   string, terms: string, cube_action: boolean, own: boolean, missed: boolean, run: number}} Puzzle
+ * @typedef {{verdict: VerdictView, back_in: number | null}} PuzzleTried
  * @typedef {{solved: number, total: number, own_left: number, due: Puzzle | null}} PuzzlesView
  * @typedef {{size: number, path: string}} QrCode
  * @typedef {{table: number, game: number, rating: number, word: string, helped: boolean}} RatedGame
@@ -168,13 +177,13 @@
  * @typedef {{checkers: Record<Side, number[]>, cube: Cube | null, thrower: Side, win: number, worth: number, throws:
  *   Reply[]}} Replies
  * @typedef {{dice: number[], text: string, arrows: Move[], hits: boolean, win: number, worth: number}} Reply
- * @typedef {Act | AllowHelp | Analyse | AskAbsence | AskFamily | AskHint | AskReplies | AskTutor | AskVerdict | BackUp
- *   | Cancel | ChangeSettings | Claim | CountDice | DeclineAgain | DrawPicture | EditPosition | Explain | Export |
- *   Finish | Invite | Leave | LinkFriendsSeat | ListCandidates | ListChat | ListGames | ListGranted | ListImports |
- *   ListInvitations | ListRatings | ListSeals | LookBack | MoveSeat | NewGame | NextPuzzle | Open | OpenLesson |
- *   PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition | Remove | RemoveImport | Restore | ReviewFile |
- *   ReviewImport | ReviewTable | Revoke | RollOut | Say | Share | SumUp | TakeSeatBack | TellRules | TryPlay |
- *   Withdraw} Request
+ * @typedef {Act | AllowHelp | Analyse | AskAbsence | AskDaily | AskDrill | AskFamily | AskHint | AskReplies | AskTutor
+ *   | AskVerdict | AskWeaknesses | BackUp | Cancel | ChangeSettings | Claim | CountDice | DeclineAgain | DrawPicture |
+ *   EditPosition | Explain | Export | Finish | Invite | Leave | LinkFriendsSeat | ListCandidates | ListChat | ListGames
+ *   | ListGranted | ListImports | ListInvitations | ListRatings | ListSeals | LookBack | MoveSeat | NewGame |
+ *   NextPuzzle | Open | OpenLesson | PairDevice | Ping | PlayAgain | PlayFrom | ReadPosition | Remove | RemoveImport |
+ *   Restore | ReviewFile | ReviewImport | ReviewTable | Revoke | RollOut | Say | Share | SumUp | TakeSeatBack |
+ *   TellRules | TryDaily | TryPlay | TryPuzzle | Withdraw} Request
  * @typedef {{score: number, label: string}} Resignation
  * @typedef {{type: "restore", content: Blob, id?: string | null}} Restore
  * @typedef {{report: string[]}} Restored
@@ -220,8 +229,11 @@
  * @typedef {{throws: number, doubles: Measure, acey_deuceys: Measure, pips: Measure}} Throws
  * @typedef {{key: string, text: string}} Tip
  * @typedef {{side: Side, moves: Move[]}} Trail
+ * @typedef {{play: string, mark: "blunder" | "doubtful" | "mistake" | null}} Tried
+ * @typedef {{type: "try-daily", today: string, play: string, id?: string | null}} TryDaily
  * @typedef {{type: "attempt", position: string, actions: Moving[], explain?: Gesture | null, id?: string | null}}
  *   TryPlay
+ * @typedef {{type: "try-puzzle", position: string, play: string, today: string, id?: string | null}} TryPuzzle
  * @typedef {{type: "turns", seq: number, turns: Record<Side, number | null>}} TurnsLeft
  * @typedef {{type: "unseated", table: number}} Unseated
  * @typedef {{id: number, table: number | null, from_terminal: boolean, expires: string}} UnusedLink
@@ -233,6 +245,9 @@
  *   namings: Naming[], can: Allowed, helped: boolean, manual: boolean, correction: Correction | null, shut_out: Side |
  *   null, resignations: Resignation[], offer: string, result: ResultView | null, lines: ListedLine[], position: string,
  *   description: string, dice_check: DiceCheck | null, friend: Friend | null, lesson: Lesson | null}} View
+ * @typedef {{theme: "blocks" | "cube" | "entering" | "hitting" | "naming" | "race", points: number, marked: number,
+ *   before: number | null, change: "better" | "unclear" | "worse" | null}} WeaknessView
+ * @typedef {{unaided: LossByTheme | null, helped: LossByTheme | null}} WeaknessesView
  * @typedef {{type: "welcome", me: Me, settings: Settings, catalogue: Catalogue, unfinished: number | null, asking:
  *   FriendWaits[], cut_off: string[], version: string}} Welcome
  * @typedef {{side: Side, topic: "anchor" | "blocking" | "complement" | "enter" | "entering" | "escape" | "gammon" |
@@ -242,14 +257,15 @@
  * @typedef {{side: Side, game: number, moment: number}} Worst
  * @typedef {{type: "turn", table: number, name: string}} YourTurn
  * @typedef {{"absence": Absence, "analysis": Analysis, "attempt": AttemptView, "backup": File, "candidates": Hint,
- *   "chat": Chat, "claim": null, "decline-again": null, "dice": DiceStatistics, "edit": EditedPosition, "family":
- *   FamilyQuestions, "friends-seat": Link, "games": Games, "granted": Granted, "hint": Hint, "imports": Imports,
- *   "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link, "picture": File, "play-from":
- *   NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings, "record": File, "remove": null,
- *   "remove-import": null, "replies": Replies, "restore": Restored, "review": RecordReview, "review-file":
- *   RecordReview, "review-import": RecordReview, "revoke": null, "rollout": RolloutFigures, "rules": RulesTold, "say":
- *   null, "seals": Seals, "share": null, "sum-up": Summary, "take-seat-back": null, "tutor": VerdictView, "verdict":
- *   VerdictView, "withdraw": null}} Answers
+ *   "chat": Chat, "claim": null, "daily": DailyView, "decline-again": null, "dice": DiceStatistics, "drill": Drill,
+ *   "edit": EditedPosition, "family": FamilyQuestions, "friends-seat": Link, "games": Games, "granted": Granted,
+ *   "hint": Hint, "imports": Imports, "invitations": Invitations, "invite": Link, "move-seat": Link, "pair": Link,
+ *   "picture": File, "play-from": NewTable, "position": EditedPosition, "puzzles": PuzzlesView, "ratings": Ratings,
+ *   "record": File, "remove": null, "remove-import": null, "replies": Replies, "restore": Restored, "review":
+ *   RecordReview, "review-file": RecordReview, "review-import": RecordReview, "revoke": null, "rollout":
+ *   RolloutFigures, "rules": RulesTold, "say": null, "seals": Seals, "share": null, "sum-up": Summary,
+ *   "take-seat-back": null, "try-daily": DailyView, "try-puzzle": PuzzleTried, "tutor": VerdictView, "verdict":
+ *   VerdictView, "weaknesses": WeaknessesView, "withdraw": null}} Answers
  */
 
 export {};

@@ -1,5 +1,6 @@
 """Saved games, profiles and settings in one SQLite file. It knows nothing of the rules."""
 
+from aceydeucey.store.daily import DailyRow, DailyTry
 from aceydeucey.store.database import Json
 from aceydeucey.store.errors import Conflict, Damaged, NotFound, StoreError, TooNew, Unavailable
 from aceydeucey.store.friends import LentSeat, Wishes
@@ -14,6 +15,8 @@ from aceydeucey.store.tables import LogRow, SeatRow, TableRow
 __all__ = [
     "LOCAL_PROFILE",
     "Conflict",
+    "DailyRow",
+    "DailyTry",
     "Damaged",
     "ImportRow",
     "Json",

@@ -63,13 +63,17 @@ class Backups(Database):
     def merge_puzzle(self, profile: int, puzzle: PuzzleRow) -> bool:
         """Of two histories of one puzzle the longer counts, and solved anywhere is solved."""
         sql = """
-            INSERT INTO puzzles (profile, position, played, tries, last_try, solved) VALUES (?, ?, ?, ?, ?, ?)
+            INSERT INTO puzzles (profile, position, played, tries, last_try, solved, run, tried_on)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (profile, position) DO UPDATE SET
                 played = iif(played = '', excluded.played, played),
                 last_try = iif(excluded.tries > tries, excluded.last_try, last_try),
+                run = iif(excluded.tries > tries OR excluded.solved > solved, excluded.run, run),
+                tried_on = iif(excluded.tries > tries, excluded.tried_on, tried_on),
                 tries = max(tries, excluded.tries),
                 solved = max(solved, excluded.solved)
             WHERE excluded.tries > tries OR excluded.solved > solved OR played = '' AND excluded.played != ''
         """
+        *history, day = puzzle
         with self._writing() as db:
-            return bool(db.execute(sql, (profile, *puzzle)).rowcount)
+            return bool(db.execute(sql, (profile, *history, day and str(day))).rowcount)

@@ -146,6 +146,18 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (profile, table_id)
         )""",
     ),
+    (
+        "ALTER TABLE puzzles ADD COLUMN run INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE puzzles ADD COLUMN tried_on TEXT",
+        "UPDATE puzzles SET run = solved",
+        """CREATE TABLE daily (
+            profile INTEGER NOT NULL REFERENCES profiles,
+            day TEXT NOT NULL,
+            position TEXT NOT NULL,
+            tries TEXT NOT NULL,
+            PRIMARY KEY (profile, day)
+        )""",
+    ),
 ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from aceydeucey.store.backups import Backups
+from aceydeucey.store.daily import Dailies
 from aceydeucey.store.database import Json, insert
 from aceydeucey.store.devices import Devices
 from aceydeucey.store.friends import Friends
@@ -14,7 +15,7 @@ from aceydeucey.store.reviews import Reviews
 from aceydeucey.store.tables import Tables
 
 
-class Store(Tables, Backups, Friends, Progress, Reviews, Devices, Links):
+class Store(Tables, Backups, Friends, Progress, Dailies, Reviews, Devices, Links):
     """One database, safe to share between threads and processes. With no path it lives in memory."""
 
     def add_profile(self, name: str) -> int:

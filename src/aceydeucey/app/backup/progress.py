@@ -1,6 +1,7 @@
 """Ratings and puzzles in a backup."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, convert
@@ -33,17 +34,25 @@ def merge_rating(merging: Merging, it: Rating) -> bool:
     return merging.store.merge_rating(merging.profile, row)
 
 
+def puzzle_position(text: str) -> str:
+    if (position := Position.parse(text)).winner:
+        raise RuleError(say("app.nothing_to_decide", awaiting=position.awaiting))
+    return str(position)
+
+
 class Puzzle(Entry, frozen=True):
+    """Without a `run`, a puzzle that is solved has been solved once."""
+
     position: PositionText
     played: PositionText = ""
     tries: Tally = 0
     last_try: Tally = 0
     solved: bool = False
+    run: Tally | None = None
+    tried_on: date | None = None
 
     def checked(self) -> Self:
-        if (position := Position.parse(self.position)).winner:
-            raise RuleError(say("app.nothing_to_decide", awaiting=position.awaiting))
-        return replace(self, position=str(position))
+        return replace(self, position=puzzle_position(self.position))
 
 
 def save_puzzles(saving: Saving) -> Iterable[Puzzle]:
@@ -51,5 +60,6 @@ def save_puzzles(saving: Saving) -> Iterable[Puzzle]:
 
 
 def merge_puzzle(merging: Merging, it: Puzzle) -> bool:
-    row = PuzzleRow(it.position, it.played, it.tries, it.last_try, it.solved)
+    run = int(it.solved) if it.run is None else it.run
+    row = PuzzleRow(it.position, it.played, it.tries, it.last_try, it.solved, run, it.tried_on)
     return merging.store.merge_puzzle(merging.profile, row)

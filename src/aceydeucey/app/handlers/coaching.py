@@ -19,7 +19,7 @@ from aceydeucey.app.protocol.coaching import (
 )
 from aceydeucey.app.protocol.reasons import AskReplies, Replies
 from aceydeucey.app.views.coaching import verdict_view
-from aceydeucey.coach import progress
+from aceydeucey.coach.advice import Verdict
 from aceydeucey.coach.stored import findings_in
 from aceydeucey.rules import Play, Position, StageKind, read_chain
 from aceydeucey.rules.stakes import CubeRules
@@ -105,14 +105,13 @@ async def list_candidates(app: Application, page: Page, request: ListCandidates)
 
 @handles("engine")
 async def verdict(app: Application, page: Page, request: AskVerdict) -> VerdictView:
+    return verdict_view(await judge(app, page.profile, request))
+
+
+async def judge(app: Application, profile: int, request: AskVerdict) -> Verdict:
     asked, level = Position.parse(request.position), request.level
     start, plays, _ = (asked, (), asked) if request.play == "no double" else read_chain(asked, request.play)
     if start != asked or (len(plays) > 1 and plays[0].cube):
         raise Refused(say("app.several_decisions"))
     cube_rules = CubeRules(request.jacoby, request.crawford)
-    found = await _engine_for(app, level).ask(
-        page.profile, engine_work.verdict, asked, plays, level, cube_rules
-    )
-    if request.counts:
-        await app.storage.run(progress.record_try, app.store, page.profile, found)
-    return verdict_view(found)
+    return await _engine_for(app, level).ask(profile, engine_work.verdict, asked, plays, level, cube_rules)

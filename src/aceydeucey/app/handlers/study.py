@@ -1,4 +1,4 @@
-"""The editor, a second try at a play, puzzles and ratings."""
+"""The editor, a second try at a play, and ratings."""
 
 from aceydeucey.app.application import Application
 from aceydeucey.app.handlers.registry import handles
@@ -11,9 +11,7 @@ from aceydeucey.app.protocol.study import (
     EditPosition,
     ListRatings,
     NewTable,
-    NextPuzzle,
     PlayFrom,
-    PuzzlesView,
     Ratings,
     ReadPosition,
     TryPlay,
@@ -21,7 +19,6 @@ from aceydeucey.app.protocol.study import (
 from aceydeucey.app.settings import load_settings, setup_of
 from aceydeucey.app.views import study
 from aceydeucey.app.views.choices import steps_of
-from aceydeucey.coach import progress
 from aceydeucey.diagrams import diagram
 from aceydeucey.rules import Cube, Match, Position, Rules, Side, Stage
 from aceydeucey.table import Action, Setup, Table
@@ -74,11 +71,6 @@ def try_play(app: Application, page: Page, request: TryPlay) -> AttemptView:
     side = position.to_act
     actions = [Action(it.kind, side, None, steps_of(it.moves), it.double, it.text) for it in request.actions]
     return study.attempt(position, actions, (explain.source, explain.to) if explain else None)
-
-
-@handles("member")
-def next_puzzle(app: Application, page: Page, request: NextPuzzle) -> PuzzlesView:
-    return study.puzzle(progress.puzzles(app.store, page.profile))
 
 
 @handles("member")

@@ -71,12 +71,11 @@ class AskTutor(Request, frozen=True, tag="tutor"):
 
 
 class AskVerdict(Request, frozen=True, tag="verdict"):
-    """`play` is a whole chain or a cube action. `counts` makes it a try at the puzzle that is due."""
+    """`play` is a whole chain or a cube action."""
 
     position: PositionText
     play: PlayText
     level: Level = "expert"
-    counts: bool = False
     jacoby: bool = False
     crawford: bool = True
 

@@ -1,4 +1,4 @@
-"""The editor, a second try at a play, puzzles and ratings."""
+"""The editor, a second try at a play, and ratings."""
 
 from typing import Annotated, Literal
 
@@ -112,24 +112,6 @@ class AttemptView(Value, frozen=True):
     answers: list[str]
     play: str
     description: str
-
-
-class NextPuzzle(Request, frozen=True, tag="puzzles"):
-    pass
-
-
-class Puzzle(PositionView, frozen=True):
-    task: str
-    terms: str
-    own: bool
-    tries: int
-
-
-class PuzzlesView(Value, frozen=True):
-    solved: int
-    total: int
-    own_left: int
-    due: Puzzle | None
 
 
 class ListRatings(Request, frozen=True, tag="ratings"):

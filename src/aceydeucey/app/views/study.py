@@ -1,4 +1,4 @@
-"""What the study screens are told: a position being edited, a play being tried, puzzles and ratings."""
+"""What the study screens are told: a position being edited, a play being tried, and ratings."""
 
 from msgspec.structs import asdict
 
@@ -8,8 +8,6 @@ from aceydeucey.app.protocol.study import (
     MatchScore,
     OfferedStage,
     PositionIds,
-    Puzzle,
-    PuzzlesView,
     RatedGame,
     Ratings,
     RecentRating,
@@ -17,10 +15,9 @@ from aceydeucey.app.protocol.study import (
 from aceydeucey.app.views.choices import choices, naming_choices, why_not
 from aceydeucey.app.views.coaching import position_view
 from aceydeucey.app.views.scene import bare_scene
-from aceydeucey.coach.progress import Puzzles
 from aceydeucey.coach.rating import WORDS, Rating
 from aceydeucey.coach.review import lines_to_judge
-from aceydeucey.narration.narrator import Narrator, terms
+from aceydeucey.narration.narrator import Narrator
 from aceydeucey.rules import (
     CHECKERS,
     ImpossiblePositionError,
@@ -33,7 +30,7 @@ from aceydeucey.rules import (
 from aceydeucey.rules.id_contents import against_ids
 from aceydeucey.rules.position_ids import id_notice, left_out_of_ids
 from aceydeucey.rules.stage import DOUBLED, FACES, NAME, ROLL, Stage
-from aceydeucey.store import PuzzleRow, Store
+from aceydeucey.store import Store
 from aceydeucey.table import (
     Action,
     Refused,
@@ -123,19 +120,6 @@ def attempt(
         play=write_chain(position, [stage.play for stage in played]),
         description=Narrator.of(setup).describe(game),
     )
-
-
-def puzzle(puzzles: Puzzles) -> PuzzlesView:
-    return PuzzlesView(
-        puzzles.solved, puzzles.total, puzzles.own_left, _due(puzzles.due) if puzzles.due else None
-    )
-
-
-def _due(due: PuzzleRow) -> Puzzle:
-    position = trusted_position(due.position)
-    task = say("app.cube_puzzle", side=position.turn.label) if position.can_double else position.awaiting
-    shown, played_by = asdict(position_view(position)), terms(position)
-    return Puzzle(**shown, task=sentence(task), terms=played_by, own=bool(due.played), tries=due.tries)
 
 
 def ratings(store: Store, profile: int) -> Ratings:

@@ -33,6 +33,7 @@ export function welcomeCard() {
     h(
       "div",
       { class: "row ways" },
+      linkButton(say("daily.title"), "#/daily", "quiet"),
       linkButton(say("common.howDidYourFamily"), "#/family", "quiet"),
       iconButton(say("common.inviteAFriend"), "friend", openInvitation, "quiet"),
       onSite

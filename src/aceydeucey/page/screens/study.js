@@ -3,6 +3,7 @@
 import { ratingChart } from "../coach/chart.js";
 import { reviewFile } from "../coach/files.js";
 import { panel, progress, studyPage } from "../coach/layout.js";
+import { today } from "../coach/today.js";
 import { button, fill, h, linkButton, problem, row } from "../dom.js";
 import { say } from "../labels/say.js";
 import { whileHere } from "../pages.js";
@@ -50,17 +51,32 @@ async function drawRating(section, trouble) {
 /** @param {string} title @param {string} text @param {HTMLElement} way */
 const topic = (title, text, way) => panel(h("h2", {}, title), h("p", { class: "soft" }, text), row(way));
 
+/** @param {import("../protocol.js").DailyView} daily */
+function dailyTopic({ tries_left, streak }) {
+  const text = tries_left ? say("daily.about") : say("daily.doneForToday");
+  return topic(
+    say("daily.title"),
+    streak ? `${text} ${say("daily.streak", { count: streak })}.` : text,
+    linkButton(say(tries_left ? "daily.solveIt" : "daily.seeResult"), "#/daily", tries_left ? "primary" : ""),
+  );
+}
+
 export async function screen() {
   const rating = h("section", { class: "panel stack", "aria-label": say("study.yourRating") });
-  const [{ solved, total, own_left }] = await Promise.all([server.ask({ type: "puzzles" }), drawRating(rating)]);
+  const [{ solved, total, own_left }, daily] = await Promise.all([
+    server.ask({ type: "puzzles", today: today() }),
+    server.ask({ type: "daily", today: today() }),
+    drawRating(rating),
+  ]);
   const picker = h("input", { type: "file", hidden: true, onchange: () => reviewFile(picker.files?.[0]) });
   const own = own_left ? say("study.ownLeft", { count: own_left }) : say("study.yourOwnBlundersJoin");
   const topics = [
     topic(
       say("common.puzzles"),
       `${say("common.ofSolved", { solved, total })}. ${own}`,
-      linkButton(say("study.solvePuzzles"), "#/puzzles", "primary"),
+      linkButton(say("study.solvePuzzles"), "#/puzzles", daily.tries_left ? "" : "primary"),
     ),
+    topic(say("weak.title"), say("weak.about"), linkButton(say("weak.seeThem"), "#/weaknesses")),
     topic(say("study.strategyGuide"), say("study.howEnterHitCome"), linkButton(say("study.readTheGuide"), "#/guide")),
     topic(say("study.openingBook"), say("study.bestPlayEveryFirst"), linkButton(say("study.openTheBook"), "#/book")),
     topic(say("common.editor"), say("study.setUpAnyPosition"), linkButton(say("study.openTheEditor"), "#/editor")),
@@ -70,5 +86,12 @@ export async function screen() {
       button(say("study.chooseAFile"), () => picker.click()),
     ),
   ];
-  return studyPage(say("common.study"), "", rating, h("div", { class: "columns topics" }, ...topics), picker);
+  return studyPage(
+    say("common.study"),
+    "",
+    dailyTopic(daily),
+    rating,
+    h("div", { class: "columns topics" }, ...topics),
+    picker,
+  );
 }
