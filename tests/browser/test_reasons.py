@@ -27,7 +27,7 @@ def test_a_reason_leads_to_the_replies_and_to_the_guide(player, site):
     expect(sheet.locator(".caption")).to_contain_text("White, 6\u20115: ")
     expect(sheet.locator(".arrow")).to_have_count(2)
     expect(sheet.locator(".reason-mark")).to_have_count(0)
-    assert faults(page) == []
+    assert faults(player) == []
     page.keyboard.press("Escape")
 
     links.get_by_role("link", name="Guide: escaping").click()
