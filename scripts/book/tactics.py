@@ -51,11 +51,10 @@ def _name_in_full(thrown: Position) -> Case | None:
     full, short = (
         [it for it in each if (it.position.turn is Side.WHITE) == again] for again in (True, False)
     )
-    return (
-        _case(naming, *(max(it, key=lambda it: it.equity) for it in (full, short)))
-        if full and short
-        else None
-    )
+    if not (full and short):
+        return None
+    better, worse = (max(plays, key=lambda it: it.equity) for plays in (full, short))
+    return _case(naming, better, worse)
 
 
 def _name_for_points(thrown: Position) -> Case | None:
@@ -78,7 +77,7 @@ def _complement_first(thrown: Position) -> Case | None:
         return None
     alone = replace(thrown, stage=Stage(StageKind.COMPLEMENT, thrown.stage.dice))
     heedless = _then_best(thrown, engine().rank(alone, 1)[0].plays[0])
-    return heedless and _case(thrown, engine().rank(thrown, 1)[0], heedless)
+    return _case(thrown, engine().rank(thrown, 1)[0], heedless) if heedless else None
 
 
 def _white(position: Position) -> Army:
@@ -100,7 +99,7 @@ def _escape(thrown: Position) -> Case | None:
             ]
             jumping = next((play for jumps, play in plays if jumps > 1), None)
             staying = next((play for jumps, play in plays if not jumps), None)
-            return jumping and staying and _case(double, jumping, staying, rollouts=6)
+            return _case(double, jumping, staying, rollouts=6) if jumping and staying else None
     return None
 
 

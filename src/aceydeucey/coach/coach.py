@@ -67,7 +67,7 @@ class Coach:
         others = sorted(others, key=lambda other: -other.worth)
         told = [self._behind(best, other, "this") for other in others]
         if told:
-            reason = hint_reason(best, told[0], close=told[0].loss < _CLOSE_PLAY)
+            reason: Message = hint_reason(best, told[0], close=told[0].loss < _CLOSE_PLAY)
         else:
             reason = Message("coach.forced" if self._is_forced(start) else "coach.all_alike")
         return [replace(best, reason=reason), *told]

@@ -50,7 +50,8 @@ def _block(better: End, other: End) -> Claim | None:
         dice, fewer = mine.blocked_numbers(place), theirs.blocked_numbers(place)
         figures = {"point": opposite(place), "count": mine.at[place], "theirs": len(fewer)}
         claim = Claim("blocks_entry" if place == BAR else "blocks", "wall", mine=numbers(dice), **figures)
-        return claim.at(*(_facing([place - die for die in each]) for each in (dice, fewer)), _facing([place]))
+        points = [_facing([place - die for die in each]) for each in (dice, fewer)]
+        return claim.at(points[0], points[1], _facing([place]))
     if caught[0] > caught[1] and len(mine.wall) == len(theirs.wall):
         claim = Claim("catches", "wall", length=len(mine.wall), mine=caught[0], theirs=caught[1])
         return claim.at(*walls, _facing([*mine.trapped]))

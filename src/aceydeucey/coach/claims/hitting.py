@@ -103,9 +103,8 @@ def _aim(better: End, other: End) -> Claim | None:
         mine, theirs = ([die for die in FACES if target + die in end.mine.at] for end in (better, other))
         if len(mine) > len(theirs):
             claim = Claim("aims", "hitting", point=target, mine=numbers(mine), theirs=len(theirs))
-            return claim.at(
-                *(end.mine.places(target + 1, min(target + 6, 24)) for end in (better, other)), [target]
-            )
+            near = [end.mine.places(target + 1, min(target + 6, 24)) for end in (better, other)]
+            return claim.at(near[0], near[1], [target])
     return None
 
 

@@ -88,4 +88,4 @@ def weigh(one: End, other: End, weights: Weights | None = None) -> tuple[list[We
 
 
 def _dot(one: Sequence[float], other: Sequence[float]) -> float:
-    return sum(map(mul, one, other))
+    return float(sum(map(mul, one, other)))
