@@ -157,7 +157,7 @@
  * @typedef {{type: "presence", table: number, connected: boolean}} Presence
  * @typedef {{type: "progress", id: string | null, fraction: number, value: unknown | null}} Progress
  * @typedef {{text: string, checkers: Record<Side, number[]>, cube: Cube | null, turn: Side, dice: number[], task:
- *   string, terms: string, cube_action: boolean, own: boolean, missed: boolean, run: number}} Puzzle
+ *   string, terms: string, own: boolean, missed: boolean, run: number}} Puzzle
  * @typedef {{verdict: VerdictView, back_in: number | null}} PuzzleTried
  * @typedef {{solved: number, total: number, own_left: number, due: Puzzle | null}} PuzzlesView
  * @typedef {{size: number, path: string}} QrCode

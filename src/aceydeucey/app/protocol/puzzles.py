@@ -19,7 +19,6 @@ class Puzzle(PositionView, frozen=True):
 
     task: str
     terms: str
-    cube_action: bool
     own: bool
     missed: bool
     run: int

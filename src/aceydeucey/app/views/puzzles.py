@@ -21,7 +21,6 @@ def puzzle(row: PuzzleRow) -> Puzzle:
         **asdict(position_view(position)),
         task=sentence(task),
         terms=terms(position),
-        cube_action=not position.stage.in_chain,
         own=bool(row.played),
         missed=row.missed,
         run=row.run,

@@ -24,14 +24,12 @@ export class Solving {
   set(puzzle, onPlay) {
     this.#attempt?.stop();
     this.#attempt = new Attempt(this.#board, puzzle.text, onPlay);
-    this.element.classList.toggle("trying", !puzzle.cube_action);
     return this.#attempt.element;
   }
 
   /** End the try. Returns the play made and the better one. @param {import("../protocol.js").VerdictView} verdict */
   reveal(verdict) {
     this.#attempt?.stop();
-    this.element.classList.remove("trying");
     /** @param {import("../protocol.js").OptionStage} [stage] */
     const show = (stage) => showOn(this.#board, verdict.position, stage);
     this.#board.set({ near: verdict.side });
