@@ -2,9 +2,9 @@
 
 python scripts/find_puzzles.py [--only starters|daily] [--quick]
 
-A puzzle is a board from a seeded game, with dice that the heuristic or `beginner` plays badly. `expert` and
-`master` must agree on the answer, and a rollout must put the bad play a mistake behind it, at the low end of
-its interval. `--quick` leaves out the rollout.
+A puzzle is a board from a seeded game, with dice that the heuristic or `beginner` plays badly, or with a
+cube. `expert` and `master` must agree on the answer, and a rollout must put the bad play a mistake behind it,
+at the low end of its interval. `--quick` leaves out the rollout.
 """
 
 import argparse
@@ -35,18 +35,22 @@ GAMES = 24
 LEAST_LOSS = 0.1
 LARGEST_SHARE = 0.2  # of one theme
 SEEDS_AT_ONCE = 8
+# Games take turns to look for each answer: weak players mostly err one way, which would give it away.
+WRONG_CUBE = {"double": (), "no-double": (DOUBLE,), "take": (DROP,), "drop": (TAKE,)}
 WEAKER = ("beginner", "casual", "club")
 FOLDER = Path(aceydeucey.__file__).parent / "coach"
 
 engine = cache(Engine)
 
 
-def questions(themes, position, chance):
+def questions(themes, position, chance, cube_answer):
     """Yield decisions that could come up on a board, and that may be about one of these themes."""
     mine = position.mover.mine
     if "cube" in themes and all_home(mine):
         waiting = replace(position, stage=ROLL, cube=Cube())
-        yield chance.choice((waiting, waiting.apply(DOUBLE)))
+        asked = waiting.apply(DOUBLE) if cube_answer in ("take", "drop") else waiting
+        if engine("expert").cube_action(asked).action == cube_answer:
+            yield asked
     if "naming" in themes and sum(mine[7:]) < 4:
         yield replace(position, stage=NAME)
     if themes & ({"race"} if is_coming_home(position) else {"hitting", "blocks"}) or (
@@ -76,8 +80,8 @@ def errors(position):
         return
     if not 0.1 < (ranked[0] if ranked else engine("expert").value(position)).win < 0.9:
         return
-    for player in heuristic, engine("beginner"):
-        plays = chain_by(player, position)
+    tempting = (chain_by(player, position) for player in (heuristic, engine("beginner")))
+    for plays in tempting if ranked else [WRONG_CUBE[engine("expert").cube_action(position).action]]:
         if ranked and plays == ranked[0].plays:
             continue
         verdict = coach_at("expert").verdict(position, plays)
@@ -119,7 +123,7 @@ def find(themes, games, seed):
     chance, themes, found = random.Random(seed), set(themes), []
     lines = aceydeucey.play(engine("club"), engine("club"), seed=seed).games[0].lines[8:]
     for line in chance.sample(lines, len(lines)):
-        for position in questions(themes, line.position, chance):
+        for position in questions(themes, line.position, chance, list(WRONG_CUBE)[seed % 4]):
             verdict = next((it for it in errors(position) if theme_of(it.best, it.made) in themes), None)
             if verdict and (puzzle := checked(verdict, seed, games)):
                 themes.remove(puzzle.theme)
