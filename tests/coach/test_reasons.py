@@ -9,10 +9,11 @@ from reasons.decisions import Decisions, Games, decisions
 from reasons.fitting import fitted, tabulated
 from reasons.measures import Reading, measured, reading
 
+from aceydeucey.coach.claims.claim import Claim
 from aceydeucey.coach.claims.end import End
-from aceydeucey.coach.claims.weights import weigh
+from aceydeucey.coach.claims.weights import Weighed, weigh
 from aceydeucey.coach.coach import coach_at
-from aceydeucey.coach.reasons import chain_reason, hint_reason
+from aceydeucey.coach.reasons import chain_reason, claims_told, hint_reason
 from aceydeucey.engine import expected_turns
 from aceydeucey.rules import HalfPlayed, Position, Side, read_chain
 
@@ -63,6 +64,13 @@ def test_a_reason_leads_with_what_matters(position, better, other, topic, openin
     told = reason(position, better, other)
     assert str(told).startswith(opening)
     assert told.topic == topic
+
+
+def test_a_missed_hit_is_told_though_other_claims_weigh_more():
+    pile, wall, hit = Claim("piles", "points"), Claim("wall", "points"), Claim("hits", "hitting")
+    found = [Weighed(0.02, pile), Weighed(0.01, wall)]
+    assert claims_told([*found, Weighed(0.004, hit)], 0.08) == [pile, hit]
+    assert claims_told([*found, Weighed(0.001, hit)], 0.08) == [pile, wall]
 
 
 def test_a_reason_marks_the_wall_and_the_checkers_behind_it():

@@ -51,13 +51,17 @@ def chain_reason(better: Option, other: Option, called: Other) -> Reason:
 
 
 def claims_told(found: Sequence[Weighed], loss: float) -> list[Claim]:
-    """The weightiest claim, unless it is a trifle beside the loss, and the next if that comes near it."""
+    """The weightiest claim, unless it is a trifle beside the loss, and the next if that comes near it.
+
+    A missed hit goes before the next: it is what a player sees first, and other claims take its credit.
+    """
     if not found or found[0].worth < max(_LEAST_WORTH, _LEAST_SHARE * loss):
         return []
     first, *rest = found
     least = max(_LEAST_WORTH, _SECOND_SHARE * first.worth)
     seconds = [claim for worth, claim in rest if worth >= least and claim.name != first.claim.name]
-    return [first.claim, *seconds[:1]]
+    missed = [claim for worth, claim in rest if worth >= _LEAST_WORTH and claim.name == "hits"]
+    return [first.claim, *(missed or seconds)[:1]]
 
 
 def hint_reason(best: Option, second: Option, *, close: bool) -> Reason:
