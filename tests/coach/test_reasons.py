@@ -73,6 +73,11 @@ def test_a_missed_hit_is_told_though_other_claims_weigh_more():
     assert claims_told([*found, Weighed(0.001, hit)], 0.08) == [pile, wall]
 
 
+def test_two_plays_that_both_win_need_no_other_reason():
+    told = reason("4@6,11@off:1,14@off:w:name", "66: 6/off(4)", "11: -; 66: 6/off(4)")
+    assert str(told) == "It wins the game at once, and so does yours."
+
+
 def test_a_reason_marks_the_wall_and_the_checkers_behind_it():
     told = pickle.loads(pickle.dumps(reason(BEHIND_A_WALL, *JUMPS)))
     assert told.better.opposing == {12, 13, 14, 15, 16}

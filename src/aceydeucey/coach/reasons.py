@@ -36,6 +36,8 @@ def chain_reason(better: Option, other: Option, called: Other) -> Reason:
     it, name = Message(f"coach.play.{'best' if called == 'this' else 'it'}"), Message(f"coach.play.{called}")
     if better.end.winner and not other.end.winner:
         return _reason([Message("coach.reason.wins", it=it, other=name)], better, other)
+    if better.end.winner and better.end.points == other.end.points:
+        return _reason([Message("coach.reason.both_win", it=it, other=name)], better, other)
     sentences = []
     if better.named and other.named and better.named != other.named:
         sentences.append(Message("coach.reason.names", it=it, named=better.named, instead=other.named))

@@ -1051,7 +1051,7 @@ export const LABELS = /** @type {const} */ ({
   "study.ratingTimesMeanLoss": "A rating is 500 times the mean loss in your decisions, so lower is better.",
   "study.yourRating": "Your rating",
   "study.recent": {
-    one: "Over your last {count} game without help.",
+    one: "From one game without help.",
     other: "Over your last {count} games without help.",
   },
   "study.ownLeft": {
