@@ -31,6 +31,10 @@ def test_the_daily_puzzle_is_tried_again_kept_and_shared_without_its_answer(new_
     page.get_by_role("link", name="Daily puzzle").click()
     type_play(page, puzzle.tempting)
     expect(page.locator(".decision h2")).to_have_text("There is better: 2 tries left")
+    page.locator(".attempt input").evaluate(
+        "(field, play) => { field.value = play; field.form.requestSubmit(); }", "99"
+    )
+    expect(page.locator(".attempt .problem")).to_be_in_viewport(ratio=0.9)
     type_play(page, puzzle.answer)
     expect(page.locator(".decision h2")).to_have_text("Solved in 2 tries")
     page.get_by_role("link", name="Study").click()

@@ -39,7 +39,7 @@ export class Attempt {
   #state;
   #swapped = false;
   #over = false;
-  #inTurn = inTurn((error) => fill(this.#trouble, problem(error)));
+  #inTurn = inTurn((error) => fill(this.#trouble, problem(error)).scrollIntoView({ block: "nearest" }));
   #board;
   #position;
   #onPlay;
