@@ -18,7 +18,8 @@ def test_every_label_is_used():
     keys = re.findall(r'^  "([\w.]+)":', CATALOGUE.read_text("utf-8"), re.MULTILINE)
     code = "".join(CODE.values())
     assert keys
-    assert [key for key in keys if f'"{key}"' not in code] == []
+    chosen_at_run_time = tuple(re.findall(r"say\(`([\w.]+)\$\{", code))
+    assert [key for key in keys if f'"{key}"' not in code and not key.startswith(chosen_at_run_time)] == []
 
 
 def test_no_module_has_a_sentence_of_its_own():

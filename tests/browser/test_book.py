@@ -36,6 +36,7 @@ def test_the_book_says_what_is_level_and_what_the_hint_plays(player, site):
     for line, words in (near, "The two are level"), (far, "Trust the book"):
         changed["hints"]["55"] = line
         page.goto(f"{site.url}#/book/55")
+        expect(page.locator(".browser h2")).to_have_text("5-5")
         page.reload()
         expect(page.locator(".hinted")).to_contain_text(words)
     assert page.locator(".browser .standing").all_text_contents()[:3] == ["Best", "Level", "Worse"]

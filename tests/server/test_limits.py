@@ -77,7 +77,7 @@ def test_what_a_visitor_can_have_stored_is_limited(club):
     assert page.request("play-from", position="15@res:15@res:w:65")["kind"] == "limit"
     allowed.allowances["loads"].most = allowed.allowances["analyses"].most = 0
     assert "games opened" in member.asks("record", table=table)["reason"]
-    assert "rollouts an hour" in page.request("rollout", position="15@res:15@res:w:65")["reason"]
+    assert "rollouts and backups" in page.request("rollout", position="15@res:15@res:w:65")["reason"]
 
 
 def test_a_page_that_reads_nothing_is_cut_off(monkeypatch):

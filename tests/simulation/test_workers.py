@@ -36,7 +36,7 @@ def test_each_thread_keeps_an_engine_of_its_own():
 
 
 def test_a_long_rollout_is_added_up_ever_less_often_and_to_its_last_game(monkeypatch):
-    monkeypatch.setattr(rollout, "workers", lambda count, _: ThreadPoolExecutor(count))
+    monkeypatch.setattr("aceydeucey.simulation.workers.workers", lambda count, _: ThreadPoolExecutor(count))
     won = Start(Position.parse("15@off:15@6:w:won"))
     standings = list(rollout.Rollout((won,), Side.WHITE, 1, games=1604).run())
     counts = [standing.games for standing in standings]

@@ -81,7 +81,9 @@ def test_games_begin_on_boards_that_the_rules_allow_and_under_every_switch():
         assert {rule_flags(each) for each in drawn} == {
             rule_flags(each) for each in RULE_SETS if each.preset == preset
         }
-        boards = {tuple(board) for board in draw_starts(Rules(preset), 500, chance)["board"].tolist()}
+        boards = {
+            tuple(board) for board in draw_starts(Rules(preset), 500, TEACHING, chance)["board"].tolist()
+        }
         assert len(boards) > 100
         for board in boards:
             assert not Position(board[:27], board[27:54], rules=Rules(preset)).checked().winner

@@ -34,7 +34,7 @@ def self_play(weights: Array, rules: Rules, games: int, teaching: Teaching, seed
     method["width"], method["margin"], method["share"] = BEAM[:3]
     method["trace"], method["exploring"], method["random"] = teaching.trace, EXPLORING, seed
     method["half_played"], method["passed_over"] = teaching.half_played, teaching.passed_over
-    starts = draw_starts(rules, games, random.Random(seed))
+    starts = draw_starts(rules, games, teaching, random.Random(seed))
     game, samples = np.zeros(MOST_THROWS, THROW), np.zeros(MOST_THROWS + 400 * games, SAMPLE)
     count = play_games(starts, method, searcher.states, searcher.tree, searcher.table, game, samples)
     return Games(rules, samples[:count], int(method["stopped"]))
