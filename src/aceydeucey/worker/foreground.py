@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 GAP_SECONDS = 0.03
 """Longer than the gap between two parts of one request, or between a move and the computer's answer."""
+LISTEN_SECONDS = 0.005
+"""With no real pause, Chromium can run slice after slice and never deliver the page's messages."""
 
 
 class Foreground:
@@ -26,6 +28,6 @@ class Foreground:
             self.expect_work()
 
     async def until_idle(self) -> None:
-        await asyncio.sleep(0)  # a request that came during the last slice is heard now
+        await asyncio.sleep(LISTEN_SECONDS)  # a request that came during the last slice is heard now
         while self._busy or time.monotonic() < self._free_from:
             await asyncio.sleep(GAP_SECONDS)
