@@ -114,6 +114,16 @@ def test_a_first_visit_is_cut_off_goes_on_and_then_plays_a_whole_game_offline(ne
     assert [url for url in asked if not url.removeprefix("blob:").startswith(host.url.rstrip("/"))] == []
 
 
+def test_a_rollout_that_is_well_under_way_stops_and_lets_a_game_begin(player, host):
+    player.page.goto(f"{host.url}#/editor/15@res:15@res:w:65")
+    player.button("Analyse").click()
+    player.button("Roll out").click()
+    expect(player.page.locator(".rollout .about")).to_have_text(re.compile(r"^(1[6-9]|[2-9]\d) games"))
+    player.button("Stop").click()
+    player.button("Play on").click()
+    assert player.phase == "move"
+
+
 def test_a_killed_tab_loses_no_step_and_a_second_tab_takes_over(player, host):
     halfway = "[1][2] > name > [5][5]55 > 2222 > again"
     play_on_from(player, host.url, "15@res:15@res:w:21")

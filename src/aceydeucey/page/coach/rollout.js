@@ -55,9 +55,10 @@ export function rollOut(position, names, plays = []) {
   const ended = server
     .ask({ type: "rollout", position, plays }, work.signal, show)
     .then((rollout) => show(1, rollout))
-    .catch((error) =>
-      work.signal.aborted ? fill(told, say("rollout.stoppedAfterGames", { games })) : told.replaceWith(problem(error)),
-    )
+    .catch((error) => {
+      if (!work.signal.aborted) told.replaceWith(problem(error));
+      else fill(told, games ? say("rollout.stoppedAfterGames", { games }) : say("rollout.stopped"));
+    })
     .finally(() => running.remove());
   return { stop, ended, element: h("div", { class: "rollout stack" }, figures, told, running) };
 }

@@ -759,6 +759,7 @@ export const LABELS = /** @type {const} */ ({
   "rollout.stop": "Stop",
   "rollout.playingItOut": "Playing it out…",
   "rollout.gamesEachWithIntervals": "{games} games each, with 95% intervals.",
+  "rollout.stopped": "Stopped.",
   "rollout.stoppedAfterGames": "Stopped after {games} games.",
 
   "replies.title": "What happens next",
