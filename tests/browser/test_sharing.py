@@ -113,6 +113,7 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     owner.button("Make the link").click()
     shows(owner, "Give your name")
     owner.page.get_by_label("Your name").fill(SCRIPT)
+    expect(owner.button("Make the link")).to_be_enabled()
     owner.page.keyboard.press("Enter")
     link = link_on(owner)
     owner.page.reload()

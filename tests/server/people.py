@@ -19,6 +19,8 @@ PUBLIC_URL = "https://club.example.org"
 def trusting(certificate=None):
     """Loading the system's certificates for every browser would take most of these tests' time."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    # The socket's client reads in one thread and writes in another, which the tickets of TLS 1.3 can stall.
+    context.maximum_version = ssl.TLSVersion.TLSv1_2
     if certificate:
         context.load_verify_locations(certificate)
     return context
