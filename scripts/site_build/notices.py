@@ -1,4 +1,7 @@
-"""The licences of all that the site bundles. Pyodide's package has none, so its parts' are kept here."""
+"""The licences of all that the site bundles. Pyodide's package has none, so its parts' are kept here.
+
+After a change of Pyodide, check licences/ against what it holds.
+"""
 
 import json
 import zipfile

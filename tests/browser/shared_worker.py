@@ -2,6 +2,8 @@
 
 The site's own worker runs once, in a browser of its own. In a test's tab `Worker` is a socket, which is
 relayed to it. Each tab finds the test's store in IndexedDB, and what the worker stores is copied back.
+These tabs have no service worker. The tests of offline play, updates, tabs and storage, in test_site.py,
+start their own worker, as a player's tab does.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""Game records: the native text, which is read and written, and `.mat`, which is read."""
+"""Game records: reading and writing the native text and `.mat`."""
 
 from .game import Game, Line, Resignation
 from .reading import LARGEST_RECORD, parse_record, read_record

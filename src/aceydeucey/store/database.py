@@ -1,4 +1,8 @@
-"""The connection, and its transactions."""
+"""The connection, and its transactions.
+
+The file has a rollback journal, because even reading a WAL database needs room and permission to write.
+A shared server turns WAL on for speed.
+"""
 
 import hashlib
 import secrets

@@ -1,4 +1,7 @@
-"""The schema, and the migrations that bring any older file up to it."""
+"""The schema, and the migrations that bring any older file up to it.
+
+The schema is internal. Its version is in `PRAGMA user_version`, and covers the JSON in the rows too.
+"""
 
 import sqlite3
 from collections.abc import Iterator

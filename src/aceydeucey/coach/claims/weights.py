@@ -1,7 +1,8 @@
 """What each claim is worth. `scripts/fit_reasons.py` fits the weights to the engine's own differences.
 
 An idea's worth is the sum of the differences in its counts, each times a weight. No weight is negative,
-and each depends on the situation: a shot matters more when the opposing home is closed.
+and each depends on the situation: a shot matters more when the opposing home is closed. An idea that has no
+words for a difference counts for nothing. Fit the weights again whenever a count or a net changes.
 """
 
 import json
