@@ -1,6 +1,7 @@
 import io
 import json
 import re
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -11,8 +12,10 @@ from aceydeucey.coach.coach import coach_at
 from aceydeucey.records import parse_record
 from aceydeucey.rules import Position
 from aceydeucey.store import Store, Unavailable
+from aceydeucey.terminal.screen import Screen
 
 OPENING = "--from 15@res:15@res:w:65"
+SHUT_OUT = "--seed 1 --from 14@res,bar:3@24,2@6,2@5,2@4,2@3,2@2,2@1:w:roll:cube=2w"
 BOT = """
 def choose(position):
     return position.plays()[0]
@@ -261,3 +264,29 @@ def test_bad_options_get_one_line_and_leave_no_game(command, arguments, cause):
     [line] = command(arguments, status=2).splitlines()
     assert cause in line
     assert "no saved games" in command("games")
+
+
+def test_a_shut_out_owner_of_the_cube_is_asked_once_and_again_when_a_point_opens(command):
+    shown = command(f"play --opponent heuristic {SHUT_OUT}", "")
+    assert shown.count("Shut out: press Enter") == 1 and shown.count("You throw") > 1
+    assert "Press Enter to throw, or double> " in shown
+
+
+def test_ctrl_c_steps_in_while_turns_pass_and_leaves_the_game_open(command, monkeypatch):
+    tell, handler = Screen.tell, signal.getsignal(signal.SIGINT)
+
+    def press_while_black_throws(screen, updates, **how):
+        tell(screen, updates := list(updates), **how)
+        if any((event.kind, event.side) == ("throw", "b") for event, _ in updates):
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(Screen, "tell", press_while_black_throws)
+    shown = command(f"play --opponent heuristic {SHUT_OUT}", "")
+    assert (shown.count("Shut out: press Enter"), shown.count("You throw")) == (2, 1)
+    assert signal.getsignal(signal.SIGINT) is handler
+
+
+@pytest.mark.parametrize(("typed", "asked"), [((), 1), (("stop",), 2)])
+def test_between_two_people_stop_steps_in(command, typed, asked):
+    shown = command(f"play --opponent human {SHUT_OUT}", "", *typed, "24/21(3) 21/18; 44: 21/17(2) 18/14 17/13", "")
+    assert shown.count("White, shut out: press Enter") == asked

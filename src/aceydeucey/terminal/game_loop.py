@@ -1,12 +1,14 @@
 """The loop that lets the game run, and asks a person when it must."""
 
+from contextlib import nullcontext
+
 from aceydeucey.players import Player
 from aceydeucey.rules import RuleError, Side, sentence
 from aceydeucey.store import Unavailable
 from aceydeucey.table import Action, Question, Refused, Stale, Table, answer, driving, new_seed
 from aceydeucey.table.export import finished_games
 from aceydeucey.terminal import fairness, hints, language
-from aceydeucey.terminal.keyboard import Keyboard
+from aceydeucey.terminal.keyboard import Keyboard, on_ctrl_c
 from aceydeucey.terminal.opponents import HintEngine, needs_engine
 from aceydeucey.terminal.reviews import last_game_reviewed
 from aceydeucey.terminal.screen import Screen
@@ -24,6 +26,7 @@ class GameLoop:
         self.keyboard = Keyboard(plain=plain)
         self.hint_engine = HintEngine(table.setup.start.rules, self.screen.say)
         self._finishing = False
+        self._passing: Side | None = None  # who is shut out, and is not asked to throw
 
     def run(self) -> None:
         """Play until the player leaves. However that happens, say how to come back."""
@@ -46,10 +49,10 @@ class GameLoop:
 
     def _advance(self) -> None:
         try:
-            if action := self._unasked():
-                self._act(action)
-            else:
-                self._ask()
+            with on_ctrl_c(self._step_in) if self._passing else nullcontext():
+                if action := self._unasked():
+                    return self._act(action)
+            self._ask()
         except Stale:
             self.screen.say(say("terminal.moved_on"), style="yellow")
             self._show(again=True)
@@ -58,6 +61,9 @@ class GameLoop:
             line = self.keyboard.ask(f"{say('terminal.retry')}> ", self.table.game, ["quit"])
             if language.command_of(line)[0] == "quit":
                 raise _Leave from None
+
+    def _step_in(self) -> None:
+        self._passing = None
 
     def _show(self, *, again: bool = False) -> None:
         self.screen.show(self.table, self.hint_engine.turns_to_go(self.table.game.position), again=again)
@@ -69,6 +75,10 @@ class GameLoop:
         """Return the next action, if it needs no person."""
         table, game = self.table, self.table.game
         self._finishing &= driving.can_finish(table, table.setup.people)
+        if (passing := self._passing) and (game.result or not game.is_shut_out(passing)):
+            self._passing = None
+        elif passing and game.phase == "throw" and game.to_act is passing:
+            return Action("throw", passing)
         if side := table.seed_due:
             return Action("seed", side, text=new_seed())
         if due := driving.next_due(table):
@@ -117,6 +127,8 @@ class GameLoop:
                 self._hint(side)
             case "review":
                 self._review()
+            case "stop" if self._passing:
+                self._step_in()
             case word if game.result and word != "fix":
                 self._go_on(side, word)
             case "finish":
@@ -126,6 +138,9 @@ class GameLoop:
                 action = language.action_for(self.table, side, line)
                 if word == "fix" and action.dice and (told := screen.transcript.correction(game)):
                     screen.say(" ".join(told).strip())
+                if action.kind == "throw" and language.would_pass(self.table):
+                    self._passing, two = side, len(self.table.setup.people) == 2
+                    screen.say(say("terminal.passing", who=screen.transcript.who(side), two=two), style="dim")
                 self._act(action)
 
     def _hint(self, side: Side) -> None:

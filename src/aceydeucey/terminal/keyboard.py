@@ -3,8 +3,10 @@
 import io
 import os
 import re
+import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -59,6 +61,16 @@ class _Suggestions(Completer):
         typed, word = _split(text)
         moves = [move for move in next_moves(self.game, typed) if move.startswith(word)]
         return f" Tab: {'  '.join(moves)}" if moves else f" {'  '.join(self.words)}"
+
+
+@contextmanager
+def on_ctrl_c(call: Callable[[], None]) -> Iterator[None]:
+    """Have Ctrl-C make a call, and interrupt nothing."""
+    before = signal.signal(signal.SIGINT, lambda *_: call())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 class Keyboard:

@@ -53,6 +53,12 @@ def words_for(table: Table) -> list[str]:
     return [*answers, *(word for word in COMMANDS if useful.get(word, True))]
 
 
+def would_pass(table: Table) -> bool:
+    """Say whether a throw now makes its player's turns pass by themselves. Real dice have to be typed in."""
+    game = table.game
+    return game.phase == "throw" and game.is_shut_out(game.position.turn) and not table.setup.manual_dice
+
+
 def prompt_for(table: Table, narrator: Narrator) -> str:
     game, who = table.game, narrator.who(table.game.to_act or Side.WHITE)
     if game.phase in ("opening", "dice", "over"):
@@ -62,9 +68,8 @@ def prompt_for(table: Table, narrator: Narrator) -> str:
     now = [stage for stage in chain_of(game.line) if stage.state == "now"] if game.line else []
     left, stake = " ".join(str(die) for stage in now for die in stage.left), game.position.stake
     manual, offered = table.setup.manual_dice, game.offer * stake
-    request = Message(
-        f"terminal.request.{game.phase}", manual=manual, left=left, stake=stake, offered=offered
-    )
+    asked = "shut_out" if would_pass(table) else game.phase
+    request = Message(f"terminal.request.{asked}", manual=manual, left=left, stake=stake, offered=offered)
     return say(
         "terminal.prompt.to_you" if narrator.you else "terminal.prompt.to_name", who=who, request=request
     )
