@@ -28,7 +28,7 @@ def shared():
 
 
 @pytest.fixture
-def friends(shared):
-    """The owner and a guest, and their pages at one table."""
-    guest, table = shared.guest_of(shared.owner)
+def friends(shared, request):
+    """The owner and a guest, and their pages at one table. A parameter is the length of their match."""
+    guest, table = shared.guest_of(shared.owner, match=getattr(request, "param", 0))
     return shared.owner, guest, table, (shared.page(shared.owner, table), shared.page(guest, table))

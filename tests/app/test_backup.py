@@ -271,6 +271,7 @@ def test_what_was_chosen_here_stays_and_the_servers_own_settings_never_travel(sh
     assert page.receive("settings")["changes"]["mirrored"]
 
 
+@pytest.mark.parametrize("friends", [3], indirect=True)
 def test_a_backup_has_only_the_askers_games_and_no_secret_of_one_in_play_with_a_friend(
     shared, other, friends
 ):

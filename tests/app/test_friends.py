@@ -90,16 +90,28 @@ def test_single_games_run_on_with_a_score_once_both_ask(shared, friends):
     for _ in range(2):
         assert hosts.at_table(type="again")["view"]["phase"] == "over"
     assert guests.receive("view")["view"]["friend"]["again"] == {"mine": False, "theirs": True}
-    view = guests.at_table(type="again")["view"]
-    assert (view["dice_check"]["game"], view["score"]) == (2, {"w": 1, "b": 0})
+    guest.ok("say", table=table, text="One more")
+    following = guests.at_table(type="again")["view"]["friend"]["next"]
+    view = guests.receive("view")["view"]
+    assert (view["table"], view["score"], view["friend"]["matches"]) == (following, {"w": 1, "b": 0}, None)
     assert view["friend"]["again"] == {"mine": False, "theirs": False}
     news = {"type": "again", "table": table, "rematch": True}
     assert [page.receive("again") for page in elsewhere] == [
-        news | {"name": "Ben", "begun": True},
+        news | {"name": "Ben", "begun": True, "table": following},
         news | {"name": "Ada", "begun": False},
     ]
-    (row,) = guest.ok("games")["tables"]
-    assert (row["outcome"], row["finished"]) == ("Ada 1, you 0", False)
+    rows = guest.ok("games")["tables"]
+    assert [(row["outcome"], row["finished"]) for row in rows] == [("", False), ("Ada won 1 point", True)]
+    assert [line["text"] for line in owner.ok("chat", table=following)["lines"]] == ["One more"]
+
+
+def test_a_matchs_next_game_is_at_the_same_table_and_the_last_ones_dice_can_be_checked(shared):
+    guest, table = shared.guest_of(shared.owner, match=3)
+    pages = shared.page(shared.owner, table), shared.page(guest, table)
+    resign(*pages)
+    for page in pages:
+        view = page.at_table(type="again")["view"]
+    assert (view["table"], view["dice_check"]["game"], view["score"]) == (table, 2, {"w": 0, "b": 1})
     assert [check["game"] for check in guest.ok("seals", table=table)["games"]] == [1]
 
 
@@ -147,6 +159,7 @@ def test_a_message_sent_twice_acts_once_even_on_a_new_connection(shared, friends
     assert len({shared.page(owner).ask(new)["view"]["table"] for _ in range(2)}) == 1
 
 
+@pytest.mark.parametrize("friends", [3], indirect=True)
 def test_the_secret_of_the_dice_leaves_only_when_its_game_is_over(shared, friends):
     owner, guest, table, pages = friends
 

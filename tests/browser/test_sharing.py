@@ -110,6 +110,7 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     owner.button("Invite a friend").click()
     owner.page.get_by_text("House rules").click()
     owner.page.get_by_label("Doubles again").check()
+    owner.page.get_by_label("To 3").check()
     owner.button("Make the link").click()
     shows(owner, "Give your name")
     owner.page.get_by_label("Your name").fill(SCRIPT)
@@ -153,7 +154,7 @@ def test_an_invitation_seats_one_guest_who_can_move_the_seat(owner, device, shar
     resign(owner, tablet)
     expect(tablet.button("Dice checked: fair")).to_be_visible()
     for each in owner, tablet:
-        each.button("Rematch").click()
+        each.button("Next game").click()
     tablet.page.get_by_label("Result").wait_for(state="hidden")
     to_act(owner, tablet)
     owner.page.locator(".seal").click()
@@ -378,7 +379,7 @@ def test_a_notification_is_shown_only_once_it_is_allowed(owner, device):
 
 def test_the_verify_command_passes_as_given_after_each_game_and_a_change_of_device(owner, device, tmp_path):
     phone, tablet = device("phone"), device("tablet")
-    sit_down(phone, invite(owner))
+    sit_down(phone, invite(owner, length="To 5"))
     turn_off_effects(owner)
     to_act(owner, phone)
     menu(phone, "Move my seat")
@@ -388,7 +389,7 @@ def test_the_verify_command_passes_as_given_after_each_game_and_a_change_of_devi
         to_act(owner, tablet)
         resign(owner, tablet)
         for each in owner, tablet:
-            each.button("Rematch").click()
+            each.button("Next game").click()
         tablet.page.get_by_label("Result").wait_for(state="hidden")
         to_act(owner, tablet)
         tablet.page.locator(".seal").click()

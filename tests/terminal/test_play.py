@@ -290,3 +290,13 @@ def test_ctrl_c_steps_in_while_turns_pass_and_leaves_the_game_open(command, monk
 def test_between_two_people_stop_steps_in(command, typed, asked):
     shown = command(f"play --opponent human {SHUT_OUT}", "", *typed, "24/21(3) 21/18; 44: 21/17(2) 18/14 17/13", "")
     assert shown.count("White, shut out: press Enter") == asked
+
+
+def test_play_again_leaves_the_finished_game_its_row_its_review_and_its_score(command):
+    last = "--from 6,5,13@off:14@6,off:w:64 --opponent human --seed 1"
+    shown = command(f"play {last}", "resign", "accept", "yes", "review", "resign", "accept", "yes")
+    assert "Going through every move" in shown
+    scores = re.findall(r"Score: White (\d), Black (\d)", shown)
+    assert [int(white) + int(black) for white, black in scores] == [1, 2]
+    games = json.loads(command("games --json"))["games"]
+    assert [(game["id"], game["finished"]) for game in games] == [(3, False), (2, True), (1, True)]

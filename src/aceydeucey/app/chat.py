@@ -32,6 +32,10 @@ class Chats:
         if len(self._tables) > KEPT_TABLES:
             del self._tables[next(iter(self._tables))]
 
+    def carry_over(self, table: int, rematch: int) -> None:
+        if table in self._tables:
+            self._tables.setdefault(rematch, self._tables.pop(table))
+
     def is_new(self, table: int, request: str | None) -> bool:
         """A request is sent again if its answer was lost."""
         return not request or all(line.request != request for line in self.at(table))

@@ -60,11 +60,23 @@ class Table:
         return cls(store, number, row.owner, setup, dice)
 
     def rematch(self, dice: Dice | None = None) -> Self:
-        """Start a new table with the same players and rules. A seed moves on, so that the dice differ."""
+        """Start a new table with the same players and rules. A seed moves on, so that the dice differ.
+
+        The finished table so keeps its own row in the list of games. Only its first rematch follows from it.
+        """
         old, seed = self.setup.start, self.setup.seed
         start = Position.start(old.rules, cube=bool(old.cube), match=old.match.length if old.match else None)
         setup = replace(self.setup, start=start, set_position=False, seed=None if seed is None else seed + 1)
-        return self.create(self._store, setup, owner=self.owner, dice=dice)
+        with self._store.together():
+            following = self.create(self._store, setup, owner=self.owner, dice=dice)
+            if not self._store.rematch_of(self.id):
+                self._store.save_rematch(self.id, following.id)
+        return following
+
+    def earlier(self) -> list[Standing]:
+        """Return the standings of the single games that have led here by rematches, whose score runs on."""
+        summaries = [] if self.setup.start.match else self._store.earlier_matches(self.id)
+        return list(map(Standing.from_json, summaries))
 
     @property
     def _dice(self) -> Dice | None:

@@ -25,6 +25,7 @@ class GameLoop:
         self.screen = Screen(table.setup, plain=plain, fast=fast)
         self.keyboard = Keyboard(plain=plain)
         self.hint_engine = HintEngine(table.setup.start.rules, self.screen.say)
+        self._before = table  # the one that Play again has led here from
         self._finishing = False
         self._passing: Side | None = None  # who is shut out, and is not asked to throw
 
@@ -153,7 +154,7 @@ class GameLoop:
         return self.screen.say(*advice, style="green")
 
     def _review(self) -> None:
-        record = finished_games(self.table)
+        record = finished_games(self.table if self.table.standing.results else self._before)
         self.hint_engine.ready()
         self.screen.say(say("terminal.reviewing"), style="dim")
         self.screen.say_unbroken(*last_game_reviewed(record, self.table.setup.people))
@@ -164,8 +165,8 @@ class GameLoop:
             raise _Leave
         if word not in ("y", "yes", "again") and (word or standing.finished):
             raise Refused(say("terminal.game_over"))
-        if standing.winner:
-            self.table = self.table.rematch()
+        if standing.finished:
+            self._before, self.table = self.table, self.table.rematch()
             self.screen.say(self.screen.transcript.heading(self.table.game), style="bold")
         else:
             self._act(Action("next-game", side))

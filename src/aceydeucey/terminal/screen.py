@@ -81,7 +81,8 @@ class Screen:
     def show(self, table: Table, turns: Mapping[Side, float], *, again: bool = False) -> None:
         """Show the game as it stands, unless that is what was shown last."""
         self._stop_following()
-        game, self._score = table.game, table.standing.score
+        game, standing = table.game, table.standing.after(table.earlier())
+        self._score = standing.score
         state = table.id, game.number, game.position, game.result
         if state == self._drawn and not again:
             return
@@ -95,8 +96,8 @@ class Screen:
             if again or (board != self._read_out and not game.can_undo):
                 self.say(*board)
                 self._read_out = board
-            if again and any(table.standing.score):
-                self.say(self.transcript.score(table.standing))
+            if again and any(standing.score):
+                self.say(self.transcript.score(standing))
             if in_chain:
                 self.say(self.transcript.chain(in_chain))
         else:
@@ -108,7 +109,7 @@ class Screen:
                 self.say(*_picker(game))
         if game.result:
             self.say(self.transcript.result(game, game.result), style="bold")
-            self.say(self.transcript.score(table.standing))
+            self.say(self.transcript.score(standing))
 
     def _board(self, game: TableGame, acting: Side | None, turns: Mapping[Side, float]) -> Text:
         you, score = self.transcript.you, self._score

@@ -163,9 +163,9 @@ async def play_again(app: Application, page: Page, request: PlayAgain) -> None:
 
 async def _again_with_friend(app: Application, page: Page, room: Room, seen: int) -> None:
     state = room.state
-    if room.table.standing.winner:
-        app.policy.spend(page.profile, "tables")
     final, before = room.table.standing.finished, state.friendship
+    if final:
+        app.policy.spend(page.profile, "tables")
     await room.change(lambda: state.ask_again(page.profile, seen), asker=page)
     rematch = state.friendship and state.friendship.rematch
     if state.friendship != before:
@@ -175,6 +175,7 @@ async def _again_with_friend(app: Application, page: Page, room: Room, seen: int
             if friends.room is not room:  # as in the review
                 friends.send(FriendWaits(rematch or table.id, table.setup.seat(side).name, final, begun))
     if rematch:
+        app.chats.carry_over(room.table.id, rematch)
         following = await app.room(page.profile, rematch)
         for each in list(app.pages):
             if each.room is room and following.sides(each):

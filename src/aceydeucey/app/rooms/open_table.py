@@ -44,16 +44,10 @@ class OpenTable:
             row = store.table(self.table.owner, self.table.id)
             self.table.setup, self.created = Setup.from_row(row), row.created.isoformat()
             self.friendship = Friendship.at(store, row.id) if self.table.setup.apart else None
-            if not self.table.setup.start.match:
-                self.earlier = [Standing.from_json(summary) for summary in store.earlier_matches(row.id)]
+            self.earlier = self.table.earlier()
 
     def play_again(self) -> Table:
-        """Start a table like this one, so that the finished game keeps its own row under Games."""
-        assert self._store
-        following = self.table.rematch(self._dice)
-        if not self._store.rematch_of(self.table.id):
-            self._store.save_rematch(self.table.id, following.id)
-        return following
+        return self.table.rematch(self._dice)
 
     def act(self, action: Action, seen: int | None = None, action_id: str | None = None) -> None:
         self.updates += self.table.act(action, seen=seen, action_id=action_id)
@@ -97,7 +91,7 @@ class OpenTable:
             self.read_seats()
 
     def ask_again(self, profile: int, seen: int) -> None:
-        """Ask a friend for the next game, or after a match for a rematch. It starts once both have asked."""
+        """Ask a friend for a match's next game, or else for a rematch. It starts once both have asked."""
         store, table, side = self._store, self.table, self.side_of(profile)
         assert store and self.friendship
         if seen != table.seq:
@@ -109,10 +103,9 @@ class OpenTable:
         for seat in table.setup.white, table.setup.black:  # either may have taken the table off their list
             store.set_removed(seat.profile or profile, table.id, False)
         if wishes[side.other].again == table.game.number and not self.friendship.rematch:
-            if table.standing.winner:
+            if table.standing.finished:
                 with store.together():
                     rematch = table.rematch().id
-                    store.save_rematch(table.id, rematch)
                     for each, wished in wishes.items():
                         store.save_wishes(rematch, each, wished._replace(again=0))
             else:
