@@ -16,6 +16,7 @@ def test_a_verdict_marks_each_play_and_names_its_part_of_the_guide(page):
     assert {mark["kind"] for mark in why["better"]["marks"]} == {"better"}
     for play, option in ("better", "best"), ("other", "made"):
         assert verdict[option]["stages"][0]["marks"] == why[play]["marks"]
+        assert verdict[option]["win"] == why[play]["win"]
 
 
 def test_each_throw_has_its_best_reply_and_the_chances_of_the_side_that_played(page):
@@ -28,8 +29,8 @@ def test_each_throw_has_its_best_reply_and_the_chances_of_the_side_that_played(p
         assert end.throw(*throw["dice"]).apply(throw["text"]) == best.position
         assert (throw["win"], throw["worth"]) == pytest.approx((1 - best.win, -best.equity), abs=1e-4)
         assert throw["hits"] == ("*" in throw["text"])
-    assert replies["win"] == pytest.approx(
-        sum(ways[tuple(it["dice"])] * it["win"] for it in replies["throws"]) / 36
+    assert replies["worth"] == pytest.approx(
+        sum(ways[tuple(it["dice"])] * it["worth"] for it in replies["throws"]) / 36
     )
 
 
@@ -41,5 +42,5 @@ def test_after_an_extra_throw_is_earned_the_throws_are_the_players_own(page):
 
 def test_no_throw_follows_a_win_and_half_a_chain_is_refused(page):
     replies = page.ok("replies", position="15@off:15@6:w:won", side="w")
-    assert (replies["throws"], replies["win"]) == ([], 1)
+    assert replies["throws"] == []
     assert "No throw comes next" in page.request("replies", position=LOOSE, side="w")["reason"]

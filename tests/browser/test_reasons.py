@@ -20,7 +20,9 @@ def test_a_reason_leads_to_the_replies_and_to_the_guide(player, site):
 
     links.get_by_role("button", name="What happens next").click()
     sheet = page.get_by_role("dialog")
-    for column in "Better play", "Other play":
+    for row, column in enumerate(("Better play", "Other play")):
+        wins = page.locator(".plays tbody").nth(row).locator("td").first.inner_text()
+        expect(sheet.get_by_role("button", name=column)).to_contain_text(f"wins {wins}%")
         expect(sheet.get_by_role("group", name=column).locator(".grid button")).to_have_count(21)
     expect(sheet.locator(".reason-mark.opposing")).to_have_count(5)
     sheet.get_by_role("button", name="6\u20115,").last.click()

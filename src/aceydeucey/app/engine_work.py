@@ -73,7 +73,7 @@ def replies(end: Position, side: Side, level: str) -> Replies:
     from aceydeucey.coach.coach import coach_at
     from aceydeucey.coach.replies import outcomes
 
-    return replies_view(end, side, outcomes(coach_at(level), end, side))
+    return replies_view(end, outcomes(coach_at(level), end, side))
 
 
 def verdict(

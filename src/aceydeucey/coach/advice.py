@@ -40,6 +40,7 @@ class Compared(NamedTuple):
 
     text: str
     end: Position
+    win: float
     own: frozenset[int]
     opposing: frozenset[int]
 

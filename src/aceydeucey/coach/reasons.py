@@ -25,8 +25,8 @@ def _reason(
     mine = frozenset(place for claim in claims for place in claim.marks.better)
     theirs = frozenset(place for claim in claims for place in claim.marks.other)
     plays = (
-        Compared(better.text, better.end, mine, opposing),
-        Compared(other.text, other.end, theirs, opposing),
+        Compared(better.text, better.end, better.win, mine, opposing),
+        Compared(other.text, other.end, other.win, theirs, opposing),
     )
     return Reason(_together(sentences), *plays, claims[0].topic if claims else None)
 

@@ -41,7 +41,7 @@
  *   "well-played" | null, new: boolean}} ChatLine
  * @typedef {{routes: Move[][], pairs: Move[][], alike: Move[][]}} Choices
  * @typedef {{type: "claim", table: number, id?: string | null}} Claim
- * @typedef {{text: string, end: string, marks: ReasonMark[]}} ComparedPlay
+ * @typedef {{text: string, end: string, win: number, marks: ReasonMark[]}} ComparedPlay
  * @typedef {{side: Side | null, which: string, undoes: string}} Correction
  * @typedef {{type: "dice", table: number, id?: string | null}} CountDice
  * @typedef {{value: number, owner: Side | null}} Cube
@@ -174,8 +174,8 @@
  *   "malformed" | "not-found" | "stale" | "stranger" | "unavailable", reason: string}} Refusal
  * @typedef {{type: "remove", table: number, removed: boolean, id?: string | null}} Remove
  * @typedef {{type: "remove-import", file: number, id?: string | null}} RemoveImport
- * @typedef {{checkers: Record<Side, number[]>, cube: Cube | null, thrower: Side, win: number, worth: number, throws:
- *   Reply[]}} Replies
+ * @typedef {{checkers: Record<Side, number[]>, cube: Cube | null, thrower: Side, worth: number, throws: Reply[]}}
+ *   Replies
  * @typedef {{dice: number[], text: string, arrows: Move[], hits: boolean, win: number, worth: number}} Reply
  * @typedef {Act | AllowHelp | Analyse | AskAbsence | AskDaily | AskDrill | AskFamily | AskHint | AskReplies | AskTutor
  *   | AskVerdict | AskWeaknesses | BackUp | Cancel | ChangeSettings | Claim | CountDice | DeclineAgain | DrawPicture |

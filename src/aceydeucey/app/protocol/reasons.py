@@ -16,8 +16,11 @@ class ReasonMark(Value, frozen=True):
 
 
 class ComparedPlay(Value, frozen=True):
+    """`win` is the figure that the table of candidates gives it."""
+
     text: str
     end: str
+    win: float
     marks: list[ReasonMark]
 
 
@@ -49,11 +52,10 @@ class Reply(Value, frozen=True):
 
 
 class Replies(Value, frozen=True):
-    """There are none once the game is over. `win` and `worth` are the means of the 36 throws."""
+    """There are none once the game is over. `worth` is the mean of the 36 throws."""
 
     checkers: Checkers
     cube: Cube | None
     thrower: Side
-    win: float
     worth: float
     throws: list[Reply]

@@ -6,7 +6,7 @@ from aceydeucey.app.protocol.reasons import ComparedPlay, ReasonMark, Replies, R
 from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.scene import checkers, cube_view
 from aceydeucey.coach.advice import Compared, Option, Reason
-from aceydeucey.rules import Position, Side
+from aceydeucey.rules import Position
 from aceydeucey.text import Message
 
 if TYPE_CHECKING:
@@ -16,9 +16,12 @@ if TYPE_CHECKING:
 def why_view(option: Option) -> Why | None:
     if not isinstance(reason := option.reason, Reason):
         return None
-    better = ComparedPlay(reason.better.text, str(reason.better.end), _marks(reason.better, "better"))
-    other = ComparedPlay(reason.other.text, str(reason.other.end), _marks(reason.other, "worse"))
+    better, other = _compared(reason.better, "better"), _compared(reason.other, "worse")
     return Why(option.side, reason.topic, better, other)
+
+
+def _compared(play: Compared, kind: Literal["better", "worse"]) -> ComparedPlay:
+    return ComparedPlay(play.text, str(play.end), play.win, _marks(play, kind))
 
 
 def marks_for(option: Option, reason: Message | None) -> list[ReasonMark]:
@@ -35,7 +38,7 @@ def _marks(play: Compared, kind: Literal["better", "worse"]) -> list[ReasonMark]
     return [*opposing, *(ReasonMark(place, kind) for place in sorted(play.own))]
 
 
-def replies_view(end: Position, side: Side, outcomes: "list[Outcome]") -> Replies:
+def replies_view(end: Position, outcomes: "list[Outcome]") -> Replies:
     throws = [
         Reply(
             dice=option.start.stage.dice,
@@ -47,6 +50,5 @@ def replies_view(end: Position, side: Side, outcomes: "list[Outcome]") -> Replie
         )
         for option, _, win, worth in outcomes
     ]
-    win = sum(each.chance * each.win for each in outcomes) if outcomes else float(end.winner is side)
     worth = sum(each.chance * each.worth for each in outcomes)
-    return Replies(checkers(end), cube_view(end), end.turn, win, worth, throws)
+    return Replies(checkers(end), cube_view(end), end.turn, worth, throws)

@@ -52,8 +52,8 @@ class Comparison {
   }
 
   /** @param {"better" | "worse"} kind @param {Play} play @param {Replies} replies */
-  #column(kind, { text, marks }, replies) {
-    const { checkers, cube, thrower, throws, win } = replies;
+  #column(kind, { text, marks, win }, replies) {
+    const { checkers, cube, thrower, throws } = replies;
     const title = say(`replies.${kind}`);
     const showPlay = () => {
       this.#board.set({ checkers, cube, side: this.#side, arrows: [], marks });
