@@ -174,3 +174,9 @@ def test_the_themes_add_up_to_the_rating_and_a_helped_game_is_counted_apart(boar
     assert page.ok("weaknesses") == {"unaided": None, "helped": found["unaided"]}
     board.store.put_review(LOCAL_PROFILE, row._replace(set_position=True))
     assert page.ok("weaknesses") == {"unaided": None, "helped": None}
+
+
+def test_a_solved_puzzle_says_why_its_answer_is_right(page):
+    made = page.ok("try-puzzle", position=LAST_ROLL, play=WINS, **on())["verdict"]["made"]
+    assert made["loss"] == 0 and made["reason"].startswith("It wins the game at once")
+    assert made["why"]["better"]["end"] == made["end"]

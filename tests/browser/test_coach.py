@@ -168,6 +168,7 @@ def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(new_player, sit
     expect(page.locator(".mistakes button")).to_be_in_viewport(ratio=1)
     player.button("Roll out").click(click_count=3)
     expect(decision).to_contain_text("Best: 66: 6/off(4).")
+    expect(decision.locator(".rollout tbody")).to_contain_text("33: no move; 44: no move")
     expect(decision.locator(".rollout thead")).to_contain_text("<b>Ada</b>")
     expect(player.button("Roll out")).to_be_enabled()
     player.button("Try again").click()
@@ -186,6 +187,33 @@ def test_a_dropped_record_is_reviewed_tried_again_and_rolled_out(new_player, sit
     expect(page.get_by_text("Remove it, with its review?")).to_be_visible()
     player.button("Remove").click()
     expect(page.get_by_text("Imported files")).to_have_count(0)
+
+
+def test_a_second_try_at_a_take_tells_of_the_double(player, site):
+    page = open_screen(player, site, "study")
+    drop(page, f"Game 1\nPosition {LAST_TWO.replace(':65:', ':roll:')}:cube=2w\nW doubles\nB drops\n")
+    page.locator(".mistakes button").filter(has_text="Move 2").click()
+    player.button("Try again").click()
+    expect(page.locator(".attempt")).to_contain_text("You are doubled. Play on for 4, or drop and lose 2.")
+
+
+def test_a_throw_in_a_sentence_is_never_broken_across_lines(player, site):
+    page = open_screen(player, site, f"editor/{NAMING}")
+    lines = """async () => {
+      const p = document.querySelector(".reason"), range = new Range(), tops = [];
+      p.style.cssText = "width: 0; overflow-wrap: normal";
+      const walker = document.createTreeWalker(p, NodeFilter.SHOW_TEXT);
+      for (let text; (text = walker.nextNode()); )
+        for (const { index } of text.data.matchAll(/\\d-\\d/g)) {
+          range.setStart(text, index);
+          range.setEnd(text, index + 3);
+          tops.push(range.getClientRects().length);
+        }
+      return tops;
+    }"""
+    player.button("Analyse").click()
+    page.locator(".reason").first.wait_for()
+    assert set(page.evaluate(lines)) == {1}
 
 
 def test_a_files_problems_stand_beside_its_review(player, site):
@@ -328,6 +356,7 @@ def test_a_missed_puzzle_comes_back(player, site):
         expect(page.get_by_text("Missed before")).to_have_count(int(starter is first))
         answer(best(starter))
         expect(page.locator(".decision h2")).to_have_text("Solved")
+        expect(page.locator(".decision .reason")).to_be_visible()
     expect(page.locator(".solved")).to_have_text(f"4 of {len(starters())} solved")
 
 

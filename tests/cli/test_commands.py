@@ -64,7 +64,7 @@ def test_replay_keeps_going_only_when_told(output, tmp_path, capsys):
 
 
 def test_show_rules_version_and_help(output):
-    assert "White is to play 65" in output("show", OPENING)
+    assert "White is to play 6-5" in output("show", OPENING)
     assert "There is no doubling cube." in output("rules", "american")
     assert output("--version").startswith("aceydeucey 0.")
     for command in [], ["moves"], ["apply"], ["replay"], ["show"], ["rules"]:

@@ -208,4 +208,4 @@ def test_show_draws_an_svg(capsys):
     )  # a tall stack shows five, and its count
     words = [text.text for text in picture.findall("{*}text")]
     assert (words.count("7"), words.count("13"), words.count("5"), words.count("2")) == (2, 2, 2, 3)
-    assert words[-1].startswith("Black is to play 52.")
+    assert words[-1].startswith("Black is to play 5-2.")

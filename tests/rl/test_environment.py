@@ -221,7 +221,7 @@ def test_rendering(capsys):
     assert capsys.readouterr().out == shown == started(render_mode="ansi").render() + "\n"
     env.step(156)
     assert "374 pips\n 12 11" in (moved := capsys.readouterr().out)
-    assert "White is to play 21, and has moved res/24." in moved
+    assert "White is to play 1-2, and has moved res/24." in moved
     assert ElementTree.fromstring(started(render_mode="svg").render()).tag.endswith("svg")
 
 

@@ -76,12 +76,19 @@ def replies(end: Position, side: Side, level: str) -> Replies:
     return replies_view(end, outcomes(coach_at(level), end, side))
 
 
-def verdict(
-    position: Position, plays: tuple[Play, ...], level: str, cube_rules: CubeRules = OUR_CUBE_RULES
+def verdict(position: Position, plays: tuple[Play, ...], level: str) -> Verdict:
+    from aceydeucey.coach.coach import coach_at
+
+    return coach_at(level).verdict(position, plays)
+
+
+def verdict_on_a_try(
+    position: Position, plays: tuple[Play, ...], level: str, cube_rules: CubeRules
 ) -> Verdict:
     from aceydeucey.coach.coach import coach_at
 
-    return coach_at(level, cube_rules).verdict(position, plays)
+    coach = coach_at(level, cube_rules)
+    return coach.justified(coach.verdict(position, plays))
 
 
 def judge_lines(some: list[LineToJudge]) -> list[Decision]:

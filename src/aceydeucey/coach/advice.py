@@ -141,5 +141,4 @@ class Verdict:
 
 
 def stage_name(position: Position) -> Message:
-    kind, dice, _ = position.stage
-    return Message(f"coach.stage.{kind}", dice="1-2" if dice == (2, 1) else "-".join(map(str, dice)))
+    return Message(f"coach.stage.{position.stage.kind}", dice=position.stage.spoken)

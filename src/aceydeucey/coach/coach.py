@@ -92,6 +92,16 @@ class Coach:
             return replace(verdict, made=replace(made, reason=cube_reason(best, made, yours=False)))
         return replace(verdict, made=replace(self._behind(best, made, "made"), loss=made.loss))
 
+    def justified(self, verdict: Verdict) -> Verdict:
+        """Give a play that loses nothing a reason too: why it is better than the next."""
+        made = verdict.made
+        if made.is_cube or round(made.loss, 3):
+            return verdict
+        hinted = self.hint(made.start)
+        rival = next((option for option in hinted if option.end != made.end), None)
+        reason = hint_reason(made, rival, close=rival.loss < _CLOSE_PLAY) if rival else hinted[0].reason
+        return replace(verdict, made=replace(made, reason=reason))
+
     def valued(self, position: Position, plays: Sequence[Play]) -> Option:
         """Value a chain as deeply as the best one, whether or not the search would have kept it."""
         end, side = position, position.turn

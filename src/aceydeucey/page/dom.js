@@ -8,6 +8,7 @@ import { say } from "./labels/say.js";
 
 const RETRY_MS = 2000;
 const DOUBLE_TAP_MS = 500;
+const PROSE = "p, h1, h2, h3, li, dd, figcaption";
 
 /**
  * A button that starts something returns a promise, and so acts once: it is deaf until that has settled and a double
@@ -58,13 +59,20 @@ export const h = (tag, attributes = {}, ...children) => build(document.createEle
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/** A browser would break a line at the hyphen of a throw such as 6-6. @param {Child} child @returns {Child[]} */
+const withWholeThrows = (child) =>
+  typeof child === "string"
+    ? child.split(/\b([1-6]-[1-6])\b/).map((part, index) => (index % 2 ? h("span", { class: "move" }, part) : part))
+    : [child];
+
 /**
  * Replace an element's children, leaving out the ones that are not there.
  * @template {Element} T
  * @param {T} element @param {Child[]} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  const parts = element.matches(PROSE) ? children.flatMap(withWholeThrows) : children;
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (parts.filter(Boolean)));
   return element;
 }
 

@@ -65,6 +65,11 @@ class Stage(NamedTuple):
         return "".join(map(str, self.dice))
 
     @property
+    def spoken(self) -> str:
+        """The dice as they stand in a sentence, such as `6-5` and `1-2`."""
+        return "1-2" if self.dice == (2, 1) else "-".join(self.digits)
+
+    @property
     def in_chain(self) -> bool:
         """Whether there are dice to play, or a double to name."""
         return bool(self.dice) or self.kind is StageKind.NAME

@@ -53,7 +53,7 @@ class GameState:
             return phrase("awaiting.name", side=side)
         if self.stage == DOUBLED:
             return phrase("awaiting.answer", side=self.turn.other.label)
-        return phrase("awaiting.play", side=side, digits=self.stage.digits)
+        return phrase("awaiting.play", side=side, dice=self.stage.spoken)
 
     def throw(self, first: int, second: int) -> Self:
         if self.stage != ROLL:

@@ -16,6 +16,7 @@ import { inTurn } from "./in-turn.js";
 /** @typedef {import("../protocol.js").AttemptView} State */
 
 export class Attempt {
+  #offer = h("p", { hidden: true });
   #strip = h("div", { class: "turn" });
   #trouble = h("div");
   #described = h("p", { class: "unseen", role: "status" });
@@ -31,7 +32,7 @@ export class Attempt {
     this.#field,
     squareButton(say("common.playIt"), "done"),
   );
-  element = h("div", { class: "attempt stack" }, this.#strip, this.#trouble, this.#form, this.#described);
+  element = h("div", { class: "attempt stack" }, this.#offer, this.#strip, this.#trouble, this.#form, this.#described);
 
   /** @type {Action[]} */
   #actions = [];
@@ -143,6 +144,9 @@ export class Attempt {
     const picker = namings.length > 0 && pickerCard(this, { namings, side, can: { undo: this.#actions.length > 0 } });
     fill(board.overlay, picker && h("div", { class: "cards" }, picker));
     const words = answers.map((word) => button(titled(word), answer(word), "primary"));
+    const stake = scene.cube?.value ?? 1;
+    this.#offer.hidden = !answers.includes("take");
+    fill(this.#offer, say("coach.doubled"), " ", say("cards.takeOrDrop", { doubled: 2 * stake, stake }));
     fill(this.#strip, words.length ? row(...words) : drawStrip(scene.chain, side));
     fill(this.#described, description);
     this.#form.hidden = words.length > 0;

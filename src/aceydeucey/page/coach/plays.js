@@ -23,8 +23,9 @@ export const tableKey = ({ gammons }) =>
 /** @param {import("../protocol.js").OptionView["mark"] & string} mark */
 export const badge = (mark) => h("span", { class: `badge ${mark}` }, MARKS[mark]);
 
-/** A play's text, which may wrap only between its moves. @param {string} text */
-export const unbroken = (text) => text.split(" ").flatMap((move) => [h("span", { class: "move" }, move), " "]);
+/** A play's text, which may wrap only between its moves. The notation's `-` is put in words. @param {string} text */
+export const unbroken = (text) =>
+  text.split(" ").flatMap((move) => [h("span", { class: "move" }, move.replace(/^-(?=;?$)/, say("coach.noMove"))), " "]);
 
 /** Candidate plays with their figures, and a button for every stage. One stage is on the board at a time. */
 export class PlayTable {
@@ -101,7 +102,7 @@ export const hintRows = (options, allReasons = false) =>
  * @param {import("../protocol.js").VerdictView} verdict @param {string} label @returns {Row[]}
  */
 export function verdictRows({ made, best, split }, label, withReason = true) {
-  if (!showsLoss(made)) return [{ option: made, label }];
+  if (!showsLoss(made)) return [{ option: made, label, note: withReason && made.reason && reasonOf(made) }];
   return [
     { option: made, label, note: split && h("p", { class: "soft" }, split) },
     { option: best, label: say("coach.better"), note: withReason && reasonOf(made) },

@@ -130,6 +130,8 @@ export const LABELS = /** @type {const} */ ({
   "coach.playThis": "Play this",
   "coach.hinted": "The hint's choice",
   "coach.or": "Or",
+  "coach.noMove": "no move",
+  "coach.doubled": "You are doubled.",
   "coach.better": "Better",
   "coach.forced": "Forced",
   "coach.good": "Good",
