@@ -123,6 +123,7 @@ def test_a_game_without_plays_or_from_a_set_position_is_never_rated(board, page)
     board.store.save_review(LOCAL_PROFILE, RatingRow(tables[1].id, 1, "expert", 3, 0.25), {})
     ratings = page.ok("ratings")
     assert (ratings["games"], ratings["recent"], ratings["unrated"]) == ([], None, [])
+    assert ratings["set_up"] == 1
 
 
 @pytest.mark.parametrize(

@@ -162,8 +162,8 @@
  * @typedef {{solved: number, total: number, own_left: number, due: Puzzle | null}} PuzzlesView
  * @typedef {{size: number, path: string}} QrCode
  * @typedef {{table: number, game: number, rating: number, word: string, helped: boolean}} RatedGame
- * @typedef {{games: RatedGame[], recent: RecentRating | null, words: Record<string, number>, unrated: number[]}}
- *   Ratings
+ * @typedef {{games: RatedGame[], recent: RecentRating | null, words: Record<string, number>, unrated: number[], set_up:
+ *   number}} Ratings
  * @typedef {{type: "position", text?: string | null, id?: string | null}} ReadPosition
  * @typedef {{place: number, kind: "better" | "opposing" | "worse"}} ReasonMark
  * @typedef {{games: number, rating: string}} RecentRating

@@ -132,9 +132,13 @@ class RecentRating(Value, frozen=True):
 
 
 class Ratings(Value, frozen=True):
-    """`words` has the highest rating that earns each. `unrated` tables have a game still to review."""
+    """`words` has the highest rating that earns each. `unrated` tables have a game still to review.
+
+    `set_up` counts the finished games that are not rated because they began from a set position.
+    """
 
     games: list[RatedGame]
     recent: RecentRating | None
     words: dict[str, float]
     unrated: list[int]
+    set_up: int

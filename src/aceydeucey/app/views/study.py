@@ -147,17 +147,18 @@ def ratings(store: Store, profile: int) -> Ratings:
     level = "master" if all(row.level == "master" for row in recent) else "expert"
     whole = Rating(sum(row.decisions for row in recent), sum(row.loss for row in recent), level)
     rated = {(row.table, row.game) for row in rows}
+    alone = [table for table in tables.values() if len(table.setup.people) == 1]
     unrated = [
         table.id
-        for table in tables.values()
-        if len(table.setup.people) == 1
-        and any(
+        for table in alone
+        if any(
             _has_plays(store, table, game, profile)
             for game in _to_rate(table)
             if (table.id, game) not in rated
         )
     ]
-    return Ratings(games, RecentRating(len(recent), str(whole)) if recent else None, WORDS, unrated)
+    set_up = sum(it.setup.set_position for it in alone if it.standing.results)
+    return Ratings(games, RecentRating(len(recent), str(whole)) if recent else None, WORDS, unrated, set_up)
 
 
 def _to_rate(table: SavedTable) -> range:

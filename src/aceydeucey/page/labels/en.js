@@ -1052,6 +1052,10 @@ export const LABELS = /** @type {const} */ ({
   "study.latestGameRightHollow": "The latest game is on the right. A hollow dot is a game with help.",
   "study.reviewYourUnratedGames": "Review your unrated games",
   "study.ratingTimesMeanLoss": "A rating is 500 times the mean loss in your decisions, so lower is better.",
+  "study.setUpNotRated": {
+    one: "{count} game began from a set position, such as the editor's. Only whole games are rated.",
+    other: "{count} games began from a set position, such as the editor's. Only whole games are rated.",
+  },
   "study.yourRating": "Your rating",
   "study.recent": {
     one: "From one game without help.",

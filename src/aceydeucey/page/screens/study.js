@@ -11,7 +11,7 @@ import { server } from "../server.js";
 
 /** @param {HTMLElement} section @param {unknown} [trouble] */
 async function drawRating(section, trouble) {
-  const { games, recent, words, unrated } = await server.ask({ type: "ratings" });
+  const { games, recent, words, unrated, set_up } = await server.ask({ type: "ratings" });
   const rate = button(say("study.reviewYourUnratedGames"), async () => {
     const work = whileHere();
     const { bar, element } = progress(say("common.reviewing"), say("common.cancel"), () => work.abort());
@@ -43,6 +43,7 @@ async function drawRating(section, trouble) {
       games.length ? about : say("study.finishGameAgainstComputer"),
     ),
     games.length > 0 && ratingChart(games, words),
+    set_up > 0 && h("p", { class: "about" }, say("study.setUpNotRated", { count: set_up })),
     Boolean(trouble) && problem(trouble),
     unrated.length > 0 && row(rate),
   );
