@@ -241,3 +241,8 @@ def test_keeping_going_costs_a_slip_only_its_own_game():
 def test_the_cube_stops_at_its_limit():
     position = Position.parse(f"15@6:15@6:w:roll:cube={2**29}w").apply("double; take")
     assert not position.apply("65: 6/off").can_double
+
+
+@pytest.mark.parametrize(("value", "end", "points"), [("5", "", 0), ("0", "B resigns", 1), ("a cup", "B resigns", 1)])
+def test_an_award_counts_only_as_a_number_of_points_in_a_finished_game(value, end, points):
+    assert parse_record(f'Game 1\n[Awarded "{value}"]\nW 65: res/14\n{end}').games[0].points == points

@@ -182,3 +182,14 @@ def test_under_the_jacoby_rule_an_undoubled_gammon_counts_one():
     text = match(game(gammon), game(OPENING, 2, (1, 0)), length=0)
     assert read(text) == ("w1 -0", [])
     assert ("Jacoby", "On") in parse_record(text).tags
+
+
+@pytest.mark.parametrize(
+    ("rows", "length", "points"),
+    [(LAST_CHECKERS + "  1) 21: 1/0 1/0\n      Wins 1 point\n", 0, 1), (OPENING + "      Wins 7 points\n", 7, 7)],
+)
+def test_the_points_of_a_jacoby_game_and_of_a_forfeit_survive_in_a_native_record(rows, length, points):
+    record = parse_record(match(game(rows), length=length))
+    assert record.score == (points, 0) and f'Game 1\n[Awarded "{points}"]' in str(record)
+    again = parse_record(str(record))
+    assert (again.score, again.winner, str(again)) == (record.score, record.winner, str(record))

@@ -48,7 +48,7 @@ class Resignation(NamedTuple):
 class Game:
     """An immutable game. `throw`, `play` and `resign` each check the action and return a longer game.
 
-    `awarded` is what a `.mat` file gave the winner, where that is not what the rules give.
+    `awarded` is what a file gave the winner, where that is not what the rules give.
     `line_numbers` say where each of `lines` stood, in a game that was read from a text.
     `plays_missing` marks one that was read past a problem: its lines may have gaps, or stop before its end.
     """

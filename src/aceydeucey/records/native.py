@@ -9,7 +9,7 @@ from aceydeucey.rules.stakes import LARGEST_CUBE
 from aceydeucey.rules.typed import tidy
 from aceydeucey.text import say
 
-from .record import FORMAT, TERMS, Record
+from .record import AWARDED, FORMAT, TERMS, Record
 from .scoresheet import RESIGNED_FOR, Scoresheet
 from .source import Problem, RecordError, blaming, numbered_lines
 from .tags import read_tag
@@ -21,6 +21,7 @@ _DOUBLES_TO = re.compile(r"doubles? to ([0-9]+)")
 _GAME = re.compile(r"game ?[0-9]+[:.]?")
 _POSITION = re.compile(r"position[ :]+(.*:.*)", re.IGNORECASE)  # an ID keeps its case
 _RESIGNS = re.compile(rf"resigns?(?: ([0-9]{{1,9}})| (?:a )?({'|'.join(RESIGNED_FOR)})(?: game)?)?")
+_POINTS = re.compile(r"[1-9][0-9]{0,8}")
 _TERM = re.compile(rf"\[ ?({'|'.join(TERMS)})\b")
 _ANSWERS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
@@ -93,7 +94,11 @@ class _Reader:
     def _tag(self, name: str, value: str) -> None:
         key = name.lower()
         if key not in TERMS:
-            if not self.match_is_over:
+            if self.match_is_over:
+                return
+            if key == AWARDED.lower() and self.sheets and _POINTS.fullmatch(value):
+                self.sheets[-1].awarded = int(value)
+            else:
                 (self.sheets[-1].tags if self.sheets else self.tags).append((name, value))
             return
         record = _with_term(self.record, key, value)

@@ -14,6 +14,8 @@ from .tags import Tags, write_tag
 FORMAT = "aceydeucey 1"
 TERMS = ("format", "white", "black", "rules", "match", "cube")
 """The tags that a record writes from its own fields."""
+AWARDED = "Awarded"
+"""A game's tag for its points, where they are not what the rules give."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +96,8 @@ class Record:
         for number, game in enumerate(self.games, 1):
             yield from ("", f"Game {number}")
             yield from (write_tag(*tag) for tag in game.tags)
+            if game.awarded:
+                yield write_tag(AWARDED, str(game.awarded))
             # Without a Position line, the first line says who starts.
             start = replace(game.start, turn=Side.WHITE) if game.lines else game.start
             if start != usual or game.opens_with_a_tie:

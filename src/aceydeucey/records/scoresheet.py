@@ -32,7 +32,7 @@ class Scoresheet:
             tuple(self.lines),
             self.resignation,
             tuple(self.tags),
-            self.awarded,
+            self.awarded if self.winner else None,
             tuple(self.numbers),
             self.plays_missing,
         )
