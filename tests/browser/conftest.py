@@ -5,6 +5,7 @@ from browser.driver import TIMEOUT_MS, Player, chromium
 from browser.shared_worker import static_site
 from playwright.sync_api import expect
 
+from aceydeucey.server.sharing import Sharing
 from aceydeucey.store import Store
 
 HOSTS = "server", "static"
@@ -40,6 +41,19 @@ def site(request):
     host.forget()
     host.reset()
     return host
+
+
+@pytest.fixture
+def share(site, monkeypatch):
+    """Shares the common server for one test, with real dice. Another would have to start its own engine."""
+
+    def start(**how):
+        site.share(Sharing(**how))
+        monkeypatch.setattr(site.host.app, "dice", None)
+        return site
+
+    yield start
+    site.share(None)
 
 
 def pytest_generate_tests(metafunc):

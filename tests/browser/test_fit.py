@@ -5,7 +5,9 @@ import re
 import pytest
 from app.people import CLUB
 from browser.driver import RESERVE
+from browser.friends import link_on
 
+from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat
 
 SCREENS = [(390, 720), (740, 340), (320, 568)]
@@ -123,6 +125,37 @@ def pages(player, site):
 def test_nothing_is_cut_off(new_player, site, screens):
     phone = new_player("phone", reduced_motion="reduce")
     assert cut_off(phone, screens(phone, site)) == {}
+
+
+def with_a_friend(player, site):
+    page = player.page
+    player.open(f"{site.url}#/new")
+    player.button("Invite a friend").click()
+    page.get_by_label("Your name").fill(LONG.name)
+    yield "inviting"
+    player.button("Make the link").click()
+    link_on(player)
+    yield "the invitation"
+    friend = Seat.person(LONG.name, site.store.add_profile("guest"))
+    player.open(site.url, site.table(CUBE, white=Seat.person("Ada", LOCAL_PROFILE), black=friend))
+    page.locator(".presence").wait_for()
+    yield "the friend's name"
+    landmarks = {"devices": ".qr", "seat": ".qr", "relink": ".qr", "agreement": "input", "chat": "input"}
+    for tool, landmark in (landmarks | {"leave": ".body .button"}).items():
+        player.button("Menu").click()
+        page.locator(f"[data-tool={tool}]").click()
+        page.locator(f"dialog:not(:has(.menu)) {landmark}").first.wait_for()
+        page.locator("details").evaluate_all("all => all.forEach(it => { it.open = true; })")
+        yield tool
+        player.button("Close").click()
+
+
+def test_nothing_is_cut_off_with_a_friend(new_player, share):
+    phone, site = new_player("phone", reduced_motion="reduce"), share()
+    phone.let_in(site)
+    assert cut_off(phone, with_a_friend(phone, site)) == {}
+    fits = "it => !it.closest('.race') && it.getBoundingClientRect().right <= innerWidth"
+    assert phone.page.locator(".presence").evaluate(fits)
 
 
 def test_the_keypad_hides_no_point_and_not_the_bar(new_player, site):

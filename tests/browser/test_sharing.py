@@ -26,7 +26,6 @@ from browser.friends import (
 from browser.relay import Relay
 from playwright.sync_api import expect
 
-from aceydeucey.server.sharing import Sharing
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import Seat, saved_tables
 
@@ -35,19 +34,6 @@ DARK_MODULES = """(svg) => {
   const { width } = svg.viewBox.baseVal, line = [...Array(width).keys()];
   return line.map((y) => line.map((x) => +svg.firstChild.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))));
 }"""
-
-
-@pytest.fixture
-def share(site, monkeypatch):
-    """Shares the common server for one test, with real dice. Another would have to start its own engine."""
-
-    def start(**how):
-        site.share(Sharing(**how))
-        monkeypatch.setattr(site.host.app, "dice", None)
-        return site
-
-    yield start
-    site.share(None)
 
 
 @pytest.fixture

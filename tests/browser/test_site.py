@@ -100,6 +100,8 @@ def test_a_first_visit_is_cut_off_goes_on_and_then_plays_a_whole_game_offline(ne
     assert re.search("You win|The computer wins", phone.card)
     expect(banner(phone)).to_contain_text("This browser may clear your games")
     assert faults(phone) == []
+    warning = banner(phone).bounding_box()
+    assert page.get_by_label("Result").bounding_box()["y"] >= warning["y"] + warning["height"]
     with page.expect_download():
         banner(phone).get_by_role("button", name="Back up").tap()
     banner(phone).get_by_role("button", name="Install").tap()
@@ -107,6 +109,7 @@ def test_a_first_visit_is_cut_off_goes_on_and_then_plays_a_whole_game_offline(ne
     for address, landmark in SCREENS.items():
         page.goto(f"{host.url}#/{address}")
         page.locator(landmark).first.wait_for(state="attached")
+        assert not (page.locator(".page.study").count() and banner(phone).is_visible())
         assert not re.search(r"terminal|Ctrl|server", page.locator("body").inner_text())
     page.goto(f"{host.url}#/editor/15@res:15@res:w:65:rules=american")
     phone.button("Analyse").tap()

@@ -6,6 +6,9 @@ from app.people import CLUB
 from browser.driver import BAR, OFF, RESERVE
 from playwright.sync_api import expect
 
+from aceydeucey.rules import Side
+from aceydeucey.table import Action
+
 START = "15@res:15@res:w:roll"
 
 
@@ -176,3 +179,17 @@ def test_manual_dice_are_typed_in_and_corrected(player, site):
     player.press("Fix dice")
     player.key("5", "3")
     assert (player.strip, player.checkers("w")) == ("53", {RESERVE: 15})
+
+
+def test_fix_dice_is_heard_while_a_take_is_on_show(player, site):
+    site.reset(speed="slow")
+    table = site.table("14@res,20:14@res,21:w:roll:cube=1", manual_dice=True)
+    table.act(Action("throw", Side.WHITE, dice=(6, 5)))
+    table.act(Action("play", Side.WHITE, text="res/14"))
+    table.act(Action("done", Side.WHITE))
+    table.act(Action("double", Side.BLACK))
+    player.open(site.url, table)
+    player.button("Take").click()
+    player.page.locator(".turn:not(.across)").get_by_text("Ada takes.").wait_for()
+    assert player.press("Fix dice") == "dice"
+    assert "What really fell" in player.card

@@ -27,10 +27,14 @@ function allTools(screen) {
   const { game, questions } = screen;
   const { view } = game;
   const real = view && !view.lesson;
+  const fixDice = () => {
+    game.catchUp();
+    questions.confirm("correct");
+  };
   const correct = {
     label: say("tools.fixDice"),
     symbol: "play",
-    run: Boolean(view?.correction) && (() => questions.confirm("correct")),
+    run: Boolean(view?.correction) && fixDice,
   };
   const takeBack = {
     label: say("common.takeBack"),

@@ -16,6 +16,7 @@ export function setBanner(kind, banner) {
   if (!element.isConnected) document.body.prepend(element);
   const first = KINDS.find((each) => banners.get(each));
   const shown = first && banners.get(first);
+  element.dataset.kind = first ?? "";
   redraw(element, shown?.text ?? "", () => {
     if (!shown) return [];
     const { text, actions = [], dismiss } = shown;
