@@ -173,3 +173,14 @@ def test_the_cookie_that_a_server_at_another_port_is_sent_lets_nobody_in(site):
         assert crowd.stranger(Cookie=owner.cookie).post("enter").status_code == 401
         assert crowd.stranger().post("enter", params={"key": owner.key}).status_code == 401
         assert crowd.stranger(Cookie=owner.cookie).post("enter", params={"key": owner.key}).status_code == 200
+
+
+def test_a_whole_cookie_is_cut_only_once_the_page_has_its_key(site):
+    with Crowd(site) as crowd:
+        browser = crowd.stranger()
+        [(name, token)] = site.owner_cookies().items()
+        browser.cookies.set(name, token, "127.0.0.1")
+        browser.post("enter").raise_for_status()
+        browser.key = ""  # a reload has lost the answer, but not its cookie
+        assert [browser.post("enter").status_code for _ in range(3)] == [200] * 3
+        assert browser.key and browser.cookie + browser.key == f"{name}={token}"

@@ -28,7 +28,11 @@ class Tokens:
         self._store, self.cookie = store, _cookie_name(store)
 
     def token(self, request: HTTPConnection) -> str:
-        return request.cookies.get(self.cookie, "") + request.query_params.get("key", "")
+        cookie, key = self._shown(request)
+        return cookie.removesuffix(key) + key
+
+    def _shown(self, request: HTTPConnection) -> tuple[str, str]:
+        return request.cookies.get(self.cookie, ""), request.query_params.get("key", "")
 
     def visitor(self, request: HTTPConnection, in_a_club: bool) -> Visitor | None:
         if not ((token := self.token(request)) and (device := self._store.device(token))):
@@ -42,8 +46,11 @@ class Tokens:
         secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https:")
         cut = len(token) // 2 if _is_loopback(request.url.hostname or "") else len(token)
         response.headers[KEY_HEADER] = token[cut:]
+        # A whole cookie is cut only once the page shows the key, which a reload would lose on its way.
+        cookie, key = self._shown(request)
+        kept = token if cookie == token and key != token[cut:] else token[:cut]
         response.set_cookie(
-            self.cookie, token[:cut], COOKIE_SECONDS, secure=secure, httponly=True, samesite="strict"
+            self.cookie, kept, COOKIE_SECONDS, secure=secure, httponly=True, samesite="strict"
         )
         return response
 

@@ -35,8 +35,12 @@ async function post(path, body, signal) {
   throw response.status === 413 ? tooLarge() : new Refusal(refused?.reason ? refused : undefined);
 }
 
-/** @param {AbortSignal} signal */
-export const enter = (signal) => post("enter", undefined, signal);
+/** A new key is shown at once, so that the cookie can give up that half. @param {AbortSignal} signal */
+export async function enter(signal) {
+  const before = withKey("");
+  await post("enter", undefined, signal);
+  if (withKey("") !== before) await post("enter", undefined, signal);
+}
 
 /** @param {import("../protocol.js").LinkToken} link @returns {Promise<import("../protocol.js").LinkPreview>} */
 export const lookAtLink = async (link) => (await post("links/look", JSON.stringify(link))).json();
