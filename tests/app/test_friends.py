@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+import pytest
 from app.client import made, mover, next_action, play, resign
 from app.requests import REQUESTS, outcome
 

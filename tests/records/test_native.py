@@ -243,6 +243,8 @@ def test_the_cube_stops_at_its_limit():
     assert not position.apply("65: 6/off").can_double
 
 
-@pytest.mark.parametrize(("value", "end", "points"), [("5", "", 0), ("0", "B resigns", 1), ("a cup", "B resigns", 1)])
+@pytest.mark.parametrize(
+    ("value", "end", "points"), [("5", "", 0), ("0", "B resigns", 1), ("a cup", "B resigns", 1)]
+)
 def test_an_award_counts_only_as_a_number_of_points_in_a_finished_game(value, end, points):
     assert parse_record(f'Game 1\n[Awarded "{value}"]\nW 65: res/14\n{end}').games[0].points == points

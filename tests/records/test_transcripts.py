@@ -186,7 +186,10 @@ def test_under_the_jacoby_rule_an_undoubled_gammon_counts_one():
 
 @pytest.mark.parametrize(
     ("rows", "length", "points"),
-    [(LAST_CHECKERS + "  1) 21: 1/0 1/0\n      Wins 1 point\n", 0, 1), (OPENING + "      Wins 7 points\n", 7, 7)],
+    [
+        (LAST_CHECKERS + "  1) 21: 1/0 1/0\n      Wins 1 point\n", 0, 1),
+        (OPENING + "      Wins 7 points\n", 7, 7),
+    ],
 )
 def test_the_points_of_a_jacoby_game_and_of_a_forfeit_survive_in_a_native_record(rows, length, points):
     record = parse_record(match(game(rows), length=length))

@@ -288,7 +288,9 @@ def test_ctrl_c_steps_in_while_turns_pass_and_leaves_the_game_open(command, monk
 
 @pytest.mark.parametrize(("typed", "asked"), [((), 1), (("stop",), 2)])
 def test_between_two_people_stop_steps_in(command, typed, asked):
-    shown = command(f"play --opponent human {SHUT_OUT}", "", *typed, "24/21(3) 21/18; 44: 21/17(2) 18/14 17/13", "")
+    shown = command(
+        f"play --opponent human {SHUT_OUT}", "", *typed, "24/21(3) 21/18; 44: 21/17(2) 18/14 17/13", ""
+    )
     assert shown.count("White, shut out: press Enter") == asked
 
 

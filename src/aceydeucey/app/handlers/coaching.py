@@ -114,4 +114,6 @@ async def judge(app: Application, profile: int, request: AskVerdict) -> Verdict:
     if start != asked or (len(plays) > 1 and plays[0].cube):
         raise Refused(say("app.several_decisions"))
     cube_rules = CubeRules(request.jacoby, request.crawford)
-    return await _engine_for(app, level).ask(profile, engine_work.verdict_on_a_try, asked, plays, level, cube_rules)
+    return await _engine_for(app, level).ask(
+        profile, engine_work.verdict_on_a_try, asked, plays, level, cube_rules
+    )

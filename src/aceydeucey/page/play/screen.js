@@ -91,7 +91,8 @@ export class PlayScreen {
     if (message.type === "view") {
       // Dice that throw themselves move the game on, and must not put away the card that was just asked for.
       const fixing = this.questions.confirming === "correct" && message.view.table === before?.table;
-      if (message.view.seq !== before?.seq && !(fixing && message.view.correction)) this.questions.confirming = undefined;
+      if (message.view.seq !== before?.seq && !(fixing && message.view.correction))
+        this.questions.confirming = undefined;
       tellAgreement(before, message.view);
       document.title = isWaitedFor(message.view) ? say("play.yourTurnAceyDeucey") : say("common.aceyDeucey");
     }
