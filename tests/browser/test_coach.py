@@ -198,7 +198,7 @@ def test_a_second_try_at_a_take_tells_of_the_double(player, site):
 
 
 def test_a_throw_in_a_sentence_is_never_broken_across_lines(player, site):
-    page = open_screen(player, site, f"editor/{NAMING}")
+    page = open_screen(player, site, "editor/15@res:15@res:w:name")
     lines = """async () => {
       const p = document.querySelector(".reason"), range = new Range(), tops = [];
       p.style.cssText = "width: 0; overflow-wrap: normal";
@@ -296,6 +296,24 @@ def test_the_editor_drags_either_colour_and_says_that_a_link_is_cut_off(new_play
     best, board = page.locator(".plays tbody").first, page.locator(".board")
     expect(best).to_be_in_viewport(ratio=1)
     assert best.bounding_box()["y"] > board.bounding_box()["y"] + board.bounding_box()["height"]
+
+
+def test_the_editor_has_its_analysis_after_back_and_a_tap_leaves_the_board_as_it_lies(new_player, site):
+    player = new_player("phone", reduced_motion="reduce")
+    page = open_screen(player, site, "editor/14@res,20:14@res,20:b:65")
+    player.button("Analyse").click()
+    plays = page.locator(".plays").inner_text()
+    page.get_by_role("link", name="Study").click()
+    page.get_by_text("Your rating").first.wait_for()
+    page.go_back()
+    assert page.locator(".plays").inner_text() == plays
+    page.locator(".plays").scroll_into_view_if_needed()
+    page.locator(".board:not(.upright) .place").first.wait_for()
+    spot = player.place_centre(13)
+    player.tap_at(*spot)
+    expect(page.get_by_label("The position as text")).to_have_value("14@res,20:13@res,20,13:b:65")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert player.place_centre(13) == pytest.approx(spot, abs=1)
 
 
 def test_a_screen_that_cannot_be_fetched_is_told_in_plain_words(player, site):

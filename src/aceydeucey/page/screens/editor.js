@@ -37,6 +37,12 @@ function idFields({ ids }) {
   ];
 }
 
+/**
+ * The last analysis, which a return to its position brings back.
+ * @type {{position: string, level: string, analysis: import("../protocol.js").Analysis} | undefined}
+ */
+let latest;
+
 class Editor {
   #board = new Board(say("editor.thePositionBeingEdited"), (gesture) => this.#gesture(gesture));
   #text = h("input", { type: "text", maxlength: 1000, spellcheck: "false", autocapitalize: "off" });
@@ -66,6 +72,7 @@ class Editor {
   #rollout;
   /** Counts what has been put in `#findings`, so that a late answer can tell that it is not wanted. */
   #finding = 0;
+  #layout;
   #run = inTurn((error) => this.#report(error));
 
   constructor() {
@@ -79,7 +86,10 @@ class Editor {
     const setTap = (adding) => {
       this.#adding = adding;
     };
-    const allOff = () => ({ w: this.#allOff(), b: this.#allOff() });
+    const clear = () => {
+      this.#layout.classList.remove("analysed");
+      this.#change(() => ({ checkers: { w: this.#allOff(), b: this.#allOff() } }));
+    };
     const placing = panel(
       h("div", { class: "pair" }, this.#sides, segments(say("editor.aTap"), TAPS, true, setTap)),
       this.#status,
@@ -95,16 +105,12 @@ class Editor {
         this.#copier(say("editor.copyLink"), () => location.href),
         this.#picture,
         button(say("editor.startPosition"), () => this.load(this.#edited.start)),
-        button(say("editor.clear"), () => this.#change(() => ({ checkers: allOff() }))),
+        button(say("editor.clear"), clear),
       ),
       this.#ids,
     );
-    this.element = studyPage(
-      say("common.editor"),
-      "editor trying",
-      boardAndPanels(this.#board.element, placing, terms),
-      this.#trouble,
-    );
+    this.#layout = boardAndPanels(this.#board.element, placing, terms);
+    this.element = studyPage(say("common.editor"), "editor trying", this.#layout, this.#trouble);
   }
 
   #allOff() {
@@ -143,6 +149,7 @@ class Editor {
   load(text) {
     return this.#run(async () => {
       this.#text.value = text ?? "";
+      this.#layout.classList.remove("analysed");
       this.#show(await server.ask({ type: "position", text }));
     });
   }
@@ -247,14 +254,27 @@ class Editor {
 
   /** @param {import("../protocol.js").RecordReview["level"]} level */
   async #analyse(level) {
-    const edited = this.#edited;
+    const position = this.#edited.text;
     this.#clearFindings();
     const finding = this.#finding;
     fill(this.#findings, h("p", { class: "soft" }, say("common.thinking")));
-    const { summary, options } = await server
-      .ask({ type: "analysis", position: edited.text, level })
+    const analysis = await server
+      .ask({ type: "analysis", position, level })
       .finally(() => finding === this.#finding && fill(this.#findings));
     if (finding !== this.#finding) return;
+    latest = { position, level, analysis };
+    this.showAnalysis();
+  }
+
+  /** The board keeps the shape and the numbering that it takes here, so that a tap on it turns nothing round. */
+  showAnalysis() {
+    const edited = this.#edited;
+    if (latest?.position !== edited.text) return;
+    const { level, analysis } = latest;
+    const { summary, options } = analysis;
+    this.#layout.classList.add("analysed");
+    this.#side = edited.turn;
+    this.#drawSides();
     /** @param {import("../protocol.js").OptionStage | undefined} stage */
     const show = (stage) => {
       showOn(this.#board, edited, stage);
@@ -288,5 +308,6 @@ export async function screen() {
   const linked = new URLSearchParams(`text=${escaped}`).get("text");
   await editor.load();
   if (linked) await editor.follow(linked);
+  editor.showAnalysis();
   return editor.element;
 }
