@@ -69,6 +69,29 @@ def test_a_forced_play_is_no_decision():
     assert not coach_at("expert").verdict(position, only.plays).counts
 
 
+def ends_of(position):
+    if not position.stage.in_chain:
+        return {position}
+    return {end for play in position.plays() for end in ends_of(position.apply(play))}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "8,7,13@off:15@6:w:11:rules=backgammon",  # the others differ too little to be listed in their own right
+        "2,2@1,12@off:15@6:w:21",
+        "24,14@off:3@24,2@10,2@9,2@8,2@7,2@6,2@5:w:21",  # no named double can be played
+        "4@1,11@off:15@6:w:21:rules=standard-bearoff",
+        "6,14@off:15@6:w:65:rules=backgammon",
+    ],
+)
+def test_a_hint_stands_alone_only_where_no_play_ends_otherwise_and_says_just_that(text):
+    position = Position.parse(text)
+    best, *others = coach_at("expert").hint(position)
+    assert bool(others) == (len(ends_of(position)) > 1)
+    assert bool(others) != (best.reason.key in ("coach.forced", "coach.all_alike"))
+
+
 def test_nothing_is_hinted_between_throws_or_after_the_game():
     assert coach_at("expert").hint(Position.parse(f"{MIDDLE}:roll")) == []
     assert coach_at("expert").hint(Position.parse("15@off:15@6:w:won")) == []
