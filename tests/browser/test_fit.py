@@ -137,17 +137,21 @@ def with_a_friend(player, site):
     link_on(player)
     yield "the invitation"
     friend = Seat.person(LONG.name, site.store.add_profile("guest"))
-    player.open(site.url, site.table(CUBE, white=Seat.person("Ada", LOCAL_PROFILE), black=friend))
+    table = site.table(CUBE, white=Seat.person("Ada", LOCAL_PROFILE), black=friend)
+    player.open(f"{site.url}#/game/{table.id}")
     page.locator(".presence").wait_for()
     yield "the friend's name"
-    landmarks = {"devices": ".qr", "seat": ".qr", "relink": ".qr", "agreement": "input", "chat": "input"}
-    for tool, landmark in (landmarks | {"leave": ".body .button"}).items():
-        player.button("Menu").click()
-        page.locator(f"[data-tool={tool}]").click()
-        page.locator(f"dialog:not(:has(.menu)) {landmark}").first.wait_for()
-        page.locator("details").evaluate_all("all => all.forEach(it => { it.open = true; })")
-        yield tool
-        player.button("Close").click()
+    player.button("Menu").click()
+    page.locator("[data-tool=devices]").click()
+    page.locator("dialog li").first.wait_for()
+    page.get_by_role("dialog").locator("summary").click()
+    yield "pairing"
+    player.button("Close").click()
+    player.button("Chat").click()
+    page.get_by_label(f"A line for {LONG.name}").fill("W" * 200)
+    page.keyboard.press("Enter")
+    page.locator(".said p").wait_for()
+    yield "the chat"
 
 
 def test_nothing_is_cut_off_with_a_friend(new_player, share):

@@ -19,7 +19,7 @@ export function drawPlayer(side, { name, level, pips, turns, score, active, unre
       "span",
       { class: "who" },
       h("span", { class: "name" }, h("bdi", {}, name), level && h("span", { class: "level" }, ` ${level}`)),
-      presence && h("span", { class: `presence ${presence}` }, say(presence === "here" ? "play.here" : "play.away")),
+      presence && h("span", { class: `presence ${presence}` }, h("span", {}, say(`play.${presence}`))),
       h("span", { class: "race" }, ...(unready ? [say("play.gettingReady")] : race)),
     ),
     score !== null && h("span", { class: "score" }, unseen(`${say("play.score")}: `), String(score)),
