@@ -78,7 +78,7 @@ def ends_of(position):
 @pytest.mark.parametrize(
     "text",
     [
-        "8,7,13@off:15@6:w:11:rules=backgammon",  # the others differ too little to be listed in their own right
+        "8,7,13@off:15@6:w:11:rules=backgammon",  # the others differ only a little
         "2,2@1,12@off:15@6:w:21",
         "24,14@off:3@24,2@10,2@9,2@8,2@7,2@6,2@5:w:21",  # no named double can be played
         "4@1,11@off:15@6:w:21:rules=standard-bearoff",
