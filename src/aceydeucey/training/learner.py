@@ -89,4 +89,5 @@ def learn(
         )
         _centre(weights, gradient.weights)
         squared += gradient.squared_error
-    return float(np.sqrt(squared / count))
+    rivals = sum(np.count_nonzero(group["group"]) for group in samples.values())
+    return float(np.sqrt(squared / (count - rivals)))
