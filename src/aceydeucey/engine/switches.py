@@ -61,6 +61,14 @@ def weights_under(weights: Array, rules: Rules) -> Array:
     return summed
 
 
+def keep_apart(weights: Array, before: Array) -> None:
+    """Shield a switch that has learned every layer itself from what the preset has learned since `before`."""
+    for switch, names in _LAYERS_CHANGED.items():
+        if names == LAYER_NAMES and before[f"{switch}/first"].any():
+            for name in names:
+                weights[f"{switch}/{name}"] -= weights[name] - before[name]
+
+
 def add_under(total: Array, change: Array, rules: Rules) -> None:
     """Add WEIGHTS to the parts of NET_WEIGHTS that learn under a rule set.
 

@@ -19,6 +19,8 @@ from aceydeucey.text import say
 NET_FORMAT = "aceydeucey net 2"
 # Format 1 has no weights for the switches. A tensor that a file leaves out is all zeros, so it reads alike.
 _NET_FORMATS = (NET_FORMAT, "aceydeucey net 1")
+# These are small corrections, so a byte for each weight will do. That keeps the file under 1.5 MB.
+_IN_BYTES = ("forfeit-complement/second", "home-moves/second")
 
 
 class DamagedFileError(RuleError):
@@ -71,7 +73,7 @@ class Net:
     def of(cls, tensors: Mapping[str, Array], facts: Mapping[str, str]) -> "Net":
         weights = structs(NET_WEIGHTS)
         for name in TENSOR_NAMES:
-            weights[name][0] = tensors.get(name, 0)
+            weights[name][0] = tensors.get(name, 0) * tensors.get(f"{name}/scale", 1)
         return cls(weights, facts["preset"], int(facts["games"]))
 
     @classmethod
@@ -83,6 +85,9 @@ class Net:
 
     def save(self, path: Path) -> None:
         tensors = {name: tensor.astype(np.float16) for name, tensor in self.tensors().items()}
+        for name in tensors.keys() & _IN_BYTES:
+            scale = tensors[f"{name}/scale"] = abs(self.weights[name][0]).max(axis=1, keepdims=True) / 127
+            tensors[name] = np.rint(self.weights[name][0] / np.where(scale, scale, 1)).astype(np.int8)
         write_tensors(path, NET_FORMAT, tensors, preset=self.preset, games=str(self.games))
 
 

@@ -19,7 +19,8 @@ from aceydeucey.engine.stakes import Stakes
 from aceydeucey.rules import CHECKERS, Cube, Match, Position, Rules, Side
 from aceydeucey.simulation.threads import per_thread
 
-BEAM, LONG_CHAIN_BEAM = Beam(2, 0.04), Beam(192, 0.25, 16)
+# The luck is judged with the first. What that misses of a long chain is most of a rollout's noise.
+BEAM, LONG_CHAIN_BEAM = Beam(4, 0.1, 1), Beam(32, 0.25, 4, 4)
 _DICE = [(high, low) for high, low, _ in THROWS]
 
 
@@ -103,7 +104,7 @@ def _answer_to_double(stakes: Stakes, throws: Throws) -> str | None:
     """Return `take` or `drop` if the thrower doubles."""
     if not stakes.may_gain_by_doubling:
         return None
-    hold, take, drop = stakes.cube_worths(np.tensordot(throws.chances, throws.worths_by_cube, 1))
+    hold, take, drop = stakes.cube_worths((throws.worths_by_cube.T @ throws.chances).T)
     return None if stakes.cube_action(hold, take, drop) == "no-double" else "take" if take <= drop else "drop"
 
 

@@ -17,7 +17,7 @@ from aceydeucey.engine.kernels.net import (
     WEIGHTS,
     round_weights,
 )
-from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES, add_under, weights_under
+from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES, add_under, keep_apart, weights_under
 from aceydeucey.rules import Rules
 from aceydeucey.training.optimiser import Optimiser
 
@@ -80,7 +80,7 @@ def learn(
 ) -> float:
     """Learn in batches of about `size`. Returns the root mean squared error in the chance to win."""
     squared, count = 0.0, sum(map(len, samples.values()))
-    batches = max(1, round(count / size))
+    batches, before = max(1, round(count / size)), weights.copy()
     for batch in zip(*(np.array_split(group, batches) for group in samples.values()), strict=True):
         gradient = gradient_of(weights, dict(zip(samples, batch, strict=True)))
         optimiser.step(weights, gradient.weights, rate, DECAY)
@@ -89,5 +89,6 @@ def learn(
         )
         _centre(weights, gradient.weights)
         squared += gradient.squared_error
+    keep_apart(weights, before)
     rivals = sum(np.count_nonzero(group["group"]) for group in samples.values())
     return float(np.sqrt(squared / (count - rivals)))

@@ -11,13 +11,13 @@ from aceydeucey.rules import BAR, CHECKERS, OFF, RESERVE, Rules
 from aceydeucey.training.schedule import Teaching
 
 RANDOM_BOARD = 0.15  # the share of games that begin on one
-# Of each group at most one is drawn, with these chances. `standard-bearoff` has the most to learn.
+# Of each group at most one is drawn, with these chances.
 _SWITCHES: dict[str, list[dict[str, float]]] = {
     "european": [
-        {"doubles-again": 0.15},
-        {"forfeit-complement": 0.15},
-        {"forfeit-throw": 0.15},
-        {"home-moves": 0.08, "standard-bearoff": 0.8},
+        {"doubles-again": 0.3},
+        {"forfeit-complement": 0.3},
+        {"forfeit-throw": 0.3},
+        {"home-moves": 0.3, "standard-bearoff": 0.2},
         {"no-gammons": 0.02, "per-checker": 0.04},
     ],
     "american": [{"doubles-again": 0.7}, {"no-gammons": 0.4}],

@@ -22,7 +22,7 @@ _WAYS = np.array([(high, low) for high, low, ways in THROWS for _ in range(ways)
 
 @inner
 def pick_rivals(state: Struct, tree: Tree, boards: Array) -> int:
-    """Write the last search's best results, each as the side that is not to throw sees it. Returns how many."""
+    """Write the last search's best results, as the side that is not to throw sees them. Returns how many."""
     best, count = tree.nodes[state.best_ends[0]], 0
     while count < MOST_RIVALS:
         pick, most = -1, best.value - MARGIN
