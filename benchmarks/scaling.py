@@ -80,14 +80,14 @@ def training_round():
         learn(
             weights,
             optimiser,
-            {rules: self_play(weights, None, rules, 1, teaching, 0).samples},
+            {rules: self_play(weights, rules, 1, teaching, 0).samples},
             1e-6,
             teaching.batch,
         )
         optimiser.state["steps"] += ROTATE_EVERY  # its first steps cost more
         for seed in range(rounds := 8):
             start = time.process_time()
-            samples = self_play(weights, None, rules, GAMES_A_ROUND, teaching, seed).samples
+            samples = self_play(weights, rules, GAMES_A_ROUND, teaching, seed).samples
             played = time.process_time()
             learn(weights, optimiser, {rules: samples}, 1e-6, teaching.batch)
             playing, learning = playing + played - start, learning + time.process_time() - played

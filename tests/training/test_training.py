@@ -10,7 +10,6 @@ from rules.positions import RULE_SETS, random_position
 from aceydeucey.cli import run
 from aceydeucey.engine.boards import rule_flags, throw_board
 from aceydeucey.engine.kernels.board import LEFT, THROWS
-from aceydeucey.engine.kernels.learning import RIVALS_WEIGHT
 from aceydeucey.engine.kernels.luck import guess_luck
 from aceydeucey.engine.searcher import POINTS, THROW_CHANCES, Searcher
 from aceydeucey.engine.switches import weights_under
@@ -34,29 +33,20 @@ def test_the_gradient_matches_finite_differences(monkeypatch, rules):
     random = np.random.default_rng(1)
     weights = learner.new_weights(random)
     rules = Rules.parse(rules)
-    shipped = shipped_net("european").weights
-    samples = self_play(shipped, shipped, rules, 2, TEACHING, seed=1).samples
-    others, rivals = samples[samples["group"] == 0], samples[samples["group"] > 0]
-    samples = np.concatenate([others[:: len(others) // 12], rivals[:9]])
+    samples = self_play(shipped_net("european").weights, rules, 2, TEACHING, seed=1).samples
+    samples = samples[:: len(samples) // 12].copy()
     assert 0 < np.count_nonzero(samples["board"][:, LEFT]) < len(samples)
     gradient = learner.gradient_of(weights, {rules: samples}).weights
     layers = twins.exact_weights(weights)
     layers["first"] -= 1e-6  # the kernel counts a sum of exactly zero as idle
-    # A rival's target is moved by the error that its group shares.
-    targets, emphasis = samples["target"].astype(float), np.where(samples["group"], RIVALS_WEIGHT, 1)
-    errors = [
-        twins.forward(twins.with_switches(layers, rules), each)[0] for each in samples["board"]
-    ] - targets
-    for group in set(samples["group"]) - {0}:
-        targets[samples["group"] == group] += errors[samples["group"] == group].mean(axis=0)
 
     def loss():
         total = 0
-        for board, target, weight in zip(samples["board"], targets, emphasis, strict=True):
+        for board, target in zip(samples["board"], samples["target"].astype(float), strict=True):
             outputs, activity = twins.forward(twins.with_switches(layers, rules), board)
             logs = np.log(np.maximum(outputs, 1e-300))
             counts = target[6:] @ logs[6:] + (1 - target[6:]) @ np.log(1 - outputs[6:])
-            total += 0.01 * activity - weight * (target[:6] @ logs[:6] + 0.25 * counts)
+            total += 0.01 * activity - target[:6] @ logs[:6] - 0.25 * counts
         return total
 
     learning = [name for name in layers if gradient[name].any()]
@@ -78,35 +68,17 @@ def test_the_gradient_matches_finite_differences(monkeypatch, rules):
 
 def test_self_play_is_seeded_and_its_targets_are_chances():
     one, same, other = (
-        self_play(shipped_net("backgammon").weights, None, BACKGAMMON, 3, TEACHING, seed)
-        for seed in (1, 1, 2)
+        self_play(shipped_net("backgammon").weights, BACKGAMMON, 3, TEACHING, seed) for seed in (1, 1, 2)
     )
     assert one.samples.tobytes() == same.samples.tobytes() != other.samples.tobytes()
     assert one.samples["target"][:, :6].sum(axis=1) == pytest.approx(1, abs=1e-4)
     assert one.stopped == 0
 
 
-def test_rivals_are_played_on_by_the_teacher_with_the_same_dice():
-    weights, other = shipped_net("european").weights, learner.new_weights(np.random.default_rng(1))
-    taught, mistaught = (
-        self_play(weights, each, Rules(), 6, TEACHING, 1).samples for each in (weights, other)
-    )
-    assert np.array_equal(taught["board"], mistaught["board"])
-    assert np.array_equal((taught["target"] != mistaught["target"]).any(axis=1), taught["group"] > 0)
-
-    rivals, searcher = taught[taught["group"] > 0], Searcher(weights, Rules(), BEAM)
-    values = [searcher.tree.nodes["value"][searcher.results(board, BEAM)[0]] for board in rivals["board"]]
-    errors = rivals["target"] @ POINTS["gammons"] - values
-    groups = np.split(errors, 1 + np.flatnonzero(np.diff(rivals["group"])))
-    assert {len(group) for group in groups} == {2, 3, 4}
-    assert abs(errors.mean()) < 0.03
-    assert np.mean([group.var(ddof=1) for group in groups]) < errors.var() / 4
-
-
 def test_the_presets_games_leave_standard_bearoff_as_it_was():
     before, rules = shipped_net("european").weights, Rules.parse("standard-bearoff")
     after = before.copy()
-    samples = self_play(before, None, Rules(), 4, TEACHING, seed=1).samples
+    samples = self_play(before, Rules(), 4, TEACHING, seed=1).samples
     learner.learn(after, Optimiser(), {Rules(): samples}, 0.004, 50)
     moved = [
         abs(weights_under(after, each).view(np.float32) - weights_under(before, each).view(np.float32)).max()
@@ -161,7 +133,7 @@ def test_the_guess_at_luck_explains_much_of_it_in_european():
 
 def test_a_slight_bias_in_the_targets_does_not_make_the_scores_drift():
     weights, optimiser = shipped_net("european").weights.copy(), Optimiser()
-    samples = self_play(weights, None, Rules(), 4, TEACHING, seed=1).samples
+    samples = self_play(weights, Rules(), 4, TEACHING, seed=1).samples
     samples["target"][:, :6] *= 1.00001
     learner.learn(weights, optimiser, {Rules(): samples}, 0.004, 50)
     assert abs(weights["last"][..., :6].sum(axis=-1)).max() < 1e-5
@@ -178,7 +150,7 @@ def test_games_under_switches_leave_the_presets_own_weights_alone(tmp_path):
 def test_a_tiny_run_learns(tmp_path, capsys):
     assert run(["train", str(tmp_path), "--preset", "backgammon", "--games", "3000"]) == 0
     assert "Played 3,000 games" in capsys.readouterr().out
-    samples = self_play(shipped_net("backgammon").weights, None, BACKGAMMON, 50, TEACHING, seed=9).samples
+    samples = self_play(shipped_net("backgammon").weights, BACKGAMMON, 50, TEACHING, seed=9).samples
     before, after = (
         learner.gradient_of(weights, {BACKGAMMON: samples}).squared_error
         for weights in (learner.new_weights(np.random.default_rng(1)), Net.load(tmp_path / RESULT).weights)
@@ -191,21 +163,20 @@ def test_a_killed_run_resumes_from_its_checkpoint(tmp_path, capsys):
         "import sys; from aceydeucey.training import run; run.SECONDS_BETWEEN_CHECKPOINTS = 0;"
         "from aceydeucey.cli import main; main()"
     )
-    options = [str(tmp_path), "--from", "shipped", "--preset", "backgammon", "--games", "1000"]
+    options = [str(tmp_path), "--from", "shipped", "--preset", "backgammon", "--games", "2000"]
     with subprocess.Popen(
         [sys.executable, "-c", script, "train", *options], stdout=subprocess.PIPE
     ) as process:
         assert b"games, error" in process.stdout.readline()
         process.kill()
     played = Run.resume(tmp_path).played
-    assert 0 < played < 1000
-    assert Run.resume(tmp_path).teacher.tobytes() == shipped_net("backgammon").weights.tobytes()
+    assert 0 < played < 2000
 
     assert run(["train", str(tmp_path), "--games", "5"]) == 2
-    assert "holds a run with --games 1000" in capsys.readouterr().err
+    assert "holds a run with --games 2000" in capsys.readouterr().err
     assert run(["train", *options]) == 0
-    assert f"Resuming at game {played:,} of 1,000" in capsys.readouterr().out
-    assert Net.load(tmp_path / RESULT).games == shipped_net("backgammon").games + 1000
+    assert f"Resuming at game {played:,} of 2,000" in capsys.readouterr().out
+    assert Net.load(tmp_path / RESULT).games == shipped_net("backgammon").games + 2000
 
 
 def test_nothing_in_the_folder_is_overwritten(tmp_path, capsys):

@@ -90,5 +90,4 @@ def learn(
         _centre(weights, gradient.weights)
         squared += gradient.squared_error
     keep_apart(weights, before)
-    rivals = sum(np.count_nonzero(group["group"]) for group in samples.values())
-    return float(np.sqrt(squared / (count - rivals)))
+    return float(np.sqrt(squared / count))

@@ -18,13 +18,12 @@ from aceydeucey.engine.weights import Net, read_tensors, write_tensors
 from aceydeucey.simulation.workers import cores, workers
 from aceydeucey.training.learner import learn, new_weights
 from aceydeucey.training.optimiser import Optimiser
-from aceydeucey.training.schedule import MATURE, teaching_after
+from aceydeucey.training.schedule import teaching_after
 from aceydeucey.training.selfplay import Games, self_play
 from aceydeucey.training.starts import draw_rules
 
 CHECKPOINT_FORMAT = "aceydeucey checkpoint 2"
 _CHECKPOINT_FORMATS = (CHECKPOINT_FORMAT, "aceydeucey checkpoint 1")  # they differ as the nets' formats do
-_TEACHER = "teacher/"  # before the names of its tensors in a checkpoint
 CHECKPOINT, RESULT = "checkpoint.safetensors", "net.safetensors"
 SECONDS_BETWEEN_CHECKPOINTS = 30.0
 # The same on any number of cores, so that a seed gives one net. Small tasks keep the cores evenly busy.
@@ -43,7 +42,6 @@ class Run:
     switches: float  # the share of games that are played under switches
     played: int = 0
     stopped: int = 0
-    teacher: Array | None = None  # the weights that a mature net began the run with
 
     @classmethod
     def begin(
@@ -54,26 +52,19 @@ class Run:
             net = Net(new_weights(np.random.default_rng(seed)), start, 0)
         else:
             net = replace(start, weights=start.weights.copy())
-        teacher = net.weights.copy() if net.games >= MATURE else None
-        return cls(folder, net, Optimiser(), games, rate, seed, switches, teacher=teacher)
+        return cls(folder, net, Optimiser(), games, rate, seed, switches)
 
     @classmethod
     def resume(cls, folder: Path) -> "Run":
         tensors, facts = read_tensors(folder / CHECKPOINT, *_CHECKPOINT_FORMATS)
-        taught = {name: tensors.pop(_TEACHER + name) for name in TENSOR_NAMES if _TEACHER + name in tensors}
-        teacher = Net.of(taught, facts).weights if taught else None
         optimiser = Optimiser({name: value for name, value in tensors.items() if name not in TENSOR_NAMES})
         seed, played, stopped = (int(facts[name]) for name in ("seed", "played", "stopped"))
         games, rate, switches = int(facts["planned"]), float(facts["rate"]), float(facts.get("switches", 0))
-        net = Net.of(tensors, facts)
-        return cls(folder, net, optimiser, games, rate, seed, switches, played, stopped, teacher)
+        return cls(folder, Net.of(tensors, facts), optimiser, games, rate, seed, switches, played, stopped)
 
     def save(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         tensors = self.net.tensors() | self.optimiser.state
-        if self.teacher is not None:
-            teacher = replace(self.net, weights=self.teacher)
-            tensors |= {_TEACHER + name: tensor for name, tensor in teacher.tensors().items()}
         facts = {"preset": self.net.preset, "games": self.net.games, "planned": self.games, "rate": self.rate}
         facts |= {
             "seed": self.seed,
@@ -120,8 +111,7 @@ class Run:
         chance = random.Random(f"{self.seed} {self.net.games}")
         seeds = [chance.getrandbits(62) for _ in shares]
         rule_sets = [draw_rules(self.net.preset, self.switches, chance) for _ in shares]
-        nets = repeat(weights), repeat(self.teacher)
-        return players.map(self_play, *nets, rule_sets, shares, repeat(teaching), seeds)
+        return players.map(self_play, repeat(weights), rule_sets, shares, repeat(teaching), seeds)
 
     def _learn(self, results: list[Games]) -> float | None:
         if not results:

@@ -13,13 +13,12 @@ class Teaching(NamedTuple):
     endings: float  # and in an ending
 
 
-MATURE = 500_000  # games
 # A new net needs whole games' results, and small batches. For a mature one later throws add only noise,
 # and half-played boards, which serve only to prune, take room from the boards that decide a play.
 SCHEDULE = (
     Teaching(0, 0.9, 2048, 0.4, 0.8, 0.25, 0.2),
     Teaching(4000, 0.5, 8192, 0.4, 0.8, 0.25, 0.2),
-    Teaching(MATURE, 0.0, 8192, 0.12, 0.2, 0.45, 0.1),
+    Teaching(500_000, 0.0, 8192, 0.12, 0.2, 0.45, 0.1),
 )
 
 

@@ -28,21 +28,13 @@ class Games(NamedTuple):
     stopped: int  # games that were still going after MOST_THROWS
 
 
-def self_play(
-    weights: Array, teacher: Array | None, rules: Rules, games: int, teaching: Teaching, seed: int
-) -> Games:
-    """With a `teacher`'s weights, each throw's rivals become samples too."""
+def self_play(weights: Array, rules: Rules, games: int, teaching: Teaching, seed: int) -> Games:
     searcher = Searcher(weights, rules, BEAM, _table(rule_flags(rules)))
-    teachers = (
-        searcher.states[:0] if teacher is None else Searcher(teacher, rules, BEAM, searcher.table).states
-    )
     method = structs(METHOD)[0]
     method["width"], method["margin"], method["share"] = BEAM[:3]
     method["trace"], method["exploring"], method["random"] = teaching.trace, EXPLORING, seed
     method["half_played"], method["passed_over"] = teaching.half_played, teaching.passed_over
     starts = draw_starts(rules, games, teaching, random.Random(seed))
-    game, samples = np.zeros(MOST_THROWS, THROW), np.zeros(MOST_THROWS + 900 * games, SAMPLE)
-    count = play_games(
-        starts, method, searcher.states, teachers, searcher.tree, searcher.table, game, samples
-    )
+    game, samples = np.zeros(MOST_THROWS, THROW), np.zeros(MOST_THROWS + 400 * games, SAMPLE)
+    count = play_games(starts, method, searcher.states, searcher.tree, searcher.table, game, samples)
     return Games(rules, samples[:count], int(method["stopped"]))

@@ -21,9 +21,7 @@ from aceydeucey.engine.kernels.net import (
 )
 
 # Each side's whole and half-played boards have their own layers, so that little changes between samples.
-# One more set is for a first look at rivals.
-VIEWS = 5
-RIVALS_WEIGHT = 8
+VIEWS = 4
 ERRORS = np.dtype(
     [
         ("first", np.float32, (BLOCKS, 64)),  # a running total
@@ -31,7 +29,7 @@ ERRORS = np.dtype(
         ("second", np.float32, NARROW),
         ("third", np.float32, NARROW),
         ("last", np.float32, OUTPUTS),
-        ("shared", np.float32, OUTPUTS),  # the mean error of a group of rivals
+        ("padding", np.float32, 8),
     ]
 )
 _EMPTY = np.zeros(64, np.int8)
@@ -84,22 +82,6 @@ def _settle_rows(layers: Struct, errors: Struct, gradient: Struct) -> None:
             store(rows[block], add_scaled(load64(rows[block]), load64(errors.first[block]), sign))
 
 
-@inner
-def _mean_error(samples: Array, first: int, weights: Struct, layers: Struct, errors: Struct) -> None:
-    """Write the error that a group of rivals shares, which is mostly their dice's."""
-    count = 0
-    for output in range(OUTPUTS):
-        errors.shared[output] = 0
-    while first + count < len(samples) and samples[first + count].group == samples[first].group:
-        sample = samples[first + count]
-        evaluate(sample.board, weights, layers, errors.last)
-        count += 1
-        for output in range(OUTPUTS):
-            errors.shared[output] += (
-                errors.last[output] - sample.target[output] - errors.shared[output]
-            ) / count
-
-
 @kernel
 def add_gradient(
     samples: Array,
@@ -114,15 +96,12 @@ def add_gradient(
 
     The loss is each output's cross-entropy times its `emphasis` (alike for the six outcomes), plus
     `activity_cost` times the first layer's activity, which keeps that layer sparse and so the net fast.
-    A rival counts only by how its error differs from its group's, and not towards the squared error.
     """
-    squared, shared = 0.0, all_errors[VIEWS - 1].shared
+    squared = 0.0
     for view in range(VIEWS):
         clear(weights, all_layers[view])
     for index in range(len(samples)):
         sample = samples[index]
-        if sample.group and (not index or samples[index - 1].group != sample.group):
-            _mean_error(samples, index, weights, all_layers[VIEWS - 1], all_errors[VIEWS - 1])
         view = sample.side + 2 * (not chain_over(sample.board))
         layers, errors = all_layers[view], all_errors[view]
         evaluate(sample.board, weights, layers, errors.last)
@@ -130,14 +109,11 @@ def add_gradient(
         miss = 0.0
         for output in range(OUTPUTS):
             error = errors.last[output] - sample.target[output]
-            if sample.group:
-                error = RIVALS_WEIGHT * (error - shared[output])
-            elif output < CHECKERS_WON // 2:
-                miss += error
+            miss += error * (output < CHECKERS_WON // 2)
             errors.last[output] = error * emphasis[output]
         squared += miss * miss
         _propagate(weights, layers, errors, activity_cost, gradient)
-    for view in range(VIEWS - 1):
+    for view in range(VIEWS):
         layers, errors = all_layers[view], all_errors[view]
         list_changes(_EMPTY, layers)
         for row in BIAS_ROW, PHASE_ROWS:

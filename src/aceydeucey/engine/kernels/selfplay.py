@@ -9,15 +9,11 @@ from aceydeucey.engine.kernels.lanes import copy_board, load8, store
 from aceydeucey.engine.kernels.luck import guess_luck
 from aceydeucey.engine.kernels.moves import branch, throw
 from aceydeucey.engine.kernels.net import OUTPUTS, swap_sides
-from aceydeucey.engine.kernels.rivals import MOST_RIVALS, pick_rivals, play_on
 from aceydeucey.engine.kernels.search import Tree, search
 
 MOST_THROWS = 2000
 # A board, and the outputs that the net should give for it. `side` tells the two players' views apart.
-# Rivals stand in a row and share a `group`, which is 0 for any other sample.
-SAMPLE = np.dtype(
-    [("board", np.int8, 64), ("target", np.float32, OUTPUTS), ("side", np.int32), ("group", np.int32)]
-)
+SAMPLE = np.dtype([("board", np.int8, 64), ("target", np.float32, OUTPUTS), ("side", np.int32)])
 # A throw of a game: the board before it as the other side sees it, and what the thrower made of it.
 THROW = np.dtype(
     [
@@ -40,7 +36,6 @@ METHOD = np.dtype(
         ("half_played", np.float64),  # the share of half-played boards that become samples
         ("passed_over", np.float64),  # the share of long chains in which a board off the best way is taught
         ("next", np.int8, 64),
-        ("rivals", np.int8, (MOST_RIVALS, 64)),
         ("random", np.int64),
         ("throws", np.int64),
         ("stopped", np.int64),
@@ -117,16 +112,12 @@ def play_games(
     starts: Array,
     method: Struct,
     states: Array,
-    teachers: Array,
     tree: Tree,
     table: Array,
     game: Array,
     samples: Array,
 ) -> int:
-    """Play until a win or the bear-off table decides each game. Returns the number of samples written.
-
-    `teachers` holds the state that plays rivals on, or is empty.
-    """
+    """Play until a win or the bear-off table decides each game. Returns the number of samples written."""
     state, count = states[0], 0
     for number in range(len(starts)):
         start = starts[number]
@@ -144,7 +135,6 @@ def play_games(
             store(this.outputs, load8(end.outputs))
             count = _add_chain(state, tree, method, side, samples, count)
 
-            rivals = pick_rivals(state, tree, method.rivals) if len(teachers) else 0
             weak = throws <= start.weak_throws and _random(method) < start.randomness[side]
             this.explored = weak or _random(method) < method.exploring
             if weak:
@@ -163,15 +153,6 @@ def play_games(
                 end = tree.nodes[search(states, tree, table, method.width, method.margin, method.share)]
                 count = _add_sample(samples, count, state.start, end.outputs, side)
                 count = _add_chain(state, tree, method, side, samples, count)
-
-            if 1 < rivals <= len(samples) - count:
-                dice = _random(method)
-                for rival in range(rivals):
-                    sample = samples[count + rival]
-                    copy_board(sample.board, method.rivals[rival])
-                    play_on(sample.board, dice, teachers, tree, table, method, sample.target)
-                    sample.side, sample.group = side ^ this.again, 1 + count
-                count += rivals
 
             side ^= 1 - this.again
             if this.again:
