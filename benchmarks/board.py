@@ -72,6 +72,25 @@ def seconds_to_start(browser, home, **environment):
     return seconds, loaded
 
 
+def seconds_to_first_move(browser, home):
+    """From the very first command, with nothing compiled, until the computer has played."""
+    player, start = Player(browser, reduced_motion="reduce"), Position.parse("15@res:15@res:b:65")
+    began = time.perf_counter()
+    with (
+        command(home, "serve", "--port", "0", "--no-browser", ACEYDEUCEY_CACHE=str(home / "cache")) as server,
+        Store(home / "games.sqlite3") as store,
+    ):
+        table = Table.create(store, Setup(Seat.person("You"), CLUB, start, seed=1))
+        player.follow(server.link)
+        player.open(server.url, table)
+        while table.game.position.turn is start.turn:
+            time.sleep(0.05)
+            table.refresh()
+        seconds = time.perf_counter() - began
+    player.context.close()
+    return seconds
+
+
 def make_a_move(player, table):
     """Make as much of the heuristic's play as one gesture can."""
     half = table.game.half_played
@@ -133,6 +152,7 @@ def report_starts(browser, scratch):
     for name, starts in ("first start", firsts), ("later start", laters):
         seconds = [each for each, _ in starts]
         print(f"{name}: {median(seconds):.2f} s, at worst {max(seconds):.2f} s of {STARTS}")
+    print(f"the computer's very first move: {seconds_to_first_move(browser, scratch / 'new'):.1f} s")
     everything = sum(path.stat().st_size for path in STATIC.rglob("*") if path.is_file())
     print(f"page: {firsts[0][1] / 1000:.0f} KB loaded at first, {everything / 1000:.0f} KB in all")
 

@@ -32,6 +32,10 @@ def warm_up(rules: Rules) -> None:
     engine.warm_up(rules)
 
 
+def warm_up_first_move(rules: Rules) -> None:
+    engine.Engine("club")(Position.start(rules).throw(6, 5))
+
+
 def warm_up_search(rules: Rules) -> None:
     from aceydeucey.engine.player import warm_up_search
 

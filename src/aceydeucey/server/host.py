@@ -5,7 +5,7 @@ import asyncio
 from aceydeucey.app.application import Application
 from aceydeucey.server.network import ServerNetwork
 from aceydeucey.server.policy import ServerPolicy
-from aceydeucey.server.runner import ProcessRunner, at_low_priority
+from aceydeucey.server.runner import GameRunner, ProcessRunner, at_low_priority
 from aceydeucey.server.sharing import Sharing
 from aceydeucey.server.storage import ThreadedStorage
 from aceydeucey.server.tokens import Tokens
@@ -20,7 +20,8 @@ POLL_SECONDS = 1.0
 class Host:
     def __init__(self, store: Store, port: int, dice: Dice | None, sharing: Sharing | None) -> None:
         self.storage, self.tokens = ThreadedStorage(store), Tokens(store)
-        self.games, self.analyses = ProcessRunner(1), ProcessRunner(cores(), at_low_priority)
+        self.analyses = ProcessRunner(cores(), at_low_priority)
+        self.games = GameRunner(self.analyses)
         self.policy, self.network = (
             ServerPolicy(self.storage, bool(sharing)),
             ServerNetwork(sharing, port, self._set_shared),
