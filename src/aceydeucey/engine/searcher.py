@@ -36,14 +36,16 @@ class Searcher:
         self.state["stakes"] = self._for_points = POINTS[rules.scoring] / WIN[rules.scoring]
         self._table = table_if_ready(rules) if table is None else table
         room = room_for(widest.width, widest.share) + ROOM * widest.varied
+        # Few searches need all this room, and in a browser clearing it would make it all take up memory.
         self.tree = Tree(
-            nodes=structs(NODE, room),
+            nodes=structs(NODE, room, np.empty),
             ends=np.zeros(room, np.int32),
             end_values=np.zeros(room, np.float32),
             beam=np.zeros(room, np.int32),
             values=np.zeros(room, np.float32),
-            seen=np.zeros(2 << room.bit_length(), np.int64),
+            seen=np.empty(2 << room.bit_length(), np.int64),
         )
+        self.tree.nodes[0] = 0
         round_weights(weights_under(weights, rules), self.state["weights"])
         clear_layers(self.state)
 

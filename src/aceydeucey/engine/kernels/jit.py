@@ -22,9 +22,9 @@ Struct: TypeAlias = Any
 int64 = cast(Callable[[Any], int], np.int64)
 
 
-def structs(layout: np.dtype[Any], count: int = 1) -> Array:
-    """Zeroed structs that start on a cache line, so that no vector load straddles two."""
+def structs(layout: np.dtype[Any], count: int = 1, allocate: Callable[..., Array] = np.zeros) -> Array:
+    """Structs that start on a cache line, so that no vector load straddles two."""
     size = layout.itemsize * count
-    memory = np.zeros(size + 64, np.uint8)
+    memory = allocate(size + 64, np.uint8)
     start = -memory.ctypes.data % 64
     return memory[start : start + size].view(layout)
