@@ -307,13 +307,15 @@ def test_the_editor_has_its_analysis_after_back_and_a_tap_leaves_the_board_as_it
     page.get_by_text("Your rating").first.wait_for()
     page.go_back()
     assert page.locator(".plays").inner_text() == plays
-    page.locator(".plays").scroll_into_view_if_needed()
+    page.locator(".plays").evaluate("plays => plays.scrollIntoView()")
     page.locator(".board:not(.upright) .place").first.wait_for()
     spot = player.place_centre(13)
     player.tap_at(*spot)
     expect(page.get_by_label("The position as text")).to_have_value("14@res,20:13@res,20,13:b:65")
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert player.place_centre(13) == pytest.approx(spot, abs=1)
+    board = page.locator(".board").bounding_box()
+    assert player.button("Analyse").bounding_box()["y"] >= board["y"] + board["height"]
 
 
 def test_a_screen_that_cannot_be_fetched_is_told_in_plain_words(player, site):

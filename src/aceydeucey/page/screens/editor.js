@@ -233,6 +233,8 @@ class Editor {
   /** Spare checkers wait in the reserve, or once that is empty, among those borne off. @param {import("../board/board.js").Gesture} gesture */
   #gesture(gesture) {
     const [side, adding] = [this.#board.state.side, this.#adding && gesture.kind === "tap"];
+    // The findings are about to go, which would leave Analyse under a board that stays in sight.
+    if (this.#findings.querySelector(".plays")) this.#actions[0].scrollIntoView({ block: "nearest" });
     this.#change(() => {
       const { checkers, spares_in_reserve } = this.#edited;
       const place = gesture.kind === "tap" ? gesture.place : gesture.from;
