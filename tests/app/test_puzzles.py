@@ -152,6 +152,12 @@ def test_but_no_other_stage_may_be_passed(page, text):
     assert page.request("attempt", position="4@24,11@1:15@6:w:55", actions=actions)["kind"] == "invalid"
 
 
+def test_a_screen_reader_hears_each_colour_of_a_puzzle_once(page):
+    described = page.ok("attempt", position="4@24,11@1:15@6:w:55", actions=[])["description"]
+    assert described.startswith("White: 4 on the 24 point")
+    assert "Black: 15 on the 6 point" in described
+
+
 def test_the_themes_add_up_to_the_rating_and_a_helped_game_is_counted_apart(board, page):
     assert page.ok("weaknesses") == {"unaided": None, "helped": None}
     page.ok("sum-up", table=finished_table(board.store).id)

@@ -138,9 +138,10 @@ class Narrator:
         position, lines = game.position, []
         for side in Side:
             stacks, pips = self.stacks(position, side), position.pips(side)
-            lines.append(
-                say("game.position.side", who=self.who(side), side=side.label, stacks=stacks, pips=pips)
-            )
+            if (who := self.who(side)) == side.label:
+                lines.append(say("game.position.unnamed_side", side=side.label, stacks=stacks, pips=pips))
+            else:
+                lines.append(say("game.position.side", who=who, side=side.label, stacks=stacks, pips=pips))
         if len(self.mine) != 1:
             lines.append(say("game.position.numbering"))
         if cube := position.cube:
