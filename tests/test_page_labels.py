@@ -22,6 +22,11 @@ def test_every_label_is_used():
     assert [key for key in keys if f'"{key}"' not in code and not key.startswith(chosen_at_run_time)] == []
 
 
+def test_apostrophes_are_straight():
+    catalogues = [CATALOGUE, *PAGE.parent.rglob("*.toml")]
+    assert [path.name for path in catalogues if "\u2019" in path.read_text("utf-8")] == []
+
+
 def test_no_module_has_a_sentence_of_its_own():
     found = {name: re.findall(r"""["`][A-Z][a-z]* [a-z][^"`]*""", code) for name, code in CODE.items()}
     assert {name: sentences for name, sentences in found.items() if sentences} == {}

@@ -119,7 +119,8 @@ def test_a_match_has_a_verdict_of_its_own_and_each_decision_its_stakes(page):
 def test_a_game_without_plays_or_from_a_set_position_is_never_rated(board, page):
     tables = resigned(board), resigned(board, "res/19 res/20", start=MIDDLE)
     assert page.ok("ratings")["unrated"] == []
-    assert [len(page.ok("sum-up", table=table.id)["lines"]) for table in tables] == [0, 2]
+    nothing, (unthrown,) = (page.ok("sum-up", table=table.id)["lines"] for table in tables)
+    assert nothing == [] and unthrown.startswith("The game was too short to rate your play")
     board.store.save_review(LOCAL_PROFILE, RatingRow(tables[1].id, 1, "expert", 3, 0.25), {})
     ratings = page.ok("ratings")
     assert (ratings["games"], ratings["recent"], ratings["unrated"]) == ([], None, [])

@@ -93,13 +93,13 @@ def test_a_friend_keeps_a_game_that_the_other_removes(friends):
 def test_fix_dice_says_whose_throw_it_changes_and_what_it_undoes(board, page):
     page.open(board.table(f"{START}:cube=1", manual_dice=True))
     page.act("throw", dice=[6, 3])
-    assert page.view["correction"] == {"side": "w", "which": "Ada’s throw was typed in as 6-3.", "undoes": ""}
+    assert page.view["correction"] == {"side": "w", "which": "Ada's throw was typed in as 6-3.", "undoes": ""}
     page.act("play", text="res/16")
     for kind in "done", "double", "take":
         page.act(kind)
     assert page.view["correction"]["side"] == "w"
     assert (
-        page.view["correction"]["undoes"] == "Changing that undoes Ada’s moves, Ben’s double and Ada’s take."
+        page.view["correction"]["undoes"] == "Changing that undoes Ada's moves, Ben's double and Ada's take."
     )
 
 

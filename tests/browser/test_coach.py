@@ -36,6 +36,14 @@ def helped(table):
     return table.game.helped
 
 
+def test_a_hint_on_a_phone_leads_to_the_other_plays(new_player, site):
+    player = new_player("phone", reduced_motion="reduce")
+    player.open(site.url, site.table("15@res:15@res:w:55", black=CLUB))
+    player.press("Hint")
+    player.button(re.compile(r"\d other plays?")).click()
+    expect(player.page.locator(".advice tbody").nth(1)).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_hint_is_drawn_stage_by_stage_and_follows_the_player(player, site):
     table, page = site.table("15@res:15@res:w:55", black=CLUB), player.page
     player.open(site.url, table)
@@ -369,7 +377,7 @@ def test_a_missed_puzzle_comes_back(player, site):
     expect(page.locator(".decision")).to_contain_text(re.compile("Not the best.*Better"))
     player.button("Try again").click()
     answer(best(first))
-    expect(page.locator(".decision")).to_contain_text("This one will come back")
+    expect(page.locator(".decision")).to_contain_text("will come back, since only the first try counts")
     for starter in (*next_three, first):
         player.button("Next puzzle").click()
         expect(page.locator(".attempt")).to_be_visible()

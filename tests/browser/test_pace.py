@@ -18,6 +18,7 @@ def test_after_a_first_game_the_dice_throw_themselves_unless_the_player_could_do
     expect(player.page.locator("#notice")).to_contain_text("From now on the dice throw themselves.")
     assert "You win 1 point." in player.announced
     assert (player.press("Play again"), player.strip) == ("move", "65")
+    assert player.page.locator("#notice").text_content() == ""
     assert "You win 1 point." not in player.announced
     assert player.open(site.url, site.table("14@res,20:14@res,21:w:roll:cube=1", black=CLUB)) == "throw"
 

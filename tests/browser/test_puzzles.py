@@ -41,6 +41,8 @@ def test_the_daily_puzzle_is_tried_again_kept_and_shared_without_its_answer(new_
     page.get_by_role("link", name="See your result").click()
     shared = r"^[^·]*· [^·]*2031 · \w+\n(🟧|🟥)🟩 Solved in 2 tries\nStreak: 2 days(\n\S+#/daily)?$"
     expect(page.get_by_label("Your result")).to_have_value(re.compile(shared))
+    page.get_by_role("link", name="Analyse").click()
+    expect(page.locator(".editor .plays tbody").first).to_be_in_viewport()
 
 
 def test_the_worst_theme_leads_to_a_drill_of_own_blunders(new_player, site):

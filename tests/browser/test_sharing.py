@@ -320,7 +320,7 @@ def test_friends_chat_and_games_says_whose_turn_it_is(owner, device):
     mover = to_act(owner, phone)
     waiter = phone if mover is owner else owner
     waiter.page.evaluate("location.hash = '#/games'")
-    shows(waiter, "’s turn")
+    shows(waiter, "'s turn")
     while not waiter.page.get_by_text("Your turn", exact=True).is_visible():
         if asked(mover) not in ("busy", "wait"):
             step(mover)

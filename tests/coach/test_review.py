@@ -12,7 +12,7 @@ from aceydeucey.coach.rating import Rating
 from aceydeucey.coach.review import review_game, review_record
 from aceydeucey.diagrams import diagram
 from aceydeucey.engine import Engine
-from aceydeucey.narration.review import luck_and_skill, notes
+from aceydeucey.narration.review import in_short, luck_and_skill, notes, sides_table
 from aceydeucey.narration.review_page import review_page
 from aceydeucey.records import Game, Record, parse_record
 from aceydeucey.referee import play
@@ -49,6 +49,20 @@ def test_the_words_of_a_rating():
     assert str(Rating(0, 0, "expert")) == "none"
     assert [Rating(10, 0, level).word for level in ("expert", "master")] == ["expert", "master"]
     assert str(Rating(10, 2, "expert")) == "100.0 (newcomer)"
+    assert (str(Rating(9, 0, "expert")), Rating(9, 0, "expert").word) == ("0.0", "expert")
+
+
+def test_a_short_game_is_not_rated_and_one_without_a_throw_has_no_word_on_the_dice():
+    names = {Side.WHITE: "Ada", Side.BLACK: "Ben"}
+    judged = review_game(game_of("W 65: res/14", "B resigns 3"))
+    play, dice = in_short(judged, names, [Side.WHITE])
+    assert play.startswith("The game was too short to rate your play") and dice.startswith("The dice ran")
+    assert sides_table(judged)["Rating (lower is better)"] == ["too short to rate"] * 2
+    unthrown = review_game(game_of("Position 4@6,11@off:1,14@off:w:name", "W 33: -; 44: -", "W resigns 1"))
+    assert in_short(unthrown, names, []) == [
+        "The game was too short to rate Ada's play, which had 1 blunder.",
+        "The game was too short to rate Ben's play.",
+    ]
 
 
 @pytest.mark.parametrize("terms", ["roll", "roll:cube=2b", "roll:cube=1:match=5:score=2-0"])
@@ -108,6 +122,19 @@ def record(tmp_path):
     path = tmp_path / "game.txt"
     path.write_text(str(Record.of(played(1).games, "<script>alert(1)</script>", "Bo\x1b[31m")), "utf-8")
     return path
+
+
+@pytest.mark.parametrize("command", ["review {record}", "hint 15@res:15@res:w:21"])
+def test_a_terminal_gets_lines_broken_between_words(command, record, capsys, monkeypatch):
+    arguments = [word.format(record=record) for word in command.split()]
+    monkeypatch.setenv("COLUMNS", "60")
+    assert run(arguments) == 0
+    piped = capsys.readouterr().out
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert run(arguments) == 0
+    shown = capsys.readouterr().out
+    assert shown != piped and shown.split() == piped.split()
+    assert all(len(line) <= 60 or len(line.split()) == 1 for line in shown.splitlines())
 
 
 def test_the_command_prints_what_the_json_holds(record, capsys):

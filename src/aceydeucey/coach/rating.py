@@ -9,6 +9,7 @@ from aceydeucey.text import say
 # The highest rating that earns each word. `python benchmarks/coach.py words` measures them.
 WORDS = {"master": 0.3, "expert": 1.8, "club": 5.1, "casual": 8.5, "beginner": 15.6}
 BELOW_ALL = "newcomer"
+FEWEST_DECISIONS = 10
 
 
 class Rating(NamedTuple):
@@ -35,5 +36,12 @@ class Rating(NamedTuple):
         word = next((word for word, highest in WORDS.items() if self.number <= highest), BELOW_ALL)
         return self.level if word == "master" else word
 
+    @property
+    def too_few(self) -> bool:
+        """Whether there are too few decisions for the word to be told to a player."""
+        return self.decisions < FEWEST_DECISIONS
+
     def __str__(self) -> str:
-        return say("coach.no_rating") if self.number is None else f"{self.number:.1f} ({self.word})"
+        if self.number is None:
+            return say("coach.no_rating")
+        return f"{self.number:.1f}" if self.too_few else f"{self.number:.1f} ({self.word})"

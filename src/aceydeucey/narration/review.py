@@ -112,7 +112,7 @@ def sides_table(review: Totals) -> dict[str, list[str]]:
     has_cube = any(decision.verdict.made.start.cube for decision in review.decisions)
     parts = {"checker_play": False, "cube_play": True} if has_cube else {}
     rows: dict[str, list[str]] = {
-        "rating": [str(review.rating(side)) for side in Side],
+        "rating": [say("review.too_short") if it.too_few else str(it) for it in map(review.rating, Side)],
         **{name: [str(review.rating(side, cube=cube)) for side in Side] for name, cube in parts.items()},
         "decisions": [str(review.rating(side).decisions) for side in Side],
         **{mark: [str(len(review.marked(side, mark))) for side in Side] for mark in MARKS},
@@ -132,9 +132,14 @@ def in_short(review: Review | MatchReview, names: Names, own: Sequence[Side]) ->
         rating = review.rating(side)
         counts = {mark: len(review.marked(side, mark)) for mark in ("blunder", "mistake")}
         errors = [say(f"review.short.{mark}", count=count) for mark, count in counts.items() if count]
-        if rating.decisions:
+        if rating.too_few:
+            key = "review.short.unrated_errors" if errors else "review.short.unrated"
+            lines.append(say(key, who=who[side], whole=whole, errors=errors))
+        else:
             told = errors or [say("review.short.clean")]
             lines.append(say("review.short.play", who=who[side], whole=whole, rating=rating, errors=told))
+    if all(decision.luck is None for decision in review.decisions):
+        return lines
     dice = review.ledger.dice
     if abs(dice) < _EVEN_DICE * review.shown(review.decisions[0].unit):
         return [*lines, say("review.short.even")]

@@ -44,6 +44,11 @@ export function offer(text, label, act) {
   shielded(notice);
 }
 
+/** Put an offer away, unless another notice has taken its place. @param {string} text */
+export function withdraw(text) {
+  if (notice.firstChild?.textContent === text) pin();
+}
+
 /** A way back from what has just happened, which goes away by itself. @type {typeof offer} */
 export function offerBriefly(text, label, act) {
   offer(text, label, act);

@@ -136,7 +136,7 @@ def ratings(store: Store, profile: int) -> Ratings:
             row.table,
             row.game,
             rating.number,
-            rating.word or "",
+            "" if rating.too_few else rating.word or "",
             tables[row.table].standing.results[row.game - 1].helped,
         )
         for row in rows

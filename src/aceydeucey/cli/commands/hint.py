@@ -6,6 +6,7 @@ import typer
 
 from aceydeucey.cli.engine import LevelOption, announce_compiling
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
+from aceydeucey.cli.wrapping import wrapped
 from aceydeucey.rules import Position, write_chain
 from aceydeucey.text import say
 
@@ -32,7 +33,7 @@ def hint(
         if as_json:
             return json.dumps(advice)
         lines = _for_people(asked, advice)
-        return " | ".join(filter(None, lines)) if position == "-" else "\n".join(lines)
+        return " | ".join(filter(None, lines)) if position == "-" else "\n".join(wrapped(lines))
 
     answer_positions(position, answer)
 

@@ -10,6 +10,7 @@ from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.files import check_output, write_output
 from aceydeucey.cli.positions import JsonOption
 from aceydeucey.cli.records import KeepGoingOption, problem_lines, read_file
+from aceydeucey.cli.wrapping import wrapped
 from aceydeucey.coach.advice import COACH_LEVELS, coach_level
 from aceydeucey.coach.report import match_json
 from aceydeucey.coach.review import lines_to_judge, review_record
@@ -63,7 +64,7 @@ def review(
             continue
         if len(names) > 1:
             print("\n" * bool(index) + say("cli.review.source", name=printable(name)))
-        print(*as_text(whole), *problem_lines(record), sep="\n", flush=True)
+        print(*wrapped([*as_text(whole), *problem_lines(record)]), sep="\n", flush=True)
 
 
 def _lines_in(record: Record) -> int:

@@ -162,9 +162,21 @@ export class Adviser {
       this.#screen.announcer.say(say("coach.spokenHint", { play: best.text, reason: best.reason }));
       this.#markHelped();
       this.#show(best.stages[0], true);
+      if (!naming) this.#offerOthers();
     } catch (error) {
       if (this.#about === asked) this.#open([say("common.hint")], problem(error));
     }
+  }
+
+  /** Where the panel has room for the best play alone, its title leads to the others. */
+  #offerOthers() {
+    const [, ...others] = this.element.querySelectorAll("tbody");
+    const list = this.element.querySelector(".stack");
+    if (!list || !others.length) return;
+    if (others[0].getBoundingClientRect().bottom <= list.getBoundingClientRect().bottom) return;
+    const scroll = () => list.scrollBy(0, others[0].getBoundingClientRect().top - list.getBoundingClientRect().top);
+    const label = say("coach.otherPlays", { count: others.length });
+    this.element.querySelector("h2")?.after(h("button", { class: "others", onclick: scroll }, label));
   }
 
   /** Say whether the tutor holds an action back. It makes the action itself if all is well. @param {Action} action */

@@ -36,16 +36,17 @@ export function ratingChart(every, words) {
   const dots = games.map(({ rating, helped }, index) =>
     svg("circle", { class: helped && "helped", cx: `${x(index)}%`, cy: `${y(rating)}%`, r: 5 }),
   );
-  const rows = games
-    .toReversed()
-    .map(({ table: number, game, rating, word, helped }) => [
-      h(
-        "a",
-        { href: `#/review/${number}/${game}` },
-        game > 1 ? say("study.gameAndPart", { number, game }) : say("common.gameNumber", { number }),
-      ),
-      say(helped ? "study.helpedRating" : "study.rating", { rating: rating.toFixed(1), word }),
-    ]);
+  const rows = games.toReversed().map(({ table: number, game, rating, word, helped }) => [
+    h(
+      "a",
+      { href: `#/review/${number}/${game}` },
+      game > 1 ? say("study.gameAndPart", { number, game }) : say("common.gameNumber", { number }),
+    ),
+    say(helped ? "study.helpedRating" : "study.rating", {
+      rating: rating.toFixed(1),
+      word: word || say("study.shortGame"),
+    }),
+  ]);
   const label = say("study.yourRatingEachGame", {
     first: games[0].rating.toFixed(1),
     last: games.at(-1)?.rating.toFixed(1),

@@ -5,7 +5,7 @@
 import { moved } from "../board/places.js";
 import { noteView, seedFor } from "../dice/notes.js";
 import { say } from "../labels/say.js";
-import { offerBriefly } from "../notice.js";
+import { offerBriefly, withdraw } from "../notice.js";
 import { server } from "../server.js";
 import { diceInOrder, nextDie } from "./dice.js";
 import { movesFor, OWN_MOVE_MS, question } from "./gestures.js";
@@ -114,6 +114,7 @@ export class Game {
   }
 
   close() {
+    withdraw(say("play.diceNowThrowThemselves"));
     this.#playback.stop();
     this.view = this.scene = this.beat = this.looking = this.turns = this.#latestTurns = undefined;
     this.#outbox.dropInputs();
@@ -125,6 +126,7 @@ export class Game {
   /** @param {View} view @param {Beat[]} beats @param {boolean} reply */
   #update(view, beats, reply) {
     if (view.table !== this.view?.table || view.lesson?.chapter !== this.view.lesson?.chapter) this.close();
+    if (!view.result) withdraw(say("play.diceNowThrowThemselves"));
     if (view.seq !== this.view?.seq) this.looking = undefined;
     this.view = view;
     this.passing &&= Boolean(view.shut_out) && !view.result;

@@ -90,7 +90,7 @@ export async function screen() {
       h("p", { class: "about" }, say("daily.record", { solved, played, count: longest_streak })),
       row(
         linkButton(say("daily.morePuzzles"), "#/puzzles", "primary"),
-        linkButton(say("common.analyse"), `#/editor/${puzzle.text}`),
+        linkButton(say("common.analyse"), `#/editor/${puzzle.text}/analyse`),
       ),
     );
   }

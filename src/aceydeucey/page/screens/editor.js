@@ -1,4 +1,7 @@
-/** The editor. Its address holds the position (`#/editor/15@res:15@res:w:65`), so the address is a link to it. */
+/**
+ * The editor. Its address holds the position (`#/editor/15@res:15@res:w:65`), so the address is a link to it.
+ * With `/analyse` after the position, the analysis starts by itself.
+ */
 
 import { Board } from "../board/board.js";
 import { moved, OFF, other, RESERVE, SIDE_NAMES } from "../board/places.js";
@@ -154,11 +157,12 @@ class Editor {
     });
   }
 
-  /** @param {string} text the position in the address */
-  async follow(text) {
+  /** @param {string} text the position in the address @param {boolean} analyse */
+  async follow(text, analyse) {
     this.#text.value = text;
     try {
       this.#show(await server.ask({ type: "position", text }));
+      if (analyse && !this.#edited.fault) this.#start(() => this.#analyse("expert"));
     } catch (error) {
       this.#report(new Error(say("editor.badLink", { reason: reasonFor(error) })));
     }
@@ -305,11 +309,13 @@ class Editor {
 
 export async function screen() {
   const editor = new Editor();
-  const escaped = location.hash.split("/").slice(2).join("/").replace(/[+&]/g, encodeURIComponent);
+  const address = location.hash.replace(/\/analyse$/, "");
+  const analyse = address !== location.hash;
+  const escaped = address.split("/").slice(2).join("/").replace(/[+&]/g, encodeURIComponent);
   // Unlike decodeURIComponent this keeps a stray %, so the text is refused with a reason, like any other.
   const linked = new URLSearchParams(`text=${escaped}`).get("text");
   await editor.load();
-  if (linked) await editor.follow(linked);
-  editor.showAnalysis();
+  if (linked) await editor.follow(linked, analyse);
+  if (!analyse) editor.showAnalysis();
   return editor.element;
 }

@@ -83,11 +83,11 @@ export async function screen() {
         missed ? say("puzzles.notTheBest") : counts ? say("puzzles.solved") : say("puzzles.thatIsIt"),
         verdictBadge(verdict),
         solving.reveal(verdict),
-        comesBack(back_in),
+        counts ? comesBack(back_in) : h("p", { class: "about" }, say("puzzles.firstTryCounts")),
         row(
           button(say("puzzles.nextPuzzle"), goOn, "primary"),
           missed && button(say("common.tryAgain"), () => set(puzzle, false)),
-          linkButton(say("common.analyse"), `#/editor/${puzzle.text}`),
+          linkButton(say("common.analyse"), `#/editor/${puzzle.text}/analyse`),
         ),
       );
       if (counts) await series.tried(!missed);
