@@ -133,7 +133,12 @@ def memory(browser, host):
         page.locator(".decision").wait_for(state="attached", timeout=600_000)
         page.get_by_role("progressbar").wait_for(state="detached", timeout=600_000)
         heap, tab = page.workers[-1].evaluate("pyodide._module.HEAPU8.length") / 1e6, private_megabytes()
-        print(f"after a game and its review at {level}: the tab has {tab:.0f} MB, and Python {heap:.0f} MB")
+        player.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(2000)
+        print(
+            f"after a game and its review at {level}: the tab has {tab:.0f} MB, and "
+            f"{private_megabytes():.0f} once its garbage is collected. Python has {heap:.0f} MB"
+        )
 
     while phase != "over":
         phase = by_pointer(player, phase)
