@@ -21,8 +21,7 @@ from aceydeucey.engine.weights import shipped_net
 from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.training.learner import learn
 from aceydeucey.training.optimiser import ROTATE_EVERY, Optimiser
-from aceydeucey.training.run import GAMES_A_ROUND, GAMES_A_TASK
-from aceydeucey.training.schedule import teaching_after
+from aceydeucey.training.run import BATCH, GAMES_A_ROUND, GAMES_A_TASK, TRACE
 from aceydeucey.training.selfplay import self_play
 
 # The arguments, and enough games that start-up counts for little.
@@ -74,22 +73,16 @@ def scaling(command, size, repeats):
 def training_round():
     """What limits `train` on many cores: the learner's share of a round, and the bytes that travel."""
     net, rules, optimiser = shipped_net("european"), Rules(), Optimiser()
-    weights, teaching = net.weights.copy(), teaching_after(net.games)
+    weights = net.weights.copy()
     playing = learning = 0
     with threadpool_limits(1):
-        learn(
-            weights,
-            optimiser,
-            {rules: self_play(weights, rules, 1, teaching, 0).samples},
-            1e-6,
-            teaching.batch,
-        )
+        learn(weights, optimiser, {rules: self_play(weights, rules, 1, TRACE, 0).samples}, 1e-6, BATCH)
         optimiser.state["steps"] += ROTATE_EVERY  # its first steps cost more
         for seed in range(rounds := 8):
             start = time.process_time()
-            samples = self_play(weights, rules, GAMES_A_ROUND, teaching, seed).samples
+            samples = self_play(weights, rules, GAMES_A_ROUND, TRACE, seed).samples
             played = time.process_time()
-            learn(weights, optimiser, {rules: samples}, 1e-6, teaching.batch)
+            learn(weights, optimiser, {rules: samples}, 1e-6, BATCH)
             playing, learning = playing + played - start, learning + time.process_time() - played
     print(
         f"a round of train: {playing / rounds:.2f} s of play and {learning / rounds:.2f} s of learning, "

@@ -19,12 +19,10 @@ from aceydeucey.simulation.bench import throws_of_games
 from aceydeucey.training import learner
 from aceydeucey.training.optimiser import Optimiser
 from aceydeucey.training.run import CHECKPOINT, RESULT, Run
-from aceydeucey.training.schedule import teaching_after
 from aceydeucey.training.selfplay import BEAM, self_play
 from aceydeucey.training.starts import draw_rules, draw_starts
 
 BACKGAMMON = Rules("backgammon")
-TEACHING = teaching_after(10_000)
 
 
 @pytest.mark.parametrize("rules", ["european", "doubles-again,standard-bearoff"])
@@ -33,7 +31,7 @@ def test_the_gradient_matches_finite_differences(monkeypatch, rules):
     random = np.random.default_rng(1)
     weights = learner.new_weights(random)
     rules = Rules.parse(rules)
-    samples = self_play(shipped_net("european").weights, rules, 2, TEACHING, seed=1).samples
+    samples = self_play(shipped_net("european").weights, rules, 2, 0.5, seed=1).samples
     samples = samples[:: len(samples) // 12].copy()
     assert 0 < np.count_nonzero(samples["board"][:, LEFT]) < len(samples)
     gradient = learner.gradient_of(weights, {rules: samples}).weights
@@ -68,7 +66,7 @@ def test_the_gradient_matches_finite_differences(monkeypatch, rules):
 
 def test_self_play_is_seeded_and_its_targets_are_chances():
     one, same, other = (
-        self_play(shipped_net("backgammon").weights, BACKGAMMON, 3, TEACHING, seed) for seed in (1, 1, 2)
+        self_play(shipped_net("backgammon").weights, BACKGAMMON, 3, 0.5, seed) for seed in (1, 1, 2)
     )
     assert one.samples.tobytes() == same.samples.tobytes() != other.samples.tobytes()
     assert one.samples["target"][:, :6].sum(axis=1) == pytest.approx(1, abs=1e-4)
@@ -78,7 +76,7 @@ def test_self_play_is_seeded_and_its_targets_are_chances():
 def test_the_presets_games_leave_standard_bearoff_as_it_was():
     before, rules = shipped_net("european").weights, Rules.parse("standard-bearoff")
     after = before.copy()
-    samples = self_play(before, Rules(), 4, TEACHING, seed=1).samples
+    samples = self_play(before, Rules(), 4, 0.5, seed=1).samples
     learner.learn(after, Optimiser(), {Rules(): samples}, 0.004, 50)
     moved = [
         abs(weights_under(after, each).view(np.float32) - weights_under(before, each).view(np.float32)).max()
@@ -90,13 +88,11 @@ def test_the_presets_games_leave_standard_bearoff_as_it_was():
 def test_games_begin_on_boards_that_the_rules_allow_and_under_every_switch():
     chance = random.Random(1)
     for preset in PRESETS:
-        drawn = {draw_rules(preset, 0.8, chance) for _ in range(30_000)}
+        drawn = {draw_rules(preset, 0.8, chance) for _ in range(3000)}
         assert {rule_flags(each) for each in drawn} == {
             rule_flags(each) for each in RULE_SETS if each.preset == preset
         }
-        boards = {
-            tuple(board) for board in draw_starts(Rules(preset), 500, TEACHING, chance)["board"].tolist()
-        }
+        boards = {tuple(board) for board in draw_starts(Rules(preset), 500, chance)["board"].tolist()}
         assert len(boards) > 100
         for board in boards:
             assert not Position(board[:27], board[27:54], rules=Rules(preset)).checked().winner
@@ -133,7 +129,7 @@ def test_the_guess_at_luck_explains_much_of_it_in_european():
 
 def test_a_slight_bias_in_the_targets_does_not_make_the_scores_drift():
     weights, optimiser = shipped_net("european").weights.copy(), Optimiser()
-    samples = self_play(weights, Rules(), 4, TEACHING, seed=1).samples
+    samples = self_play(weights, Rules(), 4, 0.5, seed=1).samples
     samples["target"][:, :6] *= 1.00001
     learner.learn(weights, optimiser, {Rules(): samples}, 0.004, 50)
     assert abs(weights["last"][..., :6].sum(axis=-1)).max() < 1e-5
@@ -150,7 +146,7 @@ def test_games_under_switches_leave_the_presets_own_weights_alone(tmp_path):
 def test_a_tiny_run_learns(tmp_path, capsys):
     assert run(["train", str(tmp_path), "--preset", "backgammon", "--games", "3000"]) == 0
     assert "Played 3,000 games" in capsys.readouterr().out
-    samples = self_play(shipped_net("backgammon").weights, BACKGAMMON, 50, TEACHING, seed=9).samples
+    samples = self_play(shipped_net("backgammon").weights, BACKGAMMON, 50, 0.5, seed=9).samples
     before, after = (
         learner.gradient_of(weights, {BACKGAMMON: samples}).squared_error
         for weights in (learner.new_weights(np.random.default_rng(1)), Net.load(tmp_path / RESULT).weights)

@@ -18,7 +18,6 @@ from aceydeucey.engine.weights import Net, read_tensors, write_tensors
 from aceydeucey.simulation.workers import cores, workers
 from aceydeucey.training.learner import learn, new_weights
 from aceydeucey.training.optimiser import Optimiser
-from aceydeucey.training.schedule import teaching_after
 from aceydeucey.training.selfplay import Games, self_play
 from aceydeucey.training.starts import draw_rules
 
@@ -29,6 +28,9 @@ SECONDS_BETWEEN_CHECKPOINTS = 30.0
 # The same on any number of cores, so that a seed gives one net. Small tasks keep the cores evenly busy.
 GAMES_A_ROUND, GAMES_A_TASK = 256, 32
 WARM_UP_GAMES = 4000  # the rate rises over these
+# A new net is taught by whole games' results, and in small batches.
+TRACE, EARLY_TRACE = 0.5, 0.9
+BATCH, EARLY_BATCH = 8192, 2048
 
 
 @dataclass
@@ -105,13 +107,17 @@ class Run:
                 yield error
         self.save()
 
+    @property
+    def _is_new(self) -> bool:
+        return self.net.games < WARM_UP_GAMES
+
     def _play(self, players: Executor, weights: Array, games: int) -> Iterator[Games]:
-        teaching = teaching_after(self.net.games)
+        trace = EARLY_TRACE if self._is_new else TRACE
         shares = [min(GAMES_A_TASK, games - first) for first in range(0, games, GAMES_A_TASK)]
         chance = random.Random(f"{self.seed} {self.net.games}")
         seeds = [chance.getrandbits(62) for _ in shares]
         rule_sets = [draw_rules(self.net.preset, self.switches, chance) for _ in shares]
-        return players.map(self_play, repeat(weights), rule_sets, shares, repeat(teaching), seeds)
+        return players.map(self_play, repeat(weights), rule_sets, shares, repeat(trace), seeds)
 
     def _learn(self, results: list[Games]) -> float | None:
         if not results:
@@ -123,4 +129,5 @@ class Run:
         rising = self.played / min(WARM_UP_GAMES, self.games / 8)
         falling = 1.01 - self.played / self.games
         rate = self.rate * min(rising, falling)
-        return learn(self.net.weights, self.optimiser, samples, rate, teaching_after(self.net.games).batch)
+        batch = EARLY_BATCH if self._is_new else BATCH
+        return learn(self.net.weights, self.optimiser, samples, rate, batch)

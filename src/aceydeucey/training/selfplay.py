@@ -13,11 +13,12 @@ from aceydeucey.engine.kernels.selfplay import METHOD, MOST_THROWS, SAMPLE, THRO
 from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.searcher import Searcher
 from aceydeucey.rules import Rules
-from aceydeucey.training.schedule import Teaching
 from aceydeucey.training.starts import draw_starts
 
 BEAM = Beam(3, 0.06, 1)
 EXPLORING = 0.02
+HALF_PLAYED = 0.4
+PASSED_OVER = 0.8
 # In memory only: the 24 tables of `european` would fill 700 MB of the cache folder.
 _table = cache(build_table)
 
@@ -28,13 +29,13 @@ class Games(NamedTuple):
     stopped: int  # games that were still going after MOST_THROWS
 
 
-def self_play(weights: Array, rules: Rules, games: int, teaching: Teaching, seed: int) -> Games:
+def self_play(weights: Array, rules: Rules, games: int, trace: float, seed: int) -> Games:
     searcher = Searcher(weights, rules, BEAM, _table(rule_flags(rules)))
     method = structs(METHOD)[0]
     method["width"], method["margin"], method["share"] = BEAM[:3]
-    method["trace"], method["exploring"], method["random"] = teaching.trace, EXPLORING, seed
-    method["half_played"], method["passed_over"] = teaching.half_played, teaching.passed_over
-    starts = draw_starts(rules, games, teaching, random.Random(seed))
+    method["trace"], method["exploring"], method["half_played"] = trace, EXPLORING, HALF_PLAYED
+    method["passed_over"], method["random"] = PASSED_OVER, seed
+    starts = draw_starts(rules, games, random.Random(seed))
     game, samples = np.zeros(MOST_THROWS, THROW), np.zeros(MOST_THROWS + 400 * games, SAMPLE)
     count = play_games(starts, method, searcher.states, searcher.tree, searcher.table, game, samples)
     return Games(rules, samples[:count], int(method["stopped"]))

@@ -8,17 +8,17 @@ from aceydeucey.engine.boards import board_of
 from aceydeucey.engine.kernels.jit import Array
 from aceydeucey.engine.kernels.selfplay import START
 from aceydeucey.rules import BAR, CHECKERS, OFF, RESERVE, Rules
-from aceydeucey.training.schedule import Teaching
 
-RANDOM_BOARD = 0.15  # the share of games that begin on one
+# The shares of games that begin with weak play, in an ending, and on a random board. The rest are as usual.
+WEAK_PLAY, ENDING, RANDOM_BOARD = 0.25, 0.2, 0.15
 # Of each group at most one is drawn, with these chances.
 _SWITCHES: dict[str, list[dict[str, float]]] = {
     "european": [
         {"doubles-again": 0.3},
         {"forfeit-complement": 0.3},
         {"forfeit-throw": 0.3},
-        {"home-moves": 0.3, "standard-bearoff": 0.2},
-        {"no-gammons": 0.02, "per-checker": 0.04},
+        {"home-moves": 0.22, "standard-bearoff": 0.48},
+        {"no-gammons": 0.04, "per-checker": 0.06},
     ],
     "american": [{"doubles-again": 0.7}, {"no-gammons": 0.4}],
     "backgammon": [{"no-gammons": 1.0}],
@@ -34,19 +34,18 @@ def draw_rules(preset: str, with_switches: float, chance: random.Random) -> Rule
     return Rules(preset, tuple(switches))
 
 
-def draw_starts(rules: Rules, games: int, teaching: Teaching, chance: random.Random) -> Array:
-    weak_play, endings = teaching.weak_play, teaching.endings
+def draw_starts(rules: Rules, games: int, chance: random.Random) -> Array:
     starts = np.zeros(games, START)
     starts["board"] = board_of(rules.starting_checkers, rules.starting_checkers)
     for start in starts:
         kind = chance.random()
-        if kind < weak_play:
+        if kind < WEAK_PLAY:
             start["weak_throws"] = chance.randint(10, 120)
             start["randomness"] = chance.choice((0.1, 0.4, 1.0)), chance.choice((0.0, 0.1, 0.4, 1.0))
             if chance.random() < 0.5:
                 start["randomness"] = start["randomness"][::-1].copy()
-        elif kind < weak_play + endings + RANDOM_BOARD:
-            sides = _ending(chance) if kind < weak_play + endings else _random_board(rules, chance)
+        elif kind < WEAK_PLAY + ENDING + RANDOM_BOARD:
+            sides = _ending(chance) if kind < WEAK_PLAY + ENDING else _random_board(rules, chance)
             start["board"] = board_of(*(tuple(side) for side in chance.sample(sides, 2)))
     return starts
 
