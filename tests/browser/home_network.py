@@ -25,6 +25,9 @@ def phones_namespace():
         for line in (
             "ip link set lo up",
             f"ip link add wlan0 type veth peer name wlan1 netns {held.pid}",
+            # An IPv6 address would arrive a moment later, and Chromium drops its requests at any change.
+            "ip link set wlan0 addrgenmode none",
+            f"{there} ip link set wlan1 addrgenmode none",
             f"ip address add {LAPTOP}/24 dev wlan0",
             "ip link set wlan0 up",
             f"{there} ip address add {PHONE}/24 dev wlan1",
