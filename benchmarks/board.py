@@ -80,7 +80,7 @@ def seconds_to_first_move(browser, home):
         command(home, "serve", "--port", "0", "--no-browser", ACEYDEUCEY_CACHE=str(home / "cache")) as server,
         Store(home / "games.sqlite3") as store,
     ):
-        table = Table.create(store, Setup(Seat.person("You"), CLUB, start, seed=1))
+        table = Table.create(store, Setup(Seat.person("You"), CLUB, start, seed=1, set_position=True))
         player.follow(server.link)
         player.open(server.url, table)
         seconds = time.perf_counter() - began
