@@ -23,7 +23,7 @@ int64 = cast(Callable[[Any], int], np.int64)
 
 
 def structs(layout: np.dtype[Any], count: int = 1, allocate: Callable[..., Array] = np.zeros) -> Array:
-    """Structs that start on a cache line, so that no vector load straddles two."""
+    """Structs, zeroed by default, that start on a cache line, so that no vector load straddles two."""
     size = layout.itemsize * count
     memory = allocate(size + 64, np.uint8)
     start = -memory.ctypes.data % 64
