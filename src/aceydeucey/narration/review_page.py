@@ -23,6 +23,7 @@ from aceydeucey.narration.review import (
 from aceydeucey.narration.review_text import worst_line
 from aceydeucey.records import Record
 from aceydeucey.rules import Side
+from aceydeucey.rules.wording import LANGUAGE
 from aceydeucey.text import say
 
 _WIDTH, _HEIGHT, _MARGIN = 760, 180, 14
@@ -45,7 +46,7 @@ def review_page(whole: MatchReview) -> str:
     games = (part for number, review in enumerate(reviews, 1) for part in _game(review, number, names))
     return "\n".join(
         (
-            '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+            f'<!doctype html><html lang="{LANGUAGE}"><head><meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{say('review.title', players=title)}</title>",
             f"<style>{files(__package__).joinpath('review_page.css').read_text('utf-8')}</style></head><body><main>",
