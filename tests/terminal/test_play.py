@@ -1,3 +1,4 @@
+import asyncio
 import io
 import json
 import re
@@ -6,6 +7,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from app.people import Board
 
 from aceydeucey.cli import run
 from aceydeucey.coach.coach import coach_at
@@ -186,6 +188,22 @@ def test_finish_stops_for_the_cube(command, tmp_path):
     shown = command("play --seed 1 --opponent bot.py --from 5@6,5@5,5@4:5@6,5@5,5@4:w:roll:cube=1", "finish")
     assert "Take, or drop and lose 1 point> " in shown
     assert lines_of(command)[-1] == "B doubles"
+
+
+@pytest.mark.parametrize(("cube", "doubling"), [("", False), (":cube=1", True)])
+def test_finish_plays_the_same_moves_and_stops_at_the_same_place_as_on_the_page(command, cube, doubling):
+    start = f"2@6,2@5,2@4,9@off:2@6,2@5,2@4,9@off:w:roll{cube}"
+    shown = command(f"play --seed 1 --opponent human --from {start}", "finish")
+    with Store() as store, asyncio.Runner() as runner:
+        board = Board(store, runner.run, False)
+        page, table, reply = board.page(), board.table(start, seed=1), {}
+        page.open(table)
+        page.receive("turns")
+        while page.view["phase"] != "over" and "reason" not in reply:
+            reply = page.at_table(type="finish")
+        on_the_page = page.ok("record", table=table.id)["text"].partition("Game 1\n")[2].splitlines()
+    assert len(on_the_page) > 2 and lines_of(command) == on_the_page
+    assert ("doubling matters" in shown) == ("doubling matters" in reply.get("reason", "")) == doubling
 
 
 def test_a_match_goes_on_to_its_crawford_game_and_its_end(command):
