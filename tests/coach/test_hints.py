@@ -7,6 +7,8 @@ from aceydeucey.app.views.coaching import option_view
 from aceydeucey.coach.advice import mark_for
 from aceydeucey.coach.coach import Coach, coach_at
 from aceydeucey.engine import Engine
+from aceydeucey.engine.evaluator import Evaluator
+from aceydeucey.engine.kernels.board import LEFT
 from aceydeucey.engine.levels import Beam
 from aceydeucey.rules import DOUBLE, DROP, TAKE, HalfPlayed, Position, RuleError, read_chain
 
@@ -89,7 +91,22 @@ def test_a_hint_stands_alone_only_where_no_play_ends_otherwise_and_says_just_tha
     position = Position.parse(text)
     best, *others = coach_at("expert").hint(position)
     assert bool(others) == (len(ends_of(position)) > 1)
-    assert bool(others) != (best.reason.key in ("coach.forced", "coach.all_alike"))
+    assert bool(others) != (best.reason.key == "coach.forced")
+
+
+@pytest.mark.parametrize("text", [f"{MIDDLE}:65", f"{MIDDLE}:44", f"{MIDDLE}:name", "6,5,13@off:15@6:w:61"])
+def test_the_best_try_gets_the_hints_reason_and_is_not_ranked_again(text, monkeypatch):
+    position, coach = Position.parse(text), coach_at("expert")
+    best = coach.hint(position)[0]
+    verdict, ranked, rank = coach.verdict(position, best.plays), [], Evaluator.rank
+
+    def noting(evaluator, board, top, **options):
+        ranked.append(board)
+        return rank(evaluator, board, top, **options)
+
+    monkeypatch.setattr(Evaluator, "rank", noting)
+    assert str(coach.justified(verdict).made.reason) == str(best.reason)
+    assert [board for board in ranked if board[LEFT]] == []  # only the ends of other plays are valued
 
 
 def test_nothing_is_hinted_between_throws_or_after_the_game():

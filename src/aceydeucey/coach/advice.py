@@ -113,12 +113,14 @@ class Verdict:
     """A decision that was made, beside the one that the hint gives.
 
     `counts` is false where there was nothing to decide. `stages` split a chain's loss, and sum to it.
+    At a naming, `namings` are the best chains of the other doubles, which were ranked on the way.
     """
 
     made: Option
     best: Option
     counts: bool
     stages: tuple[StageLoss, ...] = ()
+    namings: tuple[Option, ...] = ()
 
     @property
     def loss(self) -> float:

@@ -59,28 +59,20 @@ class Coach:
             return self._cube_options(position, yours=True)
         if not position.stage.in_chain:
             return []
-        if position.stage.kind is StageKind.NAME:
-            best, *others = self._namings(position)
-        else:
-            best = self._best(start)
-            others = self._others(start, best)
-        others = sorted(others, key=lambda other: -other.worth)
-        told = [self._behind(best, other, "this") for other in others]
-        if told:
-            reason: Message = hint_reason(best, told[0], close=told[0].loss < _CLOSE_PLAY)
-        else:
-            reason = Message("coach.forced" if self._is_forced(start) else "coach.all_alike")
-        return [replace(best, reason=reason), *told]
+        best, *namings = self._ranked(start)
+        told = [self._behind(best, other, "this") for other in namings or self._others(start, best)]
+        return [replace(best, reason=_why_best(best, told)), *told]
 
     def verdict(self, position: Position, plays: Sequence[Play], *, yours: bool = True) -> Verdict:
         """Judge a whole chain or a cube action. No plays at all stand for throwing without a double."""
         if not position.stage.in_chain:
             return self._cube_verdict(position, tuple(plays), yours)
-        best = self._best(position)
-        made = self.valued(position, plays)
-        if made.end == best.end:
-            return Verdict(replace(best, plays=made.plays), best, not self._is_forced(position))
-        made = self._behind(best, made, "yours" if yours else "made")
+        end = _end_of(position, plays)
+        best, *namings = self._ranked(position)
+        if end == best.end:
+            counts = not self._is_forced(position)
+            return Verdict(replace(best, plays=tuple(plays)), best, counts, namings=tuple(namings))
+        made = self._behind(best, self.valued(position, plays), "yours" if yours else "made")
         return Verdict(made, best, True, self._split(best, made) if made.loss else ())
 
     def explained(self, verdict: Verdict) -> Verdict:
@@ -94,21 +86,16 @@ class Coach:
 
     def justified(self, verdict: Verdict) -> Verdict:
         """Give a play that loses nothing a reason too: why it is better than the next."""
-        made = verdict.made
+        made, best = verdict.made, verdict.best
         if made.is_cube or round(made.loss, 3):
             return verdict
-        hinted = self.hint(made.start)
-        rival = next((option for option in hinted if option.end != made.end), None)
-        reason = hint_reason(made, rival, close=rival.loss < _CLOSE_PLAY) if rival else hinted[0].reason
-        return replace(verdict, made=replace(made, reason=reason))
+        options = [best] if made.end != best.end else verdict.namings or self._others(made.start, best)
+        rivals = [self._with_loss(best, option) for option in options if option.end != made.end]
+        return replace(verdict, made=replace(made, reason=_why_best(made, rivals)))
 
     def valued(self, position: Position, plays: Sequence[Play]) -> Option:
         """Value a chain as deeply as the best one, whether or not the search would have kept it."""
-        end, side = position, position.turn
-        for play in plays:
-            end = end.apply(play)
-        if end.stage.in_chain:
-            raise IllegalPlayError(Message("coach.stops_short", awaiting=end.awaiting))
+        end, side = _end_of(position, plays), position.turn
         return _option(
             position, tuple(plays), end, _in_full(self.engine.evaluator(position), _board(end, side))
         )
@@ -134,16 +121,21 @@ class Coach:
     def _best(self, start: Position | HalfPlayed) -> Option:
         return _found(start, self.engine.evaluator(stage_of(start)[0]).rank(chain_board(start), 1)[0])
 
+    def _with_loss(self, best: Option, other: Option) -> Option:
+        return replace(other, loss=max(best.worth - other.worth, 0) / self.unit(best.start))
+
     def _behind(self, best: Option, other: Option, called: Other) -> Option:
-        loss = max(best.worth - other.worth, 0) / self.unit(best.start)
-        other = replace(other, loss=loss)
-        return replace(other, reason=chain_reason(best, other, called) if loss else None)
+        other = self._with_loss(best, other)
+        return replace(other, reason=chain_reason(best, other, called) if other.loss else None)
 
     def _is_forced(self, start: Position | HalfPlayed) -> bool:
         return self.engine.evaluator(stage_of(start)[0]).is_forced(chain_board(start))
 
-    def _namings(self, position: Position) -> list[Option]:
-        """Return the best chain of each double, best first."""
+    def _ranked(self, start: Position | HalfPlayed) -> list[Option]:
+        """Return the best chain, or at a naming the best of each double, best first."""
+        position, _ = stage_of(start)
+        if position.stage.kind is not StageKind.NAME:
+            return [self._best(start)]
         results = self.engine.evaluator(position).each_naming(chain_board(position), 1)
         return [_found(position, result) for result in results]
 
@@ -166,9 +158,8 @@ class Coach:
                 spare.append((board, moves))
             if len(chosen) == HINTED:
                 break
-        return [
-            _found(start, _in_full(evaluator, board)._replace(moves=moves)) for board, moves in ways or spare
-        ]
+        results = [_in_full(evaluator, board)._replace(moves=moves) for board, moves in ways or spare]
+        return sorted((_found(start, result) for result in results), key=lambda other: -other.worth)
 
     def _split(self, best: Option, made: Option) -> tuple[StageLoss, ...]:
         """Charge each stage with the fall in the best that could still be reached."""
@@ -220,6 +211,20 @@ def coach_at(level: str, cube_rules: CubeRules = OUR_CUBE_RULES) -> Coach:
 
 
 _coach = cache(Coach)
+
+
+def _end_of(position: Position, plays: Sequence[Play]) -> Position:
+    for play in plays:
+        position = position.apply(play)
+    if position.stage.in_chain:
+        raise IllegalPlayError(Message("coach.stops_short", awaiting=position.awaiting))
+    return position
+
+
+def _why_best(best: Option, rivals: Sequence[Option]) -> Message:
+    if not rivals:
+        return Message("coach.forced")
+    return hint_reason(best, rivals[0], close=rivals[0].loss < _CLOSE_PLAY)
 
 
 def _worth(position: Position, value: float) -> float:
