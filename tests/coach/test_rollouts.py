@@ -3,8 +3,10 @@ import json
 import pytest
 
 from aceydeucey.cli import run
+from aceydeucey.coach.coach import coach_at
 from aceydeucey.coach.rollouts import Comparison
 from aceydeucey.rules import Position, Side
+from aceydeucey.rules.stakes import CubeRules
 from aceydeucey.simulation.playout import Start, play_out
 from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout
 
@@ -84,6 +86,29 @@ def test_the_match_score_is_played():
     assert values(report)["take"] == pytest.approx(9 / 36, abs=0.001)
     assert 0.25 < values(report)["drop"] < 0.4
     assert report["options"][0]["play"] == "drop"
+
+
+def test_under_the_jacoby_rule_a_gammon_counts_only_once_the_cube_is_turned():
+    gammon = "2@1,13@off:15@13:w:{}:rules=backgammon:cube={}"
+    usual, jacoby = (
+        rolled(gammon.format("roll", 1), games=8, cube_rules=CubeRules(it)) for it in (False, True)
+    )
+    assert values(usual) == pytest.approx({"no double": 2, "double, take": 4, "double, drop": 1})
+    assert values(jacoby) == pytest.approx({"no double": 1, "double, take": 4, "double, drop": 1})
+    assert "too good" in usual["conclusion"].lower() and jacoby["conclusion"].startswith("Double")
+    for cube, points in (1, 1), ("2b", 4):  # the play itself ends the game
+        report = rolled(gammon.format(65, cube), games=8, cube_rules=CubeRules(jacoby=True))
+        assert values(report) == {"1/off(2)": points}
+
+
+def test_without_the_crawford_rule_a_rollout_plays_for_what_the_review_does():
+    text = "6,14@off:1,14@off:w:doubled:rules=backgammon:cube=1:match=5:score=3-1"
+    found = []
+    for cube_rules in CubeRules(), CubeRules(crawford=False):
+        hinted = coach_at("expert", cube_rules).hint(Position.parse(text))
+        found.append(values(rolled(text, games=8, cube_rules=cube_rules)))
+        assert found[-1] == pytest.approx({it.text: (1 + it.worth) / 2 for it in hinted}, abs=0.001)
+    assert found[1]["drop"] > found[0]["drop"] + 0.015  # the trailer can double at once in the next game
 
 
 def test_it_stops_early_once_the_order_is_clear():

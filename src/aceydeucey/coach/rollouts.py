@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from aceydeucey.coach.coach import coach_at
+from aceydeucey.coach.coach import Coach, coach_at
 from aceydeucey.rules import DOUBLE, DROP, TAKE, Position, RuleError, StageKind, read_chain
+from aceydeucey.rules.stakes import OUR_CUBE_RULES, CubeRules
 from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.simulation.playout import Start
 from aceydeucey.simulation.rollout import LEAST_GAMES, Rollout, Standing
@@ -34,11 +35,13 @@ class Comparison:
         top: int = 3,
         within: float = 0.02,
         games: int | None = None,
+        cube_rules: CubeRules = OUR_CUBE_RULES,
     ) -> Self:
         """Compare the given plays, or else the first `top` of the hint's. `within` is in single wins."""
-        starts, unit = _starts(position, plays, top), coach_at("expert").unit(position)
-        rollout = Rollout(tuple(starts.values()), position.to_act, seed, within * unit, games)
-        return cls(position, tuple(starts), unit, rollout)
+        coach = coach_at("expert", cube_rules)
+        named, unit = _starts(coach, position, plays, top), coach.unit(position)
+        starts = tuple(start._replace(cube_rules=cube_rules) for start in named.values())
+        return cls(position, tuple(named), unit, Rollout(starts, position.to_act, seed, within * unit, games))
 
     def report(self, standing: Standing) -> dict[str, Any]:
         """Return the figures so far: points, or the chance to win the match, with losses in single wins."""
@@ -73,9 +76,11 @@ class Comparison:
         best = Message("coach.rollout.best", play=max(worths, key=worths.__getitem__))
         if _HOLD in worths:
             hold, take, drop = (worths[name] for name in (_HOLD, _TAKEN, _DROPPED))
-            too_good = hold > drop and self.position.rules.scoring == "gammons"
-            key = "coach.rollout.too_good" if too_good else "coach.rollout.double"
-            best = Message(key, doubles=min(take, drop) > hold, taken=take <= drop)
+            holding = self.rollout.starts[self.names.index(_HOLD)]
+            gammons = self.position.rules.scoring == "gammons" and holding.gammons_count
+            key = "coach.rollout.too_good" if gammons and hold > drop else "coach.rollout.double"
+            cashes = drop < take and not gammons  # playing on can win no more than a drop
+            best = Message(key, doubles=cashes or min(take, drop) > hold, taken=take <= drop)
         return Message(
             f"coach.certainty.{_certainty(standing, _HOLD in worths)}", best=best, games=standing.games
         )
@@ -94,7 +99,7 @@ def _interval(estimate: Estimate, scale: float) -> float | None:
     return round(estimate.spread * scale, 6) if estimate.spread < float("inf") else None
 
 
-def _starts(position: Position, plays: Sequence[str], top: int) -> dict[str, Start]:
+def _starts(coach: Coach, position: Position, plays: Sequence[str], top: int) -> dict[str, Start]:
     kind = position.stage.kind
     if position.winner:
         raise RuleError(Message("coach.rollout.over", awaiting=position.awaiting))
@@ -113,7 +118,6 @@ def _starts(position: Position, plays: Sequence[str], top: int) -> dict[str, Sta
         }
     if kind is StageKind.ROLL:
         return {"throw": Start(position)}
-    coach = coach_at("expert")
     given = [coach.valued(position, read_chain(position, play).plays) for play in plays]
     distinct = {option.end: option.text for option in given or coach.hint(position)[:top]}
     return {text: Start(end) for end, text in distinct.items()}

@@ -17,6 +17,7 @@ from aceydeucey.engine.levels import Beam
 from aceydeucey.engine.searcher import OPENING_CHANCES, THROW_CHANCES
 from aceydeucey.engine.stakes import Stakes
 from aceydeucey.rules import CHECKERS, Cube, Match, Position, Rules, Side
+from aceydeucey.rules.stakes import OUR_CUBE_RULES, CubeRules
 from aceydeucey.simulation.threads import per_thread
 
 # The luck is judged with the first. What that misses of a long chain is most of a rollout's noise.
@@ -29,6 +30,13 @@ class Start(NamedTuple):
 
     position: Position
     waits: bool = False
+    cube_rules: CubeRules = OUR_CUBE_RULES
+
+    @property
+    def gammons_count(self) -> bool:
+        """Under the Jacoby rule they do not, until the cube is turned."""
+        cube = self.position.cube
+        return not (self.cube_rules.jacoby and cube and not cube.owner)
 
 
 class Throws:
@@ -54,25 +62,26 @@ def play_out(start: Start, side: Side, seed: str, most_throws: int = MOST_THROWS
     A game that ends in a drop is won as often as the engine expected at that point. One that is still
     going after `most_throws` is worth what the engine expects of the next throw.
     """
-    position = start.position
+    position, cube_rules = start.position, start.cube_rules
     turn, cube, rules = position.turn, position.cube, position.rules
-    evaluator = expert_evaluator(rules, turn, cube, position.match)
+    evaluator = expert_evaluator(rules, turn, cube, position.match, cube_rules)
     if position.winner:
-        return (1 if turn is side else -1) * evaluator.stakes.terms.pay(position.points), float(turn is side)
+        points = position.points if start.gammons_count else position.stake
+        return (1 if turn is side else -1) * evaluator.stakes.terms.pay(points), float(turn is side)
     dice = {each: random.Random(f"{seed} {each}") for each in Side}
     opening = rules.opening_dice_played and position.white == position.black == rules.starting_checkers
     board, may_double = throw_board(position), position.can_double and not start.waits
     total = np.zeros(2)  # the worth and the lead over an even chance, for `side`
     for thrown in range(most_throws + 1):
         sign = 1 if turn is side else -1
-        evaluator = expert_evaluator(rules, turn, cube, position.match)
+        evaluator = expert_evaluator(rules, turn, cube, position.match, cube_rules)
         throws = Throws(evaluator, board, BEAM, opening and not thrown)
         if may_double and (answer := _answer_to_double(evaluator.stakes, throws)):
             if answer == "drop":
                 worth, win = evaluator.stakes.terms.pay(evaluator.stakes.cube), throws.chances @ throws.wins
                 break
             cube = Cube(2 * evaluator.stakes.cube, turn.other)
-            evaluator = expert_evaluator(rules, turn, cube, position.match)
+            evaluator = expert_evaluator(rules, turn, cube, position.match, cube_rules)
             throws = Throws(evaluator, board, BEAM)
         if thrown == most_throws:
             worth, win = throws.chances @ throws.worths, throws.chances @ throws.wins
@@ -95,9 +104,15 @@ def _expert() -> Engine:
 
 @per_thread(256)
 def expert_evaluator(
-    rules: Rules, turn: Side = Side.WHITE, cube: Cube | None = None, match: Match | None = None
+    rules: Rules,
+    turn: Side = Side.WHITE,
+    cube: Cube | None = None,
+    match: Match | None = None,
+    cube_rules: CubeRules = OUR_CUBE_RULES,
 ) -> Evaluator:
-    return _expert().evaluator(replace(Position.start(rules, turn=turn), cube=cube, match=match))
+    engine = _expert()
+    engine.cube_rules = cube_rules  # an evaluator keeps those that it was made with
+    return engine.evaluator(replace(Position.start(rules, turn=turn), cube=cube, match=match))
 
 
 def _answer_to_double(stakes: Stakes, throws: Throws) -> str | None:
