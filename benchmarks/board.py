@@ -35,6 +35,7 @@ from aceydeucey.store import LOCAL_PROFILE, Store
 from aceydeucey.table import Seat, Setup, Table, answer
 
 STARTS = 5
+BYTES_LOADED = "performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
 
 # From the release of the button to the end of the first frame in which a checker has changed its place.
 TIME_STEPS = """
@@ -65,11 +66,11 @@ def seconds_to_start(browser, home, **environment):
         player.page.goto(server.link, wait_until="commit")
         player.page.wait_for_function("() => document.querySelector('.card .primary')", polling=5)
         seconds = time.perf_counter() - began
-        loaded = player.page.evaluate(
-            "performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
-        )
+        loaded = player.page.evaluate(BYTES_LOADED)
+        player.page.locator(".advice").wait_for(state="attached")
+        for_a_game = player.page.evaluate(BYTES_LOADED)
     player.context.close()
-    return seconds, loaded
+    return seconds, loaded, for_a_game
 
 
 def seconds_to_first_move(browser, home):
@@ -149,11 +150,13 @@ def report_starts(browser, scratch):
     firsts = [seconds_to_start(browser, home, ACEYDEUCEY_CACHE=str(home / "cache")) for home in folders]
     laters = [seconds_to_start(browser, home) for home in folders]
     for name, starts in ("first start", firsts), ("later start", laters):
-        seconds = [each for each, _ in starts]
+        seconds = [each for each, *_ in starts]
         print(f"{name}: {median(seconds):.2f} s, at worst {max(seconds):.2f} s of {STARTS}")
     print(f"the computer's very first move: {seconds_to_first_move(browser, scratch / 'new'):.1f} s")
     everything = sum(path.stat().st_size for path in STATIC.rglob("*") if path.is_file())
-    print(f"page: {firsts[0][1] / 1000:.0f} KB loaded at first, {everything / 1000:.0f} KB in all")
+    _, at_first, for_a_game = firsts[0]
+    sizes = (f"{size / 1000:.0f} KB" for size in (at_first, for_a_game, everything))
+    print("page: {} loaded at first, {} with what a game needs, {} in all".format(*sizes))
 
 
 def report_mean(name, values):

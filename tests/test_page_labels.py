@@ -6,24 +6,24 @@ from pathlib import Path
 import aceydeucey
 
 PAGE = Path(aceydeucey.__file__).parent / "page"
-CATALOGUE = PAGE / "labels" / "en.js"
+CATALOGUES = sorted(PAGE.glob("labels/en*.js"))
 CODE = {
     path.relative_to(PAGE).as_posix(): re.sub(r"(?s)/\*.*?\*/|(?m:^ *//[^\n]*)", "", path.read_text("utf-8"))
     for path in PAGE.rglob("*.js")
-    if path != CATALOGUE and path.parent.name != "vendor"
+    if path not in CATALOGUES and path.parent.name != "vendor"
 }
 
 
 def test_every_label_is_used():
-    keys = re.findall(r'^  "([\w.]+)":', CATALOGUE.read_text("utf-8"), re.MULTILINE)
+    keys = re.findall(r'(?m)^  "([\w.]+)":', "".join(path.read_text("utf-8") for path in CATALOGUES))
     code = "".join(CODE.values())
-    assert keys
+    assert len(keys) == len(set(keys)) > 0
     chosen_at_run_time = tuple(re.findall(r"say\(`([\w.]+)\$\{", code))
     assert [key for key in keys if f'"{key}"' not in code and not key.startswith(chosen_at_run_time)] == []
 
 
 def test_apostrophes_are_straight():
-    catalogues = [CATALOGUE, *PAGE.parent.rglob("*.toml")]
+    catalogues = [*CATALOGUES, *PAGE.parent.rglob("*.toml")]
     assert [path.name for path in catalogues if "\u2019" in path.read_text("utf-8")] == []
 
 

@@ -68,8 +68,14 @@ def _entry(path: str, content: bytes, stage: str) -> dict[str, object]:
     return {"path": path, "size": len(content), "stage": stage, "integrity": integrity}
 
 
+def _template() -> str:
+    """The server's page, with the styles that only the site needs."""
+    styles = '<link rel="stylesheet" href="static/css/site.css">'
+    return (PAGE / "index.html").read_text("utf-8").replace("<script", f"{styles}\n    <script")
+
+
 def site_files() -> Files:
-    template, service_worker = (PAGE / "index.html").read_text("utf-8"), scripts.service_worker()
+    template, service_worker = _template(), scripts.service_worker()
     stages, preloaded = _stages(template)
     contents = [path.encode() + content for files in stages.values() for path, content in files.items()]
     version = fingerprint([*contents, _index(template, "", preloaded), _manifest(""), service_worker])[:12]

@@ -42,7 +42,7 @@ def bundle(entries: dict[str, Path], *options: str) -> Bundle:
 
 
 def page_scripts() -> Bundle:
-    return bundle({"main": PAGE / "main.js"}, "--bundle", "--splitting", "--format=esm")
+    return bundle({"main": PAGE / "site/main.js"}, "--bundle", "--splitting", "--format=esm")
 
 
 def styles() -> Files:

@@ -1,7 +1,7 @@
 /** Building elements. Text only ever goes in as text nodes, so nothing that is typed can become markup. */
 import { asset } from "./host.js";
 
-import { say } from "./labels/say.js";
+import { say } from "./labels/say-first.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */

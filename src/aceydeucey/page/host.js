@@ -8,3 +8,5 @@ export const onSite = Boolean(siteVersion);
 
 /** @param {string} path within page/ */
 export const asset = (path) => new URL(path, import.meta.url).href;
+
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;

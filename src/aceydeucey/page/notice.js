@@ -1,7 +1,7 @@
 /** The message that floats over every screen. */
 
 import { button, fill, h, reasonFor, squareButton } from "./dom.js";
-import { say } from "./labels/say.js";
+import { say } from "./labels/say-first.js";
 import { shielded } from "./taps.js";
 
 const NOTICE_MS = 6000;

@@ -2,7 +2,7 @@
 
 import { h, icon } from "./dom.js";
 import { asset } from "./host.js";
-import { say } from "./labels/say.js";
+import { say } from "./labels/say-first.js";
 import { server } from "./server.js";
 
 export const destinations = () => [
@@ -12,6 +12,9 @@ export const destinations = () => [
   { label: say("page.games"), symbol: "games", href: "#/games" },
   ...(server.isGuest ? [] : [{ label: say("common.study"), symbol: "study", href: "#/study" }]),
 ];
+
+export const pairingTitle = () =>
+  matchMedia("(pointer: coarse)").matches ? say("share.myDevices") : say("share.openOnMyPhone");
 
 /** @param {string} current the symbol of the screen that it stands on */
 export const mastheadParts = (current) => [

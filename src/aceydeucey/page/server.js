@@ -1,14 +1,12 @@
 /** The application's host as the screens see it: who we are to it, the settings that it keeps, and messages both ways. */
 import { randomHex } from "./hex.js";
-import { onSite } from "./host.js";
 import { Refusal } from "./transport/refusal.js";
-import { SocketTransport } from "./transport/socket.js";
 import { UnsavedSettings } from "./transport/unsaved.js";
-import { WorkerTransport } from "./transport/worker.js";
 
 /** @typedef {import("./protocol.js").Request} Request */
 /** @typedef {Extract<Request, {content: Blob}>} Upload */
 /** @typedef {import("./protocol.js").Answers} Answers */
+/** @typedef {import("./transport/socket.js").SocketTransport | import("./transport/worker.js").WorkerTransport} Transport */
 /** @typedef {import("./protocol.js").Message | {type: "lost", limit: string} | {type: "stranger"} | import("./transport/worker.js").WorkerStatus} Incoming */
 /** @typedef {Omit<import("./protocol.js").Act, "type" | "id" | "table" | "seq">} Action */
 /**
@@ -36,7 +34,7 @@ class Server {
   catalogue = /** @type {import("./protocol.js").Catalogue} */ ({});
   me = /** @type {import("./protocol.js").Me} */ ({});
   version = "";
-  transport = new (onSite ? WorkerTransport : SocketTransport)((message) => this.#receive(message));
+  transport = /** @type {Transport} */ ({});
 
   /** @type {Map<string, Request>} */
   #unanswered = new Map();
@@ -47,12 +45,22 @@ class Server {
   #unsaved = new UnsavedSettings();
   #news = new EventTarget();
 
+  /** @param {new (hear: (message: Incoming) => void) => Transport} Kind */
+  reachBy(Kind) {
+    this.transport = new Kind((message) => this.#receive(message));
+  }
+
   get connected() {
     return this.transport.isOpen;
   }
 
   get isGuest() {
     return this.me.role === "guest";
+  }
+
+  /** Whether another device can reach the board. */
+  get isShared() {
+    return this.me.reach !== "none";
   }
 
   /** @param {(message: Incoming) => void} listener @param {AbortSignal} [signal] ends the listening */

@@ -1,5 +1,5 @@
 import { h, squareButton } from "./dom.js";
-import { say } from "./labels/say.js";
+import { say } from "./labels/say-first.js";
 import { addSheetEntry, closeOnBack } from "./sheet-history.js";
 
 closeOnBack(closeSheet);

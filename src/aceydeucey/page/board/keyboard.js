@@ -1,7 +1,7 @@
 /** Each place as a button, for keyboards and screen readers. The arrows visit only the places that matter now. */
 
 import { svg } from "../dom.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 import { facing, isPoint, other, PLACES, placeName } from "./places.js";
 
 /** @type {Record<string, number>} */

@@ -1,5 +1,5 @@
 /** Where a checker can be. Each side numbers the points for itself, from 24 down to 1. */
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 
 /** @typedef {"w" | "b"} Side */
 /** @typedef {Record<Side, number[]>} Checkers how many each side has on each of its places, which may end before the reserve */

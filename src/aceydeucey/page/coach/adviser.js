@@ -31,10 +31,12 @@ export class Adviser {
   /** The best double, and the moment of the game for which it was hinted. */
   #hinted = { double: 0, at: "" };
   #screen;
+  #questions;
 
-  /** @param {import("../play/screen.js").PlayScreen} screen */
-  constructor(screen) {
+  /** @param {import("../play/screen.js").PlayScreen} screen @param {import("../play/questions.js").Questions} questions */
+  constructor(screen, questions) {
     this.#screen = screen;
+    this.#questions = questions;
     // A later stage is only a picture. A tap on it brings back the board that can be played on.
     screen.board.element.addEventListener("click", () => this.#hinting && this.shown.checkers && this.#plays?.rewind());
   }
@@ -117,12 +119,12 @@ export class Adviser {
 
   /** A chain is played up to Done, so that it can still be undone. A double or a drop is asked about, as always. */
   #playChosen() {
-    const { game, questions } = this.#screen;
+    const { game } = this.#screen;
     if (!this.#chosen || game.awaiting || this.#about !== this.#moment) return;
     const { text, stages } = this.#chosen;
     this.close();
     if (stages.length) game.act({ kind: "play", text });
-    else if (text === "double" || text === "drop") questions.confirm(text);
+    else if (text === "double" || text === "drop") this.#questions.confirm(text);
     else game.act({ kind: text === "take" ? "take" : "throw" });
     this.#screen.draw();
   }

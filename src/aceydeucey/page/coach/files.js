@@ -1,13 +1,13 @@
 /** A record that is dropped anywhere on the page, or picked, goes to the review screen. */
 import { showAgain } from "../pages.js";
-import { openBackup } from "../sheets/menu.js";
+import { withRest } from "../play/with-rest.js";
 
 export const chosen = { file: /** @type {File | undefined} */ (undefined), isFolder: false };
 
 /** @param {File | undefined} file */
 export function reviewFile(file, isFolder = false) {
   if (!file) return;
-  if (/^aceydeucey-backup/.test(file.name)) return void openBackup(file);
+  if (/^aceydeucey-backup/.test(file.name)) return withRest(({ openBackup }) => openBackup(file));
   chosen.file = file;
   chosen.isFolder = isFolder;
   if (location.hash === "#/review/file") showAgain();

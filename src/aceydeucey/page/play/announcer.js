@@ -1,7 +1,7 @@
 /** What a screen reader is told of the game. */
 
 import { h } from "../dom.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 
 const KEPT = 12;
 

@@ -6,18 +6,13 @@ import { shortHash } from "../dice/marks.js";
 import { button, h, icon, row, unseen } from "../dom.js";
 import { say, sayWith } from "../labels/say.js";
 import { server } from "../server.js";
-import { shielded } from "../taps.js";
+import { card } from "./card.js";
 
 /** @typedef {import("./questions.js").Questions} Questions */
 /** @typedef {import("../protocol.js").View} View */
-/** @typedef {import("../dom.js").Child} Child */
 
 /** In letters. A longer title would break into shreds on an upright board. */
 const SLIM_TITLE = 17;
-
-/** @param {string} label @param {Child[]} children @param {string} [kind] */
-export const card = (label, children, kind = "") =>
-  shielded(h("section", { class: `card ${kind}`, "aria-label": label, tabindex: -1 }, ...children));
 
 /** A button for what cannot be undone. Enter does not press it; Space does. @param {string} label @param {() => void} act */
 export const confirmButton = (label, act) =>

@@ -6,22 +6,20 @@ import { say } from "../labels/say.js";
 import { shielded } from "../taps.js";
 import { drawDice } from "./dice.js";
 
-/** @typedef {import("./screen.js").PlayScreen} PlayScreen */
-
 export class Controls {
   /** Until when the dice are still tumbling, so that drawing them again does not stop them. */
   #rollingUntil = 0;
   /** @type {import("../protocol.js").Beat | undefined} */
   #thrown;
-  #screen;
+  #parts;
 
-  /** @param {PlayScreen} screen */
-  constructor(screen) {
-    this.#screen = screen;
+  /** @param {import("./game-parts.js").GameParts} parts */
+  constructor(parts) {
+    this.#parts = parts;
   }
 
   draw() {
-    const { game, board } = this.#screen;
+    const { game, board } = this.#parts.screen;
     const { view, scene, phase, beat, finishing } = game;
     if (!view || !scene) {
       for (const lane of board.lanes) redraw(lane, null, () => []);
@@ -35,8 +33,8 @@ export class Controls {
     const asking = phase && phase !== "wait" && !finishing && !chapterOver;
     const asked = asking ? phase : undefined;
     if (asked === "dice" || asked === "opening") {
-      const key = !this.#screen.questions.confirming && [view.table, view.seq];
-      const rows = key ? this.#screen.keypad.forThrow(view) : [];
+      const key = !this.#parts.questions.confirming && [view.table, view.seq];
+      const rows = key ? this.#parts.keypad.forThrow(view) : [];
       for (const [index, lane] of board.lanes.entries()) redraw(lane, ["keypad", key], () => [rows[index]]);
       return;
     }
@@ -63,7 +61,7 @@ export class Controls {
     const offers = asked && asked !== "name" ? { undo, double, finish: finish && !undo && !double } : undefined;
     redraw(spare, ["spare", offers], () => [
       offers?.undo && iconButton(say("common.undo"), "undo", () => game.act({ kind: "undo" })),
-      offers?.double && iconButton(say("common.double"), "cube", () => this.#screen.questions.confirm("double")),
+      offers?.double && iconButton(say("common.double"), "cube", () => this.#parts.questions.confirm("double")),
       offers?.finish && iconButton(say("common.finishNow"), "finish", () => game.finish()),
     ]);
   }

@@ -2,7 +2,7 @@
 
 import { die } from "../board/die.js";
 import { h } from "../dom.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 
 /** @typedef {import("../protocol.js").Die} Die */
 

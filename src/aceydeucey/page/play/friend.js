@@ -1,6 +1,6 @@
 /** What is said of a friend who plays from another device. */
 import { onSite } from "../host.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 import { offer, tell } from "../notice.js";
 import { server } from "../server.js";
 

@@ -4,7 +4,7 @@
  */
 import { moved } from "../board/places.js";
 import { noteView, seedFor } from "../dice/notes.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 import { offerBriefly, withdraw } from "../notice.js";
 import { server } from "../server.js";
 import { diceInOrder, nextDie } from "./dice.js";
@@ -261,12 +261,12 @@ export class Game {
   }
 
   /** @param {import("../server.js").Turn} message */
-  #send(message, unasked = false) {
+  #send(message, unasked = false, travel = 0) {
     const { view } = this;
     if (!view || !this.#outbox.send({ ...message, table: view.table, seq: view.seq }, unasked)) return;
     this.refusal = "";
     if (!unasked) this.declined = "";
-    this.#draw();
+    this.#draw(travel);
   }
 
   /** Whether nothing will move before the player does, so that a tap now can be taken as their move. */
@@ -315,8 +315,7 @@ export class Game {
       if (!moves) return this.#send({ type: "explain", ...question(gesture, own) });
       this.scene = { ...scene, checkers: moved(scene.checkers, view.side, moves), trail: null };
       this.#drawnAhead = moves.length;
-      this.#draw(OWN_MOVE_MS);
-      this.#send({ type: "act", kind: "move", moves });
+      this.#send({ type: "act", kind: "move", moves }, false, OWN_MOVE_MS);
       soundMoves(moves);
     });
   }

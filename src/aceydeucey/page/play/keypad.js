@@ -5,16 +5,18 @@ import { SIDES } from "../board/places.js";
 import { button, h } from "../dom.js";
 import { say } from "../labels/say.js";
 import { shielded } from "../taps.js";
-import { card } from "./cards.js";
+import { card } from "./card.js";
 
 /** @typedef {import("../protocol.js").View} View */
 
 export class Keypad {
-  #screen;
+  #questions;
+  #board;
 
-  /** @param {import("./screen.js").PlayScreen} screen */
-  constructor(screen) {
-    this.#screen = screen;
+  /** @param {import("./questions.js").Questions} questions @param {import("../board/board.js").Board} board */
+  constructor(questions, board) {
+    this.#questions = questions;
+    this.#board = board;
   }
 
   /**
@@ -30,7 +32,7 @@ export class Keypad {
         const onclick = () => {
           dice[row] = face;
           for (const key of keys) key.setAttribute("aria-pressed", String(key === keys[face - 1]));
-          if (dice.every(Boolean)) this.#screen.questions.decide({ kind, dice });
+          if (dice.every(Boolean)) this.#questions.decide({ kind, dice });
         };
         return h(
           "button",
@@ -51,14 +53,14 @@ export class Keypad {
   correctionCard(view) {
     const { side = null, which, undoes } = view.correction ?? {};
     const title = say("cards.whatReallyFell");
-    const cancel = button(say("common.cancel"), () => this.#screen.questions.confirm(undefined));
+    const cancel = button(say("common.cancel"), () => this.#questions.confirm(undefined));
     const about = h("p", {}, which, " ", h("b", {}, undoes));
     return card(title, [h("h2", {}, title), about, ...this.#rows(view, "correct", side), cancel], "compact");
   }
 
   /** Type in the next die, and return whether one was wanted. @param {number} face */
   press(face) {
-    const unset = this.#screen.board.element.querySelector(".faces:not(:has([aria-pressed=true]))");
+    const unset = this.#board.element.querySelector(".faces:not(:has([aria-pressed=true]))");
     /** @type {HTMLElement | undefined} */ (unset?.children[face - 1])?.click();
     return Boolean(unset);
   }

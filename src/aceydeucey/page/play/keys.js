@@ -1,8 +1,8 @@
 /** Keys that work anywhere on the playing screen. The board has its own, in board/keyboard.js. */
 import { FACES } from "../board/die.js";
 import { server } from "../server.js";
-import { openHelp } from "../sheets/help.js";
 import { replay, step } from "./past.js";
+import { withRest } from "./with-rest.js";
 
 /** @typedef {import("./screen.js").PlayScreen} PlayScreen */
 
@@ -32,7 +32,7 @@ export function keepFocus({ game, board }) {
 
 /** @param {PlayScreen} screen @param {KeyboardEvent} event */
 function pressKey(screen, event) {
-  const { game, questions } = screen;
+  const { game, parts } = screen;
   const { key } = event;
   const target = /** @type {Element} */ (event.target);
   // A key held down must not carry on into whatever is asked next.
@@ -53,18 +53,18 @@ function pressKey(screen, event) {
     ...(!target.closest("button, a") && { Enter: () => screen.proceed(), " ": () => screen.proceed() }),
     ...(server.settings.letter_keys && {
       u: undo,
-      h: () => screen.adviser.toggleHint(),
+      h: () => parts?.adviser.toggleHint(),
       s: () => game.swap(),
       r: () => replay(game),
-      d: () => game.view?.scene.cube && game.propose("double", () => questions.confirm("double")),
+      d: () => game.view?.scene.cube && game.propose("double", () => parts?.questions.confirm("double")),
       f: () => game.view?.can.finish && game.finish(),
       p: () => screen.announcer.say(game.view?.description),
       "/": () => screen.scoresheet.typeIn(),
-      "?": openHelp,
+      "?": () => withRest(({ openHelp }) => openHelp()),
       ...Object.fromEntries(
         FACES.map((face) => [
           face,
-          () => screen.keypad.press(face) || (game.phase === "name" && game.act({ kind: "name", double: face })),
+          () => parts?.keypad.press(face) || (game.phase === "name" && game.act({ kind: "name", double: face })),
         ]),
       ),
     }),

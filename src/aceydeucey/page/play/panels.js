@@ -1,42 +1,10 @@
-/** The parts of the playing screen that stand round the board. */
+/** The parts of the playing screen that stand round the board. captions.js fills those that are not the players. */
 
 import { other } from "../board/places.js";
-import { hashMark, openFairDice, shortHash } from "../dice/marks.js";
-import { h, icon, redraw } from "../dom.js";
-import { say } from "../labels/say.js";
+import { h, redraw } from "../dom.js";
+import { say } from "../labels/say-first.js";
 import { server } from "../server.js";
 import { drawPlayer } from "./player.js";
-import { note } from "./prompt.js";
-import { drawStrip } from "./strip.js";
-
-/** @param {string} label @param {string} symbol @param {number | false} chapter false if there is none that way */
-const turnTo = (label, symbol, chapter) =>
-  chapter ? h("a", { href: `#/learn/${chapter}`, "aria-label": label }, icon(symbol)) : h("span");
-
-/** @param {NonNullable<import("../protocol.js").View["lesson"]>} lesson */
-const drawCoach = ({ chapter, titles, text }) => [
-  h(
-    "div",
-    { class: "title" },
-    h("h2", {}, titles[chapter - 1]),
-    h(
-      "div",
-      { class: "pager soft" },
-      turnTo(say("play.chapterBefore"), "previous", chapter > 1 && chapter - 1),
-      say("play.chapterOf", { chapter, chapters: titles.length }),
-      turnTo(say("play.skipThisChapter"), "next", chapter < titles.length && chapter + 1),
-    ),
-  ),
-  h("p", {}, text),
-  h(
-    "nav",
-    { class: "chapters", "aria-label": say("common.chapters") },
-    ...titles.map((title, index) => {
-      const attributes = { href: `#/learn/${index + 1}`, "aria-current": index + 1 === chapter && "step" };
-      return h("a", attributes, h("span", {}, String(index + 1)), title);
-    }),
-  ),
-];
 
 /** @param {import("../protocol.js").Friend} friend @returns {"here" | "away"} */
 const presence = ({ connected }) => (connected ? "here" : "away");
@@ -44,10 +12,10 @@ const presence = ({ connected }) => (connected ? "here" : "away");
 export class Panels {
   far = h("div", { class: "player far" });
   near = h("div", { class: "player near" });
-  terms = h("p", { class: "terms" });
+  terms = h("p", { class: "terms" }, "\u00a0");
   turn = h("div", { class: "turn" });
   across = h("div", { class: "turn across", "aria-hidden": "true" });
-  coach = h("section", { class: "coach", "aria-label": say("play.lessonText"), tabindex: 0 });
+  coach = h("section", { class: "coach", "aria-label": say("play.lessonText"), tabindex: 0, hidden: true });
   #screen;
 
   /** @param {import("./screen.js").PlayScreen} screen */
@@ -55,9 +23,9 @@ export class Panels {
     this.#screen = screen;
   }
 
-  /** @param {import("../protocol.js").Scene} scene @param {string} trouble */
-  draw(scene, trouble) {
-    const { game } = this.#screen;
+  /** @param {import("../protocol.js").Scene} scene */
+  draw(scene) {
+    const { game, trouble } = this.#screen;
     const { view } = game;
     const near = view?.near ?? "w";
     const { setup } = server.settings;
@@ -66,7 +34,6 @@ export class Panels {
         ? { w: setup.white, b: setup.black }
         : { w: say("play.you"), b: say("common.computer") };
     const past = game.looking === undefined ? undefined : game.past;
-    const terms = past?.terms ?? view?.terms;
     const mover = game.phase ? view?.side : scene.side;
     for (const [panel, side] of /** @type {const} */ ([
       [this.near, near],
@@ -86,25 +53,5 @@ export class Panels {
       panel.hidden = !view && server.isGuest;
       redraw(panel, [side, player], () => drawPlayer(side, player));
     }
-    const won = view?.friend?.matches;
-    const tally = won && ` · ${say("play.matches", { mine: won[near], theirs: won[other(near)] })}`;
-    redraw(this.terms, [terms, tally, view?.dice_check && shortHash(view)], () => [
-      terms ?? "\u00a0",
-      tally,
-      view?.dice_check && hashMark(view, () => game.view && openFairDice(game.view)),
-    ]);
-
-    const [text, kind] = note(game, trouble, !this.#screen.adviser.namesDoubles);
-    const thrower = view?.lesson ? undefined : view?.seats[scene.side].name;
-    for (const turn of [this.turn, this.across]) {
-      redraw(turn, [scene.chain, scene.side, thrower, text, kind], () => [
-        scene.chain.length > 0 && drawStrip(scene.chain, scene.side, thrower),
-        h("p", { class: `note ${kind}`, "data-label": say("play.rule") }, text),
-      ]);
-    }
-
-    const lesson = view?.lesson;
-    this.coach.hidden = !lesson;
-    if (lesson && (!game.beat || game.beat.kind === "opening")) redraw(this.coach, lesson, () => drawCoach(lesson));
   }
 }

@@ -1,7 +1,7 @@
 /** Looking back: the position after an earlier line, and the replay of a turn. */
 
 import { h, icon, squareButton } from "../dom.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 import { server } from "../server.js";
 
 /** @typedef {import("./game.js").Game} Game */

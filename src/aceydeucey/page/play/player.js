@@ -2,7 +2,7 @@
 
 import { SIDE_NAMES } from "../board/places.js";
 import { h, unseen } from "../dom.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 
 /**
  * @param {import("../protocol.js").Side} side

@@ -7,7 +7,7 @@ import { button, h, linkButton, row } from "../dom.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { openSetup } from "../sheets/setup.js";
-import { card } from "./cards.js";
+import { card } from "./card.js";
 import { againNews } from "./friend.js";
 import { look } from "./past.js";
 

@@ -1,7 +1,7 @@
 /** The list of moves, with the field under it in which a play is typed. */
 
 import { h, squareButton } from "../dom.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 import { MoveList } from "./movelist.js";
 import { look } from "./past.js";
 
@@ -78,7 +78,7 @@ export class Scoresheet {
   /** @param {SubmitEvent} event */
   #submit(event) {
     event.preventDefault();
-    const { game, questions, announcer } = this.#screen;
+    const { game, parts, announcer } = this.#screen;
     const text = this.field.value.trim().toLowerCase();
     this.#typed = this.field.value;
     this.field.value = "";
@@ -88,7 +88,7 @@ export class Scoresheet {
       .match(/^([1-6])\D*([1-6])$/)
       ?.slice(1)
       .map(Number);
-    if (text === "double" || text === "drop") game.propose(text, () => questions.confirm(text));
+    if (text === "double" || text === "drop") game.propose(text, () => parts?.questions.confirm(text));
     else if (dice && (game.phase === "dice" || game.phase === "opening")) game.act({ kind: "throw", dice });
     else if (text === "position") announcer.say(game.view?.description);
     else if (Object.hasOwn(WORDS, text)) game.act({ kind: WORDS[text] });

@@ -2,23 +2,21 @@
 
 import { Board } from "../board/board.js";
 import { allInReserve, other } from "../board/places.js";
-import { Adviser } from "../coach/adviser.js";
 import { h, redraw } from "../dom.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 import { mastheadParts } from "../pages.js";
 import { server } from "../server.js";
 import { Announcer } from "./announcer.js";
-import { Controls } from "./controls.js";
 import { isWaitedFor, tellAgreement } from "./friend.js";
 import { Game } from "./game.js";
 import { offering } from "./gestures.js";
-import { Keypad } from "./keypad.js";
 import { keepFocus, listenToKeys } from "./keys.js";
 import { Panels } from "./panels.js";
 import { stepper } from "./past.js";
-import { Questions } from "./questions.js";
 import { Scoresheet } from "./scoresheet.js";
 import { Tools } from "./tools.js";
+import { welcomeCard } from "./welcome.js";
+import { withRest } from "./with-rest.js";
 
 /** @type {import("../protocol.js").Scene} */
 const BEFORE_A_GAME = {
@@ -50,34 +48,25 @@ function skipOnTap(element, game) {
 export class PlayScreen {
   game = new Game((travel) => this.draw(travel));
   board = new Board(say("common.theBoard"), (gesture) => this.game.gesture(gesture));
-  adviser = new Adviser(this);
   announcer = new Announcer();
-  questions = new Questions(this);
+  panels = new Panels(this);
+  cardPlace = h("div", { class: "cards" });
+  /** The greeting is drawn without them, and a game is not drawn until they are here. @type {import("./game-parts.js").GameParts | undefined} */
+  parts;
   scoresheet = new Scoresheet(this);
   /** Whether to greet the player while there is no game, rather than wait for one that is on its way. */
   welcoming = false;
+  /** Why the engine cannot answer yet, if it cannot. */
+  trouble = "";
 
-  keypad = new Keypad(this);
-  #panels = new Panels(this);
-  #controls = new Controls(this);
   #tools = new Tools(this);
   #masthead = h("header", { class: "masthead" });
-  #trouble = "";
 
   constructor() {
-    const { coach, far, near, terms, across, turn } = this.#panels;
+    const { coach, far, near, terms, across, turn } = this.panels;
     const boardArea = h("div", { class: "board-area" }, this.board.element);
-    this.game.heldBack = (action) => this.adviser.holds(action);
-    this.board.overlay.append(this.questions.element);
-    const above = [
-      h("h1", { class: "unseen" }, say("common.aceyDeucey")),
-      coach,
-      this.adviser.element,
-      near,
-      far,
-      terms,
-      across,
-    ];
+    this.board.overlay.append(this.cardPlace);
+    const above = [h("h1", { class: "unseen" }, say("common.aceyDeucey")), coach, near, far, terms, across];
     const below = [turn, this.#tools.element, this.scoresheet.element, stepper(this.game), this.#masthead];
     this.element = h("main", { class: "play" }, ...above, boardArea, ...below, this.announcer.element);
     for (const part of [boardArea, turn, across]) skipOnTap(part, this.game);
@@ -87,12 +76,13 @@ export class PlayScreen {
   /** @param {import("../server.js").Incoming} message */
   receive(message) {
     const before = this.game.view;
-    if (message.type === "engine") this.#trouble = message.trouble;
+    const questions = this.parts?.questions;
+    if (message.type === "engine") this.trouble = message.trouble;
     if (message.type === "view") {
       // Dice that throw themselves move the game on, and must not put away the card that was just asked for.
-      const fixing = this.questions.confirming === "correct" && message.view.table === before?.table;
-      if (message.view.seq !== before?.seq && !(fixing && message.view.correction))
-        this.questions.confirming = undefined;
+      const fixing = questions?.confirming === "correct" && message.view.table === before?.table;
+      if (questions && message.view.seq !== before?.seq && !(fixing && message.view.correction))
+        questions.confirming = undefined;
       tellAgreement(before, message.view);
       document.title = isWaitedFor(message.view) ? say("play.yourTurnAceyDeucey") : say("common.aceyDeucey");
     }
@@ -105,32 +95,48 @@ export class PlayScreen {
 
   /** What Enter does: skip, throw, or Done. */
   proceed() {
-    const { game, questions } = this;
-    if (game.interrupt() || questions.confirming) return;
-    if (questions.offered) questions.offered.click();
+    const { game } = this;
+    if (game.interrupt() || this.parts?.questions.confirming) return;
+    /** @type {HTMLElement | null} */
+    const offered = this.cardPlace.querySelector("[data-default]");
+    if (offered) offered.click();
     else if (game.phase === "throw" || game.phase === "done") game.act({ kind: game.phase });
     else if (game.phase === "move" && document.activeElement !== this.scoresheet.field) this.board.focus();
   }
 
   escape() {
     this.scoresheet.field.blur();
-    this.adviser.close();
+    this.parts?.adviser.close();
     this.game.interrupt();
     if (this.game.looking !== undefined) this.game.catchUp();
-    this.questions.confirming = undefined;
+    if (this.parts) this.parts.questions.confirming = undefined;
     this.scoresheet.show(false);
+  }
+
+  #addParts() {
+    withRest(({ GameParts }) => {
+      if (this.parts) return;
+      this.parts = new GameParts(this);
+      this.draw();
+    });
   }
 
   /** @param {number} [travel] how long the checkers take to get where they are going */
   draw(travel = 0) {
-    const { game, element } = this;
+    const { game, element, parts } = this;
     const { view, phase } = game;
+    if (!parts) {
+      if (view) return this.#addParts();
+      // The greeting is painted first.
+      if (this.welcoming) requestAnimationFrame(() => setTimeout(() => this.#addParts()));
+      else queueMicrotask(() => this.#addParts());
+    }
     const scene = game.scene ?? BEFORE_A_GAME;
     const twoPeople = Boolean(view?.seats.w.here && view.seats.b.here && !view.lesson);
     const near = view?.near ?? "w";
     const side = twoPeople ? (phase && view ? view.side : scene.side) : near;
     const choices = phase === "move" && !game.finishing ? view?.choices : undefined;
-    this.adviser.update();
+    parts?.adviser.update();
     this.board.set(
       {
         checkers: scene.checkers,
@@ -143,7 +149,7 @@ export class PlayScreen {
         open: Boolean(choices),
         moment: game.moment,
         ...offering(game.awaiting ? null : choices, game.nextDie),
-        ...this.adviser.shown,
+        ...parts?.adviser.shown,
       },
       travel,
     );
@@ -156,9 +162,15 @@ export class PlayScreen {
       phase: (!game.awaiting && !game.finishing && phase) || "busy",
       seq: view?.seq ?? 0,
     });
-    this.#panels.draw(scene, this.#trouble);
-    for (const part of [this.scoresheet, this.#controls, this.#tools, this.questions]) part.draw();
-    if (!view) this.announcer.clear();
+    this.panels.draw(scene);
+    this.scoresheet.draw();
+    this.#tools.draw();
+    parts?.draw(scene);
+    if (!view) {
+      const greeting = this.welcoming && [server.settings.setup, server.me];
+      redraw(this.cardPlace, greeting, () => [greeting && welcomeCard()]);
+      this.announcer.clear();
+    }
     this.announcer.sayTip(game.tip);
     const current = view?.lesson ? "learn" : "play";
     redraw(this.#masthead, [current, server.isGuest], () => mastheadParts(current));

@@ -2,13 +2,16 @@
 
 import { emblem } from "../board/die.js";
 import { button, h, iconButton, linkButton, row } from "../dom.js";
-import { onSite } from "../host.js";
-import { say } from "../labels/say.js";
+import { isInstalled, onSite } from "../host.js";
+import { say } from "../labels/say-first.js";
+import { pairingTitle } from "../pages.js";
+import { describeSetup } from "../rules/named.js";
 import { server } from "../server.js";
-import { openDevices, pairingTitle } from "../share/openers.js";
-import { describeSetup, openInvitation, openSetup } from "../sheets/setup.js";
-import { install, isInstalled } from "../site/install.js";
-import { card } from "./cards.js";
+import { card } from "./card.js";
+import { withRest } from "./with-rest.js";
+
+/** @param {"openSetup" | "openInvitation" | "openDevices" | "install"} name */
+const opener = (name) => () => withRest((rest) => rest[name]());
 
 const guestCard = () =>
   card(say("welcome.welcome"), [
@@ -29,16 +32,16 @@ export function welcomeCard() {
     h("p", {}, say("welcome.backgammonGameWhereEvery")),
     button(say("common.play"), () => server.newGame(setup), "primary big", { "data-default": true }),
     h("p", { class: "about" }, describeSetup(setup)),
-    row(button(say("common.options"), openSetup), linkButton(say("welcome.learnInMinutes"), "#/learn/1")),
+    row(button(say("common.options"), opener("openSetup")), linkButton(say("welcome.learnInMinutes"), "#/learn/1")),
     h(
       "div",
       { class: "row ways" },
       linkButton(say("daily.title"), "#/daily", "quiet"),
       linkButton(say("common.howDidYourFamily"), "#/family", "quiet"),
-      iconButton(say("common.inviteAFriend"), "friend", openInvitation, "quiet"),
+      iconButton(say("common.inviteAFriend"), "friend", opener("openInvitation"), "quiet"),
       onSite
-        ? !isInstalled() && iconButton(say("site.install"), "phone", install, "quiet")
-        : iconButton(pairingTitle(), "phone", openDevices, "quiet"),
+        ? !isInstalled() && iconButton(say("site.install"), "phone", opener("install"), "quiet")
+        : iconButton(pairingTitle(), "phone", opener("openDevices"), "quiet"),
     ),
     server.me.role === "member" && h("p", { class: "about" }, club),
   ]);

@@ -1,6 +1,6 @@
-/** The rule sets that a player has named and kept. */
+/** The names of rule sets, such as those that a player has kept, and of a new game's choices. */
 import { titled } from "../dom.js";
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 import { server } from "../server.js";
 
 /** @typedef {{preset: string, switches: string[]}} RuleSet */
@@ -20,3 +20,15 @@ export function rulesName(rules) {
 /** @param {RuleSet} rules */
 export const cubeAllowed = ({ preset, switches }) =>
   !server.catalogue.cubeless.some((name) => [preset, ...switches].includes(name));
+
+/** @param {import("../protocol.js").GameOptions} setup */
+export const describeSetup = ({ opponent, level, preset, switches, match, cube, manual_dice }) =>
+  [
+    opponent === "person" ? say("setup.twoPeople") : say("setup.computer", { level }),
+    rulesName({ preset, switches }),
+    match ? say("setup.matchTo", { match }) : say("setup.singleGame"),
+    cube && say("setup.cube"),
+    manual_dice && say("setup.realDice"),
+  ]
+    .filter(Boolean)
+    .join(" · ");

@@ -1,13 +1,11 @@
 /** News of friends, on whichever screen the player is. */
 
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 import { offer, offerBriefly, tell, tellError } from "../notice.js";
 import { showAgain } from "../pages.js";
 import { againNews } from "../play/friend.js";
+import { withRest } from "../play/with-rest.js";
 import { server } from "../server.js";
-import { alert, canAlert, clearAlerts, isElsewhere } from "./alerts.js";
-import { showLine } from "./bubble.js";
-import { isShared } from "./openers.js";
 
 const names = new Intl.ListFormat(document.documentElement.lang);
 
@@ -32,12 +30,13 @@ export function followFriends(play, callTo) {
   const isNew = (what) => !offered.has(what) && offered.add(what);
   /** @param {number} table */
   const isOnShow = (table) => play.element.isConnected && play.game.view?.table === table;
+  /** @param {Parameters<typeof import("./bubble.js").showLine>[1]} line @param {string} name */
+  const showSaid = (line, name) => withRest(({ showLine }) => showLine(play.element, line, name));
   const refreshGames = () => location.hash === "#/games" && !document.querySelector("dialog") && showAgain();
 
   /** @param {number} table @param {string} news */
   function getAttention(table, news) {
-    if (isOnShow(table) && !isElsewhere()) return;
-    alert(table, news).catch(() => {});
+    withRest(({ alert, isElsewhere }) => (!isOnShow(table) || isElsewhere()) && alert(table, news).catch(() => {}));
     if (isOnShow(table)) return;
     refreshGames();
     // After the screen that has just been asked for has set its own.
@@ -47,13 +46,13 @@ export function followFriends(play, callTo) {
   /** @param {import("../protocol.js").View} view */
   async function arrive({ table, friend, result }) {
     if (!friend) return;
-    clearAlerts(table).catch(() => {});
+    withRest(({ clearAlerts }) => clearAlerts(table).catch(() => {}));
     if (table === fetched) return;
     fetched = table;
-    if (!isShared() && !result && server.me.role === "owner" && isNew(table)) offerSharing([friend.name]);
+    if (!server.isShared && !result && server.me.role === "owner" && isNew(table)) offerSharing([friend.name]);
     const { lines } = await server.ask({ type: "chat", table });
     const missed = lines.findLast((line) => line.new);
-    if (missed && isOnShow(table)) showLine(play.element, missed, friend.name);
+    if (missed && isOnShow(table)) showSaid(missed, friend.name);
   }
 
   server.listen((message) => {
@@ -77,12 +76,14 @@ export function followFriends(play, callTo) {
       case "again":
         return getAttention(message.table, againNews(message));
       case "seated":
-        return alert(message.table, say("page.hasSatDown", { name: message.name })).catch(() => {});
+        return withRest(({ alert }) =>
+          alert(message.table, say("page.hasSatDown", { name: message.name })).catch(() => {}),
+        );
       case "declined":
         refreshGames();
         return tell(say("friend.declinesAgain", { name: message.name }));
       case "said":
-        return isOnShow(message.table) && showLine(play.element, message.line, play.game.view?.friend?.name ?? "");
+        return isOnShow(message.table) && showSaid(message.line, play.game.view?.friend?.name ?? "");
       case "sharing":
         offered.add("sharing");
         return play.draw();
@@ -91,5 +92,6 @@ export function followFriends(play, callTo) {
   addEventListener("hashchange", () => {
     fetched = 0;
   });
-  if (canAlert) navigator.serviceWorker.onmessage = ({ data }) => location.assign(`#/game/${Number(data.table)}`);
+  if (navigator.serviceWorker)
+    navigator.serviceWorker.onmessage = ({ data }) => location.assign(`#/game/${Number(data.table)}`);
 }

@@ -3,12 +3,11 @@ import { h } from "../dom.js";
 import { onSite } from "../host.js";
 import { say } from "../labels/say.js";
 import { tellError } from "../notice.js";
+import { pairingTitle } from "../pages.js";
 import { server } from "../server.js";
 import { openSheet } from "../sheet.js";
 
 /** @typedef {import("../protocol.js").View} View */
-
-export const isShared = () => server.me.reach !== "none";
 
 /** @param {string} title */
 export const openNeedsServer = (title) => openSheet(title, [h("p", {}, say("site.noFriends"))]);
@@ -16,13 +15,12 @@ export const openNeedsServer = (title) => openSheet(title, [h("p", {}, say("site
 /** Do what needs another device to reach the board. @param {string} title @param {() => unknown} act @param {boolean} [withDevices] */
 export function onceShared(title, act, withDevices) {
   if (onSite) return openNeedsServer(title);
-  return isShared() ? act() : import("./sharing.js").then((it) => it.openSharing(title, act, withDevices), tellError);
+  return server.isShared
+    ? act()
+    : import("./sharing.js").then((it) => it.openSharing(title, act, withDevices), tellError);
 }
 
 export const openStopSharing = () => import("./sharing.js").then((it) => it.openStopSharing(), tellError);
-
-export const pairingTitle = () =>
-  matchMedia("(pointer: coarse)").matches ? say("share.myDevices") : say("share.openOnMyPhone");
 
 export const openDevices = () =>
   onceShared(

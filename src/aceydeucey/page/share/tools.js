@@ -1,21 +1,12 @@
-/** The buttons and menu entries of a shared board and of a table with a friend. */
+/** The menu entries of a shared board and of a table with a friend. */
 
 import { h } from "../dom.js";
-import { onSite } from "../host.js";
+import { isInstalled } from "../host.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { openSheet } from "../sheet.js";
 import { alertsSwitch, canAlert } from "./alerts.js";
-import {
-  isShared,
-  openAgreement,
-  openChat,
-  openLeaving,
-  openNewLink,
-  openPaste,
-  openSeatMove,
-  openStopSharing,
-} from "./openers.js";
+import { openAgreement, openLeaving, openNewLink, openPaste, openSeatMove, openStopSharing } from "./openers.js";
 
 /** @typedef {import("../protocol.js").View} View */
 /** @typedef {Record<string, import("../play/tools.js").Tool>} Tools */
@@ -24,7 +15,6 @@ const openAlerts = () => openSheet(say("alerts.title"), [h("p", {}, say("alerts.
 
 /** @param {View} view @param {string} name the friend's @returns {Tools} */
 const withFriend = (view, name) => ({
-  ...(!onSite && { chat: { label: say("chat.title"), symbol: "chat", run: () => openChat(view) } }),
   agreement: { label: say("common.hintsAndTheTutor"), symbol: "hint", run: () => openAgreement(view) },
   seat: { label: say("common.moveMySeat"), symbol: "phone", run: () => openSeatMove(view) },
   ...(canAlert && { alerts: { label: say("alerts.title"), symbol: "bell", run: openAlerts } }),
@@ -46,8 +36,8 @@ export const sharingTools = (view) => ({
       unshare: { label: say("share.stopSharing"), symbol: "wifi", run: openStopSharing },
     }),
   // A home-screen app has no address bar.
-  ...(isShared() &&
-    matchMedia("(display-mode: standalone)").matches && {
+  ...(server.isShared &&
+    isInstalled() && {
       paste: { label: say("common.openALink"), symbol: "link", run: openPaste },
     }),
 });

@@ -1,4 +1,4 @@
-/** The tools that have no button beside the board, in groups. */
+/** The menu: its tools in groups, and the way to the other screens. */
 
 import { h, icon } from "../dom.js";
 import { asset, onSite } from "../host.js";

@@ -4,9 +4,9 @@ import { button, fill, h, problem, reasonFor, titled } from "../dom.js";
 import { segments, textField, toggle } from "../fields.js";
 import { onSite } from "../host.js";
 import { say } from "../labels/say.js";
-import { cubeAllowed, rulesName, rulesText } from "../rules/named.js";
+import { cubeAllowed, rulesText } from "../rules/named.js";
 import { server } from "../server.js";
-import { isShared, openNeedsServer } from "../share/openers.js";
+import { openNeedsServer } from "../share/openers.js";
 import { closeSheet, openSheet } from "../sheet.js";
 
 /** @typedef {import("../protocol.js").GameOptions} Setup */
@@ -20,18 +20,6 @@ const ABOUT_LEVELS = {
   expert: say("setup.engineFullStrengthWithout"),
   master: say("setup.looksTwoThrowsAhead"),
 };
-
-/** @param {Setup} setup */
-export const describeSetup = ({ opponent, level, preset, switches, match, cube, manual_dice }) =>
-  [
-    opponent === "person" ? say("setup.twoPeople") : say("setup.computer", { level }),
-    rulesName({ preset, switches }),
-    match ? say("setup.matchTo", { match }) : say("setup.singleGame"),
-    cube && say("setup.cube"),
-    manual_dice && say("setup.realDice"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
 
 /** A switch for each house rule of a preset. @param {string} preset @param {string[]} switches @param {(switches: string[]) => void} onChange */
 export const ruleToggles = (preset, switches, onChange) =>
@@ -76,7 +64,7 @@ function openChoices(inviting) {
   const setup = { ...server.settings.setup };
   const host = { name: server.me.name, to: "", coach: false };
   // Nothing is shared unless this sheet has said so.
-  const shares = !isShared();
+  const shares = !server.isShared;
   const trouble = problem();
   const go = button(
     "",

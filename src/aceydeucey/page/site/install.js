@@ -12,7 +12,6 @@ addEventListener("beforeinstallprompt", (event) => {
 
 /** Only Apple's browsers have this property, and their installed apps share no storage with them. */
 export const hasOwnStorage = "standalone" in navigator;
-export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 
 export const backUp = () => import("../sheets/backup.js").then((it) => it.backUp()).catch(tellError);
 export const restore = () => import("../sheets/backup.js").then((it) => it.openRestore()).catch(tellError);

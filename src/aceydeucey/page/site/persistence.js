@@ -1,8 +1,10 @@
 /** Asks the browser to keep the games, and tells a player who could lose some. */
+
+import { isInstalled } from "../host.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { setBanner } from "./banner.js";
-import { backUp, hasOwnStorage, install, isInstalled, restore } from "./install.js";
+import { backUp, hasOwnStorage, install, restore } from "./install.js";
 import { keep, recall } from "./local.js";
 
 /** Shorter than the week after which Safari clears a site. */

@@ -1,8 +1,9 @@
 /** What the menu has, or has instead, on the static site. */
 import { h } from "../dom.js";
+import { isInstalled } from "../host.js";
 import { say } from "../labels/say.js";
 import { openSheet } from "../sheet.js";
-import { install, isInstalled } from "./install.js";
+import { install } from "./install.js";
 
 const openDice = () =>
   openSheet(say("common.fairDice"), [h("p", {}, say("site.diceAreRandom")), h("p", {}, say("site.diceNoProof"))]);

@@ -1,4 +1,4 @@
-import { say } from "../labels/say.js";
+import { say } from "../labels/say-first.js";
 
 /** A request's failure, in the application's words. Without them, there was no answer. */
 export class Refusal extends Error {
