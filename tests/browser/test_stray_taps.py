@@ -67,6 +67,7 @@ def test_back_closes_a_sheet_and_is_not_wasted_on_one_that_has_closed(player, si
     player.open(f"{site.url}#/rules")
     page.get_by_role("link", name="Play", exact=True).click()
     player.button("Options").click()
+    page.locator("dialog").wait_for()
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
     player.button("Options").click()

@@ -98,6 +98,7 @@ async function route() {
     location.replace("#/");
   } else if (server.isGuest && NOT_FOR_GUESTS.includes(name)) location.replace("#/");
   else if (Object.hasOwn(PAGES, name)) {
+    play.addParts();
     await showPage(PAGES[/** @type {keyof typeof PAGES} */ (name)]().then((it) => it.screen()));
   } else if (name === "learn") showBoard({ type: "lesson", chapter: Number(number) || 1 });
   else if (name === "game" && Number(number)) showBoard({ type: "open", table: Number(number) });

@@ -11,6 +11,8 @@ export class PlaceButtons {
   #buttons = PLACES.map((place) => svg("rect", { class: "place", role: "button", rx: 12, "data-place": place }));
   element = svg("g", {}, ...this.#buttons.toReversed());
   #board;
+  /** What the buttons were last described from. @type {unknown[]} */
+  #described = [];
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
@@ -35,8 +37,12 @@ export class PlaceButtons {
 
   /** @param {import("./layout.js").Layout} layout */
   update(layout) {
-    const { checkers, side, landings, open } = this.#board.state;
+    const { state } = this.#board;
+    const { checkers, side, landings, open } = state;
     const [first] = this.#stops();
+    const sources = [layout, state, first];
+    if (sources.every((source, index) => source === this.#described[index])) return;
+    this.#described = sources;
     for (const [place, button] of this.#buttons.entries()) {
       const own = checkers[side][place];
       const theirs = isPoint(place) ? checkers[other(side)][facing(place)] : 0;

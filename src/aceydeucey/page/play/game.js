@@ -261,12 +261,12 @@ export class Game {
   }
 
   /** @param {import("../server.js").Turn} message */
-  #send(message, unasked = false, travel = 0) {
+  #send(message, unasked = false) {
     const { view } = this;
     if (!view || !this.#outbox.send({ ...message, table: view.table, seq: view.seq }, unasked)) return;
     this.refusal = "";
     if (!unasked) this.declined = "";
-    this.#draw(travel);
+    this.#draw();
   }
 
   /** Whether nothing will move before the player does, so that a tap now can be taken as their move. */
@@ -315,7 +315,8 @@ export class Game {
       if (!moves) return this.#send({ type: "explain", ...question(gesture, own) });
       this.scene = { ...scene, checkers: moved(scene.checkers, view.side, moves), trail: null };
       this.#drawnAhead = moves.length;
-      this.#send({ type: "act", kind: "move", moves }, false, OWN_MOVE_MS);
+      this.#draw(OWN_MOVE_MS);
+      this.#send({ type: "act", kind: "move", moves });
       soundMoves(moves);
     });
   }

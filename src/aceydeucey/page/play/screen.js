@@ -113,11 +113,12 @@ export class PlayScreen {
     this.scoresheet.show(false);
   }
 
-  #addParts() {
+  /** Fetch them, unless they are here. */
+  addParts() {
     withRest(({ GameParts }) => {
       if (this.parts) return;
       this.parts = new GameParts(this);
-      this.draw();
+      if (this.element.isConnected) this.draw();
     });
   }
 
@@ -126,10 +127,10 @@ export class PlayScreen {
     const { game, element, parts } = this;
     const { view, phase } = game;
     if (!parts) {
-      if (view) return this.#addParts();
+      if (view) return this.addParts();
       // The greeting is painted first.
-      if (this.welcoming) requestAnimationFrame(() => setTimeout(() => this.#addParts()));
-      else queueMicrotask(() => this.#addParts());
+      if (this.welcoming) requestAnimationFrame(() => setTimeout(() => this.addParts()));
+      else queueMicrotask(() => this.addParts());
     }
     const scene = game.scene ?? BEFORE_A_GAME;
     const twoPeople = Boolean(view?.seats.w.here && view.seats.b.here && !view.lesson);
