@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from aceydeucey.players import heuristic
 from aceydeucey.records import parse_record
+from aceydeucey.rules import Side
 from aceydeucey.table import Stale, Table, answer, to_record
 
 
@@ -54,7 +55,7 @@ def play_all_but_the_middle(player, site, act):
 
     table = Table.open(site.store, number_of(player), dice=site.throw)
     player.page.goto("about:blank")
-    while not table.game.both_home:
+    while not all(map(table.game.is_home, Side)):
         with suppress(Stale):
             table.act(table.routine() or answer(heuristic, table.question(stand_in=True)))
     player.open(site.url, table)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import socket
 import subprocess
 import sys
 import threading
@@ -15,6 +14,7 @@ from server.people import client
 from aceydeucey.server import launch
 from aceydeucey.server.network import owners_link
 from aceydeucey.server.policy import ServerPolicy
+from aceydeucey.server.port import open_listener
 from aceydeucey.server.sharing import Sharing
 from aceydeucey.store import LOCAL_PROFILE
 
@@ -69,7 +69,7 @@ def serving(store, shared=False, sealed=False, **sharing):
     """`sealed` leaves the dice to the tables. `sharing` is as in `Sharing`, such as `club=True`."""
     # Or every page would fetch all of its files ahead. The command itself is tested with that.
     nothing_ahead = patch("aceydeucey.server.site.page_files", list)
-    with nothing_ahead, socket.create_server((launch.LOOPBACK, 0)) as listener:
+    with nothing_ahead, open_listener(launch.LOOPBACK, 0) as listener:
         site = Site(store, listener.getsockname()[1])
         how = Sharing(**sharing) if shared or sharing else None
         server = launch.server_for(store, site.port, None if sealed else site.throw, how)

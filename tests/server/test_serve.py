@@ -14,7 +14,7 @@ from server.people import Browser, Crowd
 from server.servers import command
 
 from aceydeucey.server import browser as opening
-from aceydeucey.server.port import PORT_SETTING
+from aceydeucey.server.port import PORT_SETTING, open_listener
 from aceydeucey.server.sharing import LOOPBACK
 from aceydeucey.store import LOCAL_PROFILE
 from aceydeucey.table import open_store
@@ -23,6 +23,13 @@ from aceydeucey.table import open_store
 def serve(*arguments):
     line = [sys.executable, "-m", "aceydeucey", "serve", "--no-browser", *arguments]
     return subprocess.run(line, capture_output=True, text=True, timeout=PATIENCE)
+
+
+def test_a_message_is_not_held_back_until_the_one_before_is_acknowledged():
+    with open_listener(LOOPBACK, 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_second_start_opens_the_first_server_and_ctrl_c_stops_it(home):

@@ -83,7 +83,6 @@ class Connection:
     async def _deliver(self) -> None:
         while True:
             text = await self._outbox.get()
-            self._backlog -= len(
-                text
-            )  # now, since the review of a long match may be over the limit by itself
+            # Counted off now, since the review of a long match may be over the limit by itself.
+            self._backlog -= len(text)
             await self._socket.send_text(text.decode())

@@ -11,21 +11,25 @@ DEFAULT_PORT = 8712
 PORT_SETTING = "server.port"
 
 
-def listen(store: Store, host: str, chosen: int | None) -> socket.socket:
-    def on(port: int) -> socket.socket:
-        six = ":" in host
-        family = socket.AF_INET6 if six else socket.AF_INET
-        return socket.create_server((host, port), family=family, dualstack_ipv6=six)
+def open_listener(host: str, port: int) -> socket.socket:
+    six = ":" in host
+    family = socket.AF_INET6 if six else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=six)
+    # Or a second message waits for the page to acknowledge the first. asyncio skips a socket that is made so.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
 
+
+def listen(store: Store, host: str, chosen: int | None) -> socket.socket:
     usual = store.settings(LOCAL_PROFILE).get(PORT_SETTING, DEFAULT_PORT)
     try:
-        return on(usual if chosen is None else chosen)
+        return open_listener(host, usual if chosen is None else chosen)
     except (OSError, ValueError) as error:
         in_use = getattr(error, "errno", None) == errno.EADDRINUSE
         if isinstance(error, ValueError) or error.errno == errno.EADDRNOTAVAIL:
             raise Refused(say("server.foreign_address", host=host)) from error
         if chosen is not None:
             raise Refused(say("server.port", port=chosen, in_use=in_use)) from error
-    listener = on(0)
+    listener = open_listener(host, 0)
     store.save_settings(LOCAL_PROFILE, {PORT_SETTING: listener.getsockname()[1]})
     return listener

@@ -1,7 +1,6 @@
 """Sharing a running server from its page: a second listener, at the computer's address on the Wi-Fi."""
 
 import asyncio
-import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -9,6 +8,7 @@ from copy import copy
 import uvicorn
 from uvicorn.lifespan.off import LifespanOff
 
+from aceydeucey.server.port import open_listener
 from aceydeucey.table import Refused
 from aceydeucey.text import say
 
@@ -25,7 +25,7 @@ class SecondListener:
 
     def __init__(self, config: uvicorn.Config, host: str, port: int) -> None:
         try:
-            listener = socket.create_server((host, port))
+            listener = open_listener(host, port)
         except OSError as error:
             raise Refused(say("server.cannot_share", host=host, port=port, reason=error.strerror)) from error
         self._server = _Server(copy(config))

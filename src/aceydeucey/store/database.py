@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from aceydeucey.store import schema
-from aceydeucey.store.errors import explained
+from aceydeucey.store.errors import TooNew, explained
 from aceydeucey.store.private import create_private, make_private
 
 Json = dict[str, Any]
@@ -91,7 +91,8 @@ class Database:
                 self._refused = False
             try:
                 with schema.transaction(self._db):
-                    schema.version_of(self._db, self.path)  # a newer program may have migrated the file
+                    if self._db.execute("PRAGMA user_version").fetchone()[0] > len(schema.MIGRATIONS):
+                        raise TooNew(self.path)  # a newer program has migrated the file
                     yield self._db
             except Exception as error:
                 cause = error.__cause__ or error  # a write within `together` has been explained already

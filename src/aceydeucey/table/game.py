@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from aceydeucey.records.seal import Seal
 from aceydeucey.rules import BAR, HOME, HalfPlayed, Position, Side, StageKind, Step, all_home, stage_of
+from aceydeucey.table.chain import ChainStage, chain_of
 from aceydeucey.table.events import Event, Pair
 from aceydeucey.table.history import History
 from aceydeucey.table.line import TableLine, opens_line
@@ -52,7 +53,7 @@ class TableGame:
 
     def __hash__(self) -> int:
         """Quick however long the game is, so that what is worked out from a game can be cached."""
-        return hash((len(self.events), self.seen[-4:]))
+        return hash((len(self.events), self.draws))
 
     def after(self, event: Event) -> "TableGame":
         if event.kind == "seal":
@@ -83,7 +84,7 @@ class TableGame:
         """The pairs of dice that the standing events used."""
         return self.seen[: self.draws]
 
-    @property
+    @cached_property
     def position(self) -> Position:
         """The board as it stands, half-played steps included. For the rules, use `half_played`."""
         return self.events[-1].position
@@ -96,6 +97,11 @@ class TableGame:
     def line(self) -> TableLine | None:
         """The latest line, which may be over."""
         return next(self.lines_backwards(), None)
+
+    @cached_property
+    def chain(self) -> list[ChainStage]:
+        """The stages of the latest line, if that is a throw."""
+        return chain_of(self.line) if self.line and self.line.is_throw else []
 
     def lines_backwards(self) -> Iterator[TableLine]:
         """Yield the lines from the latest, for those who need only a few."""
@@ -139,7 +145,7 @@ class TableGame:
             return "done"
         return "dice" if last.kind == "shake" else "throw"
 
-    @property
+    @cached_property
     def to_act(self) -> Side | None:
         """Whom the game waits for. Nobody in particular throws the deciding dice."""
         if self.phase in ("opening", "over"):
@@ -170,10 +176,6 @@ class TableGame:
         """Say whether a side is on the bar against a closed home, so that no throw can be played."""
         mine, theirs = self.position.checkers(side), self.position.checkers(side.other)
         return mine[BAR] > 0 and all(theirs[point] > 1 for point in HOME)
-
-    @property
-    def both_home(self) -> bool:
-        return all(map(self.is_home, Side))
 
     @cached_property
     def result(self) -> GameResult | None:

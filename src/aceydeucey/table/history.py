@@ -49,8 +49,12 @@ class History(Sequence[Item]):
     def __getitem__(self, index: slice) -> tuple[Item, ...]: ...
 
     def __getitem__(self, index: int | slice) -> Item | tuple[Item, ...]:
+        if index == -1 and self._last:
+            return self._last[0]
         if isinstance(index, slice):
             wanted = range(self._length)[index]
+            if wanted == range(self._length):
+                return tuple(self)
             latest = list(islice(reversed(self), self._length - min(wanted, default=self._length)))
             return tuple(latest[self._length - 1 - each] for each in wanted)
         return next(islice(reversed(self), self._length - 1 - range(self._length)[index], None))

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
+from msgspec.structs import replace
+
 from aceydeucey.app.friend import Sides, sides_of
 from aceydeucey.app.lesson import Chapter
 from aceydeucey.app.ports import Job, Storage
@@ -15,7 +17,7 @@ from aceydeucey.app.turns import waited_for
 from aceydeucey.app.views.lesson import lesson_view
 from aceydeucey.app.views.movelist import MoveList
 from aceydeucey.app.views.scene import beats
-from aceydeucey.app.views.view import friend_view, table_view
+from aceydeucey.app.views.view import friend_view, table_views
 from aceydeucey.narration.narrator import Narrator
 from aceydeucey.rules import Side
 from aceydeucey.table import Action, Table
@@ -119,11 +121,9 @@ class Room:
     def _publish(self, asker: Watcher | None) -> None:
         if self.state.doubtful:
             return
-        now, changes = (self.table.seq, self.state.friendship), dict[Sides, TableChanged]()
-        for page in self.pages if now != self._told else self.pages & {asker}:
-            if (mine := self.sides(page)) not in changes:
-                changes[mine] = self._change_for(mine)
-            page.show(changes[mine], reply=page is asker)
+        now = self.table.seq, self.state.friendship
+        if pages := self.pages if now != self._told else self.pages & {asker}:
+            self._show({page: self.sides(page) for page in pages}, asker)
         if now != self._told:
             self.wake()
         self._told, self.state.updates = now, []
@@ -140,17 +140,19 @@ class Room:
             if side and (profile := setup.seat(side).profile):
                 self._tell_profile(profile, YourTurn(self.table.id, setup.seat(side.other).name))
 
-    def _change_for(self, mine: Sides) -> TableChanged:
+    def _show(self, pages: dict[Watcher, Sides], asker: Watcher | None) -> None:
         state, table, chapter = self.state, self.table, self.chapter
-        narrator, friend = self.narrator(mine), None
-        if state.friendship and mine:
-            friend = friend_view(state.friendship, table, mine[0], self._present((mine[0].other,)))
-        lesson = lesson_view(chapter, table.game) if chapter else None
-        lines = self._moves.of(table)
-        view = table_view(
-            table, mine, narrator, state.may_help, state.created, state.standing, lines, friend, lesson
-        )
-        return TableChanged(view, beats(narrator, state.updates, with_tips=not chapter))
+        narrators = {mine: self.narrator(mine) for mine in pages.values()}
+        lines, lesson = self._moves.of(table), lesson_view(chapter, table.game) if chapter else None
+        views = table_views(table, narrators, state.may_help, state.created, state.standing, lines, lesson)
+        for mine, view in views:
+            if state.friendship and mine:
+                connected = self._present((mine[0].other,))
+                view = replace(view, friend=friend_view(state.friendship, table, mine[0], connected))
+            change = TableChanged(view, beats(narrators[mine], state.updates, with_tips=not chapter))
+            for page in pages:
+                if pages[page] == mine:
+                    page.show(change, reply=page is asker)
 
     def _present(self, sides: Sides) -> bool:
         return any(self.sides(page) == sides for page in self.pages)

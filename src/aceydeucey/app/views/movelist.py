@@ -91,7 +91,8 @@ def past(
         start = line.index
     turn = enumerate(game.events[start:end] if whole_turn else (), start + 1)
     updates = [Update(each, game.until(count)) for count, each in turn]
-    before, after = scene(narrator, game.until(max(start, 1))), scene(narrator, game.until(end), past=True)
+    before = scene(narrator.mine, game.until(max(start, 1)))
+    after = scene(narrator.mine, game.until(end), past=True)
     then = game if event and event.kind == "end" else game.until(1)
     score = Standing.of(narrator.setup, [*games[: game.number - 1], then]).after(earlier).score
     played_by = terms(then.position, manual_dice=narrator.setup.manual_dice, helped=game.helped)

@@ -7,6 +7,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from aceydeucey.app.friend import Sides
 from aceydeucey.app.protocol.board import (
     Beat,
     BeatKind,
@@ -24,7 +25,7 @@ from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.tips import tips_for
 from aceydeucey.narration.narrator import Narrator, loss, shortfall
 from aceydeucey.rules import RESERVE, Position, Side, StageKind
-from aceydeucey.table import ChainStage, EventKind, TableGame, Update, chain_of
+from aceydeucey.table import ChainStage, EventKind, TableGame, Update
 
 _RECENT = 32
 """One moment is drawn several times over: in a beat and in the view, and for each player."""
@@ -52,17 +53,13 @@ def cube_view(position: Position) -> Cube | None:
 
 
 @lru_cache(_RECENT)
-def _chain(game: TableGame) -> list[ChainStage]:
-    return chain_of(game.line) if game.line and game.line.is_throw else []
-
-
-def scene(narrator: Narrator, game: TableGame, *, past: bool = False) -> Scene:
-    return replace(bare_scene(game), trail=_trail(narrator, game, past))
+def scene(mine: Sides, game: TableGame, *, past: bool = False) -> Scene:
+    return replace(bare_scene(game), trail=_trail(mine, game, past))
 
 
 @lru_cache(_RECENT)
 def bare_scene(game: TableGame) -> Scene:
-    position, chain = game.position, _chain(game)
+    position, chain = game.position, game.chain
     return Scene(
         checkers=checkers(position),
         pips={side: position.pips(side) for side in Side},
@@ -81,16 +78,16 @@ def _stage(stage: ChainStage) -> StageView:
     return StageView(kind, _STATES[stage.state], dice)
 
 
-def _trail(narrator: Narrator, game: TableGame, past: bool) -> Trail | None:
+def _trail(mine: Sides, game: TableGame, past: bool) -> Trail | None:
     """The last turn's moves, which stay marked until the other side moves. A player's own are not marked."""
     turns = groupby((line for line in game.lines_backwards() if line.is_throw), lambda line: line.side)
     for age, (side, lines) in enumerate(turns):
         turn = [next(lines)] if past else list(lines)
         steps = tuple(event.step for line in turn for event in line.events if event.step)
-        in_hand = not (past or age or turn[0].closed) and side in narrator.mine
+        in_hand = not (past or age or turn[0].closed) and side in mine
         if in_hand and not steps:
             continue
-        own = in_hand or (not past and narrator.mine == (side,))
+        own = in_hand or (not past and mine == (side,))
         return None if own else Trail(side, moves(steps))
     return None
 
@@ -101,11 +98,11 @@ def beats(narrator: Narrator, updates: Iterable[Update], *, with_tips: bool = Tr
 
 def _beat(narrator: Narrator, update: Update, with_tips: bool) -> Beat:
     event, game = update
-    chain = _chain(game)
+    chain = game.chain
     return Beat(
         kind="lost" if event.kind == "stage" and shortfall(chain) else _BEATS[event.kind],
         side=event.side,
-        scene=scene(narrator, game),
+        scene=scene(narrator.mine, game),
         say=narrator.announcement(update, chain),
         caption=narrator.caption(update),
         move=moves((event.step,))[0] if event.step else None,

@@ -1,5 +1,8 @@
 """All that the page is told of a table. The page knows no rules, so this says what may be done."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from aceydeucey.app.friend import Friendship, Sides
 from aceydeucey.app.protocol.playing import (
     Agreement,
@@ -27,58 +30,62 @@ def acting_side(game: TableGame, mine: Sides) -> Side:
     return game.to_act if game.to_act and game.to_act in mine else (mine or [Side.WHITE])[0]
 
 
-def table_view(
+def table_views(
     table: Table,
-    mine: Sides,
-    narrator: Narrator,
+    narrators: dict[Sides, Narrator],
     may_help: bool,
     created: str,
     standing: Standing,
     lines: list[ListedLine],
-    friend: Friend | None,
     lesson: Lesson | None,
-) -> View:
-    """Return the view for a page that acts for the sides in `mine`."""
-    game, position, side = table.game, table.game.position, acting_side(table.game, mine)
-    theirs = table.setup.apart and game.to_act and game.to_act not in mine
-    waits = bool(theirs or table.seed_due or table.question())
-    phase = None if waits else game.phase
-    return View(
+) -> Iterator[tuple[Sides, View]]:
+    """Yield a view for the pages that act for each of these sides. What they share is worked out once."""
+    game, position, seed_due = table.game, table.game.position, table.seed_due
+    all_wait = bool(seed_due or table.question())
+    view = partial(
+        View,
         table=table.id,
         created=created,
         seq=table.seq,
         game=game.number,
-        mine=mine,
-        near=(mine or [Side.WHITE])[0],
-        seats={each: _seat(narrator, each) for each in Side},
         terms=terms(position, manual_dice=table.setup.manual_dice, helped=game.helped),
         score=dict(zip(Side, standing.score, strict=True)) if _scored(table, standing) else None,
-        scene=scene(narrator, game),
-        phase=phase or "wait",
-        side=game.to_act or side,
-        choices=choices(game.half_played) if phase == "move" and game.half_played else None,
-        namings=naming_choices(position) if phase == "name" else [],
-        can=Allowed(
-            undo=not waits and game.can_undo,
-            take_back=table.can_take_back(side),
-            double=not waits and game.can_double,
-            finish=may_help and not lesson and bool(mine) and driving.can_finish(table, mine),
-            hint=may_help,
-        ),
         helped=game.helped,
         manual=table.setup.manual_dice,
-        correction=_correction(narrator, game),
-        shut_out=next(filter(game.is_shut_out, mine), None),
         resignations=[Resignation(it, worth(position, it)) for it in position.rules.win_scores],
         offer=f"{worth(position, game.offer)}." if game.offer else "",
-        result=_result(narrator, table, standing),
         lines=lines,
         position=str(game.in_hand[0]),
-        description=narrator.describe(game),
-        dice_check=dice_check(game, table.seed_due),
-        friend=friend,
+        dice_check=dice_check(game, seed_due),
+        friend=None,
         lesson=lesson,
     )
+    for mine, narrator in narrators.items():
+        side = acting_side(game, mine)
+        waits = all_wait or bool(table.setup.apart and game.to_act and game.to_act not in mine)
+        phase = None if waits else game.phase
+        own = view(
+            mine=mine,
+            near=(mine or [Side.WHITE])[0],
+            seats={each: _seat(narrator, each) for each in Side},
+            scene=scene(narrator.mine, game),
+            phase=phase or "wait",
+            side=game.to_act or side,
+            choices=choices(game.half_played) if phase == "move" and game.half_played else None,
+            namings=naming_choices(position) if phase == "name" else [],
+            can=Allowed(
+                undo=not waits and game.can_undo,
+                take_back=table.can_take_back(side),
+                double=not waits and game.can_double,
+                finish=may_help and not lesson and bool(mine) and driving.can_finish(table, mine),
+                hint=may_help,
+            ),
+            correction=_correction(narrator, game),
+            shut_out=next(filter(game.is_shut_out, mine), None),
+            result=_result(narrator, table, standing),
+            description=narrator.describe(game),
+        )
+        yield mine, own
 
 
 def friend_view(friendship: Friendship, table: Table, side: Side, connected: bool) -> Friend:
