@@ -14,6 +14,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import cache
 from pathlib import Path
+from string import Formatter
 from typing import Any
 
 LANGUAGE = "en"
@@ -45,29 +46,25 @@ def phrase(key: str, /, **fields: object) -> str:
 
 
 def fill(template: str, fields: Mapping[str, object]) -> str:
-    return template.format_map(_Fields(fields))
+    text = ""
+    for before, name, spec, capital in _parts(template):
+        text += before + _field(fields[name], spec, capital) if name else before
+    return text
 
 
-class _Fields:
-    def __init__(self, fields: Mapping[str, object]) -> None:
-        self._fields = fields
-
-    def __getitem__(self, name: str) -> "_Field":
-        return _Field(self._fields[name.lower()], name[0].isupper())
+@cache
+def _parts(template: str) -> list[tuple[str, str, str, bool]]:
+    parts = ((before, name or "", spec or "") for before, name, spec, _ in Formatter().parse(template))
+    return [(before, name.lower(), spec, name[:1].isupper()) for before, name, spec in parts]
 
 
-class _Field:
-    def __init__(self, value: object, capital: bool) -> None:
-        self._value, self._capital = value, capital and not isinstance(value, str)
-
-    def __format__(self, spec: str) -> str:
-        value = self._value
-        if "|" in spec:
-            *zero, one, other = spec.split("|")
-            form = one if value is YOU or value == 1 else zero[0] if zero and value == 0 else other
-            return form.replace("#", format(self))
-        text = listed(value) if isinstance(value, list) else format(value, spec)
-        return text[:1].upper() + text[1:] if self._capital else text
+def _field(value: object, spec: str, capital: bool) -> str:
+    if "|" in spec:
+        *zero, one, other = spec.split("|")
+        form = one if value is YOU or value == 1 else zero[0] if zero and value == 0 else other
+        return form.replace("#", _field(value, "", capital))
+    text = listed(value) if isinstance(value, list) else format(value, spec)
+    return text[:1].upper() + text[1:] if capital and not isinstance(value, str) else text
 
 
 def printable(text: str) -> str:

@@ -9,7 +9,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -64,14 +64,12 @@ class Database:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @contextmanager
-    def together(self) -> Iterator[None]:
+    def together(self) -> AbstractContextManager[object]:
         """Commit all that this thread writes in the block at its end, or none of it. Other threads wait.
 
         A failed write must end the block.
         """
-        with self._writing():
-            yield
+        return self._writing()
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:

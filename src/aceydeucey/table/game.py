@@ -53,7 +53,7 @@ class TableGame:
 
     def __hash__(self) -> int:
         """Quick however long the game is, so that what is worked out from a game can be cached."""
-        return hash((len(self.events), self.draws))
+        return hash((len(self.events), self.position.white, self.position.black)) if self.events else 0
 
     def after(self, event: Event) -> "TableGame":
         if event.kind == "seal":
@@ -67,7 +67,7 @@ class TableGame:
         seen, draws = self.seen, self.draws
         if event.dice and event.drew_dice:
             seen, draws = seen.until(draws).plus([event.dice, *seen[draws + 1 :]]), draws + 1
-        return replace(self, events=self.events.plus([event]), seen=seen, draws=draws)
+        return TableGame(self.number, self.events.plus([event]), seen, draws, self.helped, self.sealed)
 
     def until(self, count: int) -> "TableGame":
         """Return the game as it was after its first `count` events."""
