@@ -1,9 +1,11 @@
 """Stored reviews, imported files, the result card's summary, and what counts as help."""
 
 import json
+import random
 from base64 import b64encode
 
 import pytest
+from app.client import next_action
 from app.people import CLUB
 from coach.games import SHORT_MATCH, finished_table
 
@@ -125,6 +127,23 @@ def test_a_game_without_plays_or_from_a_set_position_is_never_rated(board, page)
     ratings = page.ok("ratings")
     assert (ratings["games"], ratings["recent"], ratings["unrated"]) == ([], None, [])
     assert ratings["set_up"] == 1
+
+
+def test_a_game_too_short_to_rate_is_neither_charted_nor_offered_for_review_again(board, page):
+    whole = finished_table(board.store)
+    board.store.save_review(LOCAL_PROFILE, RatingRow(whole.id, 1, "expert", 10, 0.1), {})
+    short = page.request("new", setup={"level": "club"})["view"]["table"]
+    while (action := next_action(page.wait_for_turn(), random.Random(1)))["kind"] != "done":
+        page.act(**action)
+    page.act("done")
+    page.wait_for_turn()
+    page.act("resign", score=3)
+    assert page.wait_for_turn()["phase"] == "over" and page.ok("ratings")["unrated"] == [short]
+    assert "too short to rate" in page.ok("sum-up", table=short)["lines"][0]
+    assert board.store.ratings(LOCAL_PROFILE)[-1].decisions > 0
+    ratings = page.ok("ratings")
+    assert [game["table"] for game in ratings["games"]] == [whole.id]
+    assert (ratings["recent"], ratings["unrated"]) == ({"games": 1, "rating": "5.0 (club)"}, [])
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,13 @@
 """What the page is told of resignations, corrections, earlier moments and saved games."""
 
-import pytest
-from app.people import CLUB
+import asyncio
+import json
 
-from aceydeucey.table import Seat
+import pytest
+from app.people import CLUB, Board
+
+from aceydeucey.cli import run
+from aceydeucey.table import Seat, open_store
 
 START = "15@res:15@res:w:roll"
 LAST_THROW = "1,14@off:6,14@off:w:roll"
@@ -56,8 +60,9 @@ def test_a_game_with_no_throw_is_listed_and_looking_back_has_the_score_of_its_ti
 
 
 def test_play_again_leaves_the_finished_game_its_row_and_keeps_the_score(board, page):
-    page.open(board.table(LAST_THROW, "61"))
-    page.act("throw")
+    page.ask({"type": "new", "setup": {"opponent": "person", "white": "Ada", "black": "Ben"}})
+    page.act("resign", score=1, side="b")
+    page.act("accept")
     for score in 1, 2:
         assert page.at_table(type="again")["view"]["score"] == {"w": score, "b": 0}
         rows = page.ok("games")["tables"]
@@ -66,6 +71,35 @@ def test_play_again_leaves_the_finished_game_its_row_and_keeps_the_score(board, 
         page.act("resign", score=1, side="b")
         page.act("accept")
     assert page.view["result"]["standing"] == "Ada 3, Ben 0."
+
+
+@pytest.mark.parametrize(("keys", "score"), [("", [0, 0]), (":match=3:score=2-1", [2, 1])])
+def test_play_again_after_a_set_position_starts_from_it_again_with_its_own_score(board, page, keys, score):
+    first = page.open(board.table(LAST_THROW + keys, "61 61"))["view"]
+    for _ in range(2):
+        assert page.act("throw")["view"]["result"]["final"]
+        view = page.at_table(type="again")["view"]
+        assert (view["position"], list(view["score"].values())) == (first["position"], score)
+    assert [row["finished"] for row in page.ok("games")["tables"]] == [False, True, True]
+
+
+def test_the_games_command_gives_a_rematch_the_score_that_its_board_shows(capsys):
+    with open_store() as store, asyncio.Runner() as runner:
+        page = Board(store, runner.run).page()
+        page.ask({"type": "new", "setup": {"opponent": "person"}})
+        for loser, score in ("b", 2), ("w", 1):
+            page.act("resign", score=score, side=loser)
+            page.act("accept")
+            page.at_table(type="again")
+    assert page.view["score"] == {"w": 2, "b": 1}
+    assert run(["games", "--json"]) == 0
+    assert [game["score"] for game in json.loads(capsys.readouterr().out)["games"]] == [
+        [2, 1],
+        [2, 1],
+        [2, 0],
+    ]
+    assert run(["games"]) == 0
+    assert " 2-1 " in capsys.readouterr().out.splitlines()[1]
 
 
 def test_a_removed_game_comes_back_when_asked_or_played_on(board, page):

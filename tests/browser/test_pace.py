@@ -13,7 +13,7 @@ def type_in(player, text):
 
 def test_after_a_first_game_the_dice_throw_themselves_unless_the_player_could_double(player, site):
     site.reset(auto_throw=None)
-    assert player.open(site.url, site.table("1,14@off:6,14@off:w:roll", "61 52 65", black=CLUB)) == "throw"
+    assert player.open(site.url, site.table("2@12,13@off:6,14@off:w:roll", "66 65", black=CLUB)) == "throw"
     player.press("Throw")
     expect(player.page.locator("#notice")).to_contain_text("From now on the dice throw themselves.")
     assert "You win 1 point." in player.announced

@@ -216,7 +216,7 @@ def test_a_match_goes_on_to_its_crawford_game_and_its_end(command):
     assert "White wins the match: White 4, Black 0." in shown
     games = json.loads(command("games --json"))["games"]
     assert [(game["id"], game["score"], game["finished"]) for game in games] == [
-        (2, [0, 0], False),
+        (2, [2, 0], False),  # from the same position, whose first game plays itself
         (1, [4, 0], True),
     ]
     assert parse_record(command("export 1")).score == (4, 0)
@@ -313,8 +313,8 @@ def test_between_two_people_stop_steps_in(command, typed, asked):
 
 
 def test_play_again_leaves_the_finished_game_its_row_its_review_and_its_score(command):
-    last = "--from 6,5,13@off:14@6,off:w:64 --opponent human --seed 1"
-    shown = command(f"play {last}", "resign", "accept", "yes", "review", "resign", "accept", "yes")
+    terms = "--opponent human --seed 1"
+    shown = command(f"play {terms}", "resign", "accept", "yes", "review", "resign", "accept", "yes")
     assert "Going through every move" in shown
     scores = re.findall(r"Score: White (\d), Black (\d)", shown)
     assert [int(white) + int(black) for white, black in scores] == [1, 2]

@@ -76,6 +76,17 @@ class Standing(NamedTuple):
         return cls(results, tuple(data["score"]), data["winner"] and Side(data["winner"]), data["finished"])
 
 
+def earlier_standings(store: Store, table: int, setup: Setup) -> list[Standing]:
+    """Return those of the games that led to a table by rematches, if their score runs on.
+
+    A match has its own score, and each try at a set position starts afresh.
+    """
+    if setup.start.match or setup.set_position:
+        return []
+    with readable(store, table):
+        return list(map(Standing.from_json, store.earlier_matches(table)))
+
+
 class SavedTable(NamedTuple):
     id: int
     created: datetime

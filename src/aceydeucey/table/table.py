@@ -14,7 +14,7 @@ from aceydeucey.table.dice import Dice, system_dice
 from aceydeucey.table.events import Action, Event, Stale
 from aceydeucey.table.game import TableGame
 from aceydeucey.table.rewinding import correction_point, take_back_point
-from aceydeucey.table.saved import Standing, readable
+from aceydeucey.table.saved import Standing, earlier_standings, readable
 from aceydeucey.table.seeds import seed_due
 from aceydeucey.table.setup import Setup
 from aceydeucey.table.transition import Transition, Update
@@ -60,13 +60,17 @@ class Table:
         return cls(store, number, row.owner, setup, dice)
 
     def rematch(self, dice: Dice | None = None) -> Self:
-        """Start a new table with the same players and rules. A seed moves on, so that the dice differ.
+        """Start a new table with the same players, rules and set position, if it has one.
 
-        The finished table so keeps its own row in the list of games. Only its first rematch follows from it.
+        A seed moves on, so that the dice differ. The finished table keeps its own row in the list of games,
+        and only its first rematch follows from it.
         """
-        old, seed = self.setup.start, self.setup.seed
-        start = Position.start(old.rules, cube=bool(old.cube), match=old.match.length if old.match else None)
-        setup = replace(self.setup, start=start, set_position=False, seed=None if seed is None else seed + 1)
+        start, seed = self.setup.start, self.setup.seed
+        if not self.setup.set_position:
+            start = Position.start(
+                start.rules, cube=bool(start.cube), match=start.match and start.match.length
+            )
+        setup = replace(self.setup, start=start, seed=None if seed is None else seed + 1)
         with self._store.together():
             following = self.create(self._store, setup, owner=self.owner, dice=dice)
             if not self._store.rematch_of(self.id):
@@ -74,9 +78,7 @@ class Table:
         return following
 
     def earlier(self) -> list[Standing]:
-        """Return the standings of the single games that have led here by rematches, whose score runs on."""
-        summaries = [] if self.setup.start.match else self._store.earlier_matches(self.id)
-        return list(map(Standing.from_json, summaries))
+        return earlier_standings(self._store, self.id, self.setup)
 
     @property
     def _dice(self) -> Dice | None:

@@ -123,7 +123,10 @@ def attempt(
 
 
 def ratings(store: Store, profile: int) -> Ratings:
-    """Return the rated games in the order of their tables, and the tables that have a game still to rate."""
+    """Return the rated games in the order of their tables, and the tables that have a game still to rate.
+
+    A game that its review calls too short to rate is neither.
+    """
     tables = {table.id: table for table in saved_tables(store, profile)}
     # A seat may have moved away, and older versions rated games from a set position.
     rows = [
@@ -131,22 +134,22 @@ def ratings(store: Store, profile: int) -> Ratings:
         for row in store.ratings(profile)
         if row.table in tables and row.game in _to_rate(tables[row.table])
     ]
+    rated = {(row.table, row.game) for row in rows}
     games = [
         RatedGame(
             row.table,
             row.game,
-            rating.number,
-            "" if rating.too_few else rating.word or "",
+            rating.number or 0,
+            rating.word or "",
             tables[row.table].standing.results[row.game - 1].helped,
         )
         for row in rows
-        if (rating := Rating(row.decisions, row.loss, row.level)).number is not None
+        if not (rating := Rating(row.decisions, row.loss, row.level)).too_few
     ]
     unaided = {(game.table, game.game) for game in games if not game.helped}
     recent = [row for row in rows if (row.table, row.game) in unaided][-RECENT_GAMES:]
     level = "master" if all(row.level == "master" for row in recent) else "expert"
     whole = Rating(sum(row.decisions for row in recent), sum(row.loss for row in recent), level)
-    rated = {(row.table, row.game) for row in rows}
     alone = [table for table in tables.values() if len(table.setup.people) == 1]
     unrated = [
         table.id

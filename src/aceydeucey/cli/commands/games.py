@@ -20,10 +20,14 @@ LATEST = 100
 @app.command(help=say("help.games.command"))
 def games(as_json: JsonOption = False) -> None:
     from aceydeucey.table import open_store, results_by_level, saved_tables
+    from aceydeucey.table.saved import earlier_standings
 
     on_screen = sys.stdout.isatty() and not as_json
     with open_store() as store:
-        saved = saved_tables(store, limit=LATEST + 1 if on_screen else None, removed=False)
+        saved = [
+            it._replace(standing=it.standing.after(earlier_standings(store, it.id, it.setup)))
+            for it in saved_tables(store, limit=LATEST + 1 if on_screen else None, removed=False)
+        ]
         tallies = results_by_level(store)
     if as_json:
         print(json.dumps({"games": [_fields(table) for table in saved]}))
