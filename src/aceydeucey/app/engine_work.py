@@ -18,6 +18,7 @@ from aceydeucey.table import Action, Question, Seat, answer
 from aceydeucey.text import say
 
 if TYPE_CHECKING:
+    from aceydeucey.coach.coach import Coach
     from aceydeucey.coach.rollouts import Comparison
 
 
@@ -26,6 +27,12 @@ def _player(seat: Seat) -> Player:
     if seat.kind == "bot":
         return load_bot(seat.player)
     return heuristic if seat.player == "heuristic" else engine.Engine(seat.player)
+
+
+def _coach(level: str, cube_rules: CubeRules = OUR_CUBE_RULES) -> "Coach":
+    from aceydeucey.coach.coach import coach_at
+
+    return coach_at(level, cube_rules)
 
 
 def warm_up(rules: Rules) -> None:
@@ -57,15 +64,11 @@ def expected_turns(position: Position) -> dict[Side, float | None]:
 
 
 def hint(start: Position | HalfPlayed, level: str, cube_rules: CubeRules = OUR_CUBE_RULES) -> Hint:
-    from aceydeucey.coach.coach import coach_at
-
-    return Hint([option_view(option) for option in coach_at(level, cube_rules).hint(start)])
+    return Hint([option_view(option) for option in _coach(level, cube_rules).hint(start)])
 
 
 def analysis(position: Position, level: str) -> Analysis:
-    from aceydeucey.coach.coach import coach_at
-
-    valuation, side = coach_at(level).engine.value(position), position.turn.label
+    valuation, side = _coach(level).engine.value(position), position.turn.label
     summary = say("coach.valuation", side=side, win=valuation.win, equity=valuation.equity)
     if valuation.value is not None:
         key = "coach.match_value" if position.match else "coach.cube_value"
@@ -74,24 +77,19 @@ def analysis(position: Position, level: str) -> Analysis:
 
 
 def replies(end: Position, side: Side, level: str) -> Replies:
-    from aceydeucey.coach.coach import coach_at
     from aceydeucey.coach.replies import outcomes
 
-    return replies_view(end, outcomes(coach_at(level), end, side))
+    return replies_view(end, outcomes(_coach(level), end, side))
 
 
 def verdict(position: Position, plays: tuple[Play, ...], level: str) -> Verdict:
-    from aceydeucey.coach.coach import coach_at
-
-    return coach_at(level).verdict(position, plays)
+    return _coach(level).verdict(position, plays)
 
 
 def verdict_on_a_try(
     position: Position, plays: tuple[Play, ...], level: str, cube_rules: CubeRules
 ) -> Verdict:
-    from aceydeucey.coach.coach import coach_at
-
-    coach = coach_at(level, cube_rules)
+    coach = _coach(level, cube_rules)
     return coach.justified(coach.verdict(position, plays))
 
 
@@ -104,9 +102,7 @@ def restore(some: list[StoredDecision]) -> list[Decision]:
 
 
 def restore_with_reasons(level: str, cube_rules: CubeRules, some: list[StoredDecision]) -> list[Decision]:
-    from aceydeucey.coach.coach import coach_at
-
-    return [it._replace(verdict=coach_at(level, cube_rules).explained(it.verdict)) for it in restore(some)]
+    return [it._replace(verdict=_coach(level, cube_rules).explained(it.verdict)) for it in restore(some)]
 
 
 class RolloutPlan(NamedTuple):

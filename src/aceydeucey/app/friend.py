@@ -5,7 +5,8 @@ from typing import Self
 
 from aceydeucey.rules import Side
 from aceydeucey.store import Store, Wishes
-from aceydeucey.table import Setup, Standing
+from aceydeucey.table import Refused, Setup, Standing
+from aceydeucey.text import say
 
 Sides = tuple[Side, ...]
 
@@ -13,6 +14,14 @@ Sides = tuple[Side, ...]
 def sides_of(setup: Setup, profile: int) -> Sides:
     """Return the sides that a profile acts for. A table's owner whose seat has moved away has none."""
     return tuple(side for side in setup.people if setup.seat(side).profile == profile)
+
+
+def side_and_friend(setup: Setup, profile: int) -> tuple[Side, int]:
+    """Return a profile's side, and its friend's profile."""
+    mine = sides_of(setup, profile)
+    if not (setup.apart and mine and (friend := setup.seat(mine[0].other).profile)):
+        raise Refused(say("app.no_friend"))
+    return mine[0], friend
 
 
 def agreed(wishes: dict[str, Wishes]) -> bool:

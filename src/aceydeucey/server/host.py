@@ -22,10 +22,8 @@ class Host:
         self.storage, self.tokens = ThreadedStorage(store), Tokens(store)
         self.analyses = ProcessRunner(cores(), at_low_priority)
         self.games = GameRunner(self.analyses)
-        self.policy, self.network = (
-            ServerPolicy(self.storage, bool(sharing)),
-            ServerNetwork(sharing, port, self._set_shared),
-        )
+        self.policy = ServerPolicy(self.storage, bool(sharing))
+        self.network = ServerNetwork(sharing, port, self._set_shared)
         self.app = Application(self.storage, self.games, self.analyses, self.policy, self.network, dice)
         self.healthy = True
         if sharing:

@@ -1,14 +1,12 @@
 """What only a backup reads and writes. Restoring adds to the store, and takes nothing from it."""
 
-import json
-from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from aceydeucey.store.database import Database, Json, timestamp
+from aceydeucey.store.database import Database
 from aceydeucey.store.progress import PuzzleRow, RatingRow
 from aceydeucey.store.schema import LOCAL_PROFILE
-from aceydeucey.store.tables import VISIBLE, LogRow
+from aceydeucey.store.tables import VISIBLE
 
 
 class Origin(NamedTuple):
@@ -39,20 +37,6 @@ class Backups(Database):
             AND (profile = ? OR profile IN (SELECT profile FROM devices))"""
         with self._reading() as db:
             return bool(db.execute(sql, (table, viewer, LOCAL_PROFILE)).fetchall())
-
-    def extend(self, table: int, rows: Iterable[LogRow], summary: Json) -> None:
-        """Add rows to a table's log, as `append` adds one."""
-        values = [
-            (table, it.seq, it.action_id, timestamp(it.at), json.dumps(it.action), json.dumps(it.outcome))
-            for it in rows
-        ]
-        with self._writing() as db:
-            db.executemany("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)", values)
-            db.execute(
-                "UPDATE tables SET summary = :summary, updated ="
-                " (SELECT at FROM log WHERE table_id = :id ORDER BY seq DESC LIMIT 1) WHERE id = :id",
-                {"summary": json.dumps(summary), "id": table},
-            )
 
     def merge_rating(self, profile: int, rating: RatingRow) -> bool:
         """Return whether it was new, as the next does."""

@@ -72,7 +72,7 @@ class Tables(Database):
                 "INSERT INTO seats (table_id, side, name, kind, player, profile) VALUES (?, ?, ?, ?, ?, ?)",
                 [(table, *seat) for seat in seats],
             )
-            _insert_log(db, table, first)
+            self.extend(table, [first], summary)
         return table
 
     def table(self, viewer: int, table: int) -> TableRow:
@@ -137,14 +137,21 @@ class Tables(Database):
 
     def append(self, table: int, row: LogRow, summary: Json) -> None:
         """Add a row to a table's log. It is on the disk when this returns, or when `together` ends."""
+        try:
+            self.extend(table, [row], summary)
+        except sqlite3.IntegrityError as error:
+            raise Conflict(Message("store.conflict", table=table)) from error
+
+    def extend(self, table: int, rows: Sequence[LogRow], summary: Json) -> None:
+        values = [
+            (table, it.seq, it.action_id, timestamp(it.at), json.dumps(it.action), json.dumps(it.outcome))
+            for it in rows
+        ]
         with self._writing() as db:
-            try:
-                _insert_log(db, table, row)
-            except sqlite3.IntegrityError as error:
-                raise Conflict(Message("store.conflict", table=table)) from error
+            db.executemany("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)", values)
             db.execute(
-                "UPDATE tables SET updated = ?, summary = ? WHERE id = ?",
-                (timestamp(row.at), json.dumps(summary), table),
+                "UPDATE tables SET updated = coalesce(?, updated), summary = ? WHERE id = ?",
+                (timestamp(rows[-1].at) if rows else None, json.dumps(summary), table),
             )
 
     def log(self, table: int, after: int = 0, most: int | None = None) -> list[LogRow]:
@@ -180,13 +187,6 @@ class Tables(Database):
         sql = "SELECT value, (SELECT coalesce(max(seq), 0) FROM log WHERE table_id = value) FROM json_each(?)"
         with self._reading() as db:
             return dict(db.execute(sql, (json.dumps(tables),)))
-
-
-def _insert_log(db: sqlite3.Connection, table: int, row: LogRow) -> None:
-    db.execute(
-        "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)",
-        (table, row.seq, row.action_id, timestamp(row.at), json.dumps(row.action), json.dumps(row.outcome)),
-    )
 
 
 def _seats(db: sqlite3.Connection, table: int) -> list[SeatRow]:

@@ -1,13 +1,11 @@
 """The live match: it judges an action, saves it, and only then lets it show."""
 
-import uuid
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Self
 
 from aceydeucey.rules import Position, Side
-from aceydeucey.store import LOCAL_PROFILE, Conflict, Json, LogRow, Store
+from aceydeucey.store import LOCAL_PROFILE, Conflict, LogRow, Store
 from aceydeucey.table.asking import Question
 from aceydeucey.table.choices import forced_steps
 from aceydeucey.table.dice import Dice, system_dice
@@ -45,9 +43,8 @@ class Table:
     ) -> Self:
         transition = Transition(setup, TableGame(0), dice or setup.dice, seq=1)
         transition.start(1, setup.start, setup.set_position)
-        first = _row(transition, {"kind": "create"}, None)
         summary = Standing.of(setup, [transition.game]).to_json()
-        number = store.add_table(owner, setup.to_json(), summary, setup.seat_rows(), first)
+        number = store.add_table(owner, setup.to_json(), summary, setup.seat_rows(), transition.row(None))
         return cls(store, number, owner, setup, dice)
 
     @classmethod
@@ -143,7 +140,7 @@ class Table:
             raise Stale(Message("table.stale"))
         transition = Transition(self.setup, self.game, self._dice, self.seq + 1)
         transition.apply(action)
-        row = _row(transition, action.to_json(), action_id)
+        row = transition.row(action, action_id)
         try:
             self._store.append(self.id, row, Standing.of(self.setup, self._with(transition.game)).to_json())
         except Conflict:
@@ -184,8 +181,3 @@ class Table:
         if self.setup.seat(side).is_person and not stand_in:
             return None
         return Question(self.seq, side, game.phase, *game.in_hand, game.offer)
-
-
-def _row(transition: Transition, action: Json, action_id: str | None) -> LogRow:
-    outcome = [update.event.to_json() for update in transition.updates]
-    return LogRow(transition.seq, action_id or uuid.uuid4().hex, datetime.now(UTC), action, outcome)

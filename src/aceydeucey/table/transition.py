@@ -1,10 +1,13 @@
 """What comes of an action. Nothing is saved here: it only adds events to a copy of the game."""
 
+import uuid
 from dataclasses import replace
-from typing import Any, NamedTuple, assert_never
+from datetime import UTC, datetime
+from typing import Any, NamedTuple, Self, assert_never
 
 from aceydeucey.records.seal import VERSION, new_secret
 from aceydeucey.rules import Play, Position, Side, Stage, Step
+from aceydeucey.store import LogRow
 from aceydeucey.table.choices import forced_steps
 from aceydeucey.table.dice import Dice
 from aceydeucey.table.events import Action, Event, EventKind, Pair, Refused
@@ -12,7 +15,7 @@ from aceydeucey.table.game import Phase, TableGame
 from aceydeucey.table.notation import read_plays
 from aceydeucey.table.rewinding import correction_point, take_back_point, undo_point
 from aceydeucey.table.seeds import check_seed, next_pair
-from aceydeucey.table.setup import Setup
+from aceydeucey.table.setup import Seat, Setup
 from aceydeucey.text import YOU, Message
 
 
@@ -32,6 +35,20 @@ class Transition:
     def __init__(self, setup: Setup, game: TableGame, dice: Dice | None, seq: int) -> None:
         self.setup, self.game, self.dice, self.seq = setup, game, dice, seq
         self.updates: list[Update] = []
+
+    @classmethod
+    def at(cls, position: Position) -> Self:
+        """Set a position up for two nameless people, at no table."""
+        white, black = (Seat.person(side.label) for side in Side)
+        transition = cls(Setup(white, black, position, manual_dice=True), TableGame(0), None, seq=1)
+        transition.start(1, position, set_position=True)
+        return transition
+
+    def row(self, action: Action | None, action_id: str | None = None, at: datetime | None = None) -> LogRow:
+        """Return what the log keeps of it. A table's first row has no `action`."""
+        asked = action.to_json() if action else {"kind": "create"}
+        outcome = [update.event.to_json() for update in self.updates]
+        return LogRow(self.seq, action_id or uuid.uuid4().hex, at or datetime.now(UTC), asked, outcome)
 
     def start(self, number: int, position: Position, set_position: bool = False) -> None:
         if position.winner:

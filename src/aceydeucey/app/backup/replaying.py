@@ -1,6 +1,5 @@
 """Playing a backup's games again, so that the rules judge every action and write every row of the log."""
 
-import uuid
 import zlib
 from datetime import datetime
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from msgspec.json import decode, encode
 from aceydeucey.app.backup.tables import MILLISECOND, BackedGame, Deed, drawn
 from aceydeucey.records.seal import SEED, VERSION
 from aceydeucey.rules import RESERVE, Side
-from aceydeucey.store import Json, LogRow
+from aceydeucey.store import LogRow
 from aceydeucey.table import Action, Dice, Event, Pair, Refused, Setup, TableGame
 from aceydeucey.table.history import History
 from aceydeucey.table.transition import Transition
@@ -60,13 +59,12 @@ def play_game(setup: Setup, created: datetime, backed: BackedGame, before: Playe
     """Start the game that follows `before`, and play it."""
     start = _Replay(setup, before.ending if before else TableGame(0), None, before.seq + 1 if before else 1)
     start.backed = backed
-    if before:
-        start.apply(action := Action("next-game", Side.WHITE))
+    if action := Action("next-game", Side.WHITE) if before else None:
+        start.apply(action)
     else:
         start.start(1, setup.start, setup.set_position)
     began = created + backed.began * MILLISECOND
-    first = _row(start, began, action.to_json() if before else {"kind": "create"})
-    return play_on(setup, start.game, start.seq, began, backed.deeds, [first])
+    return play_on(setup, start.game, start.seq, began, backed.deeds, [_row(start, began, action)])
 
 
 def play_on(
@@ -82,7 +80,7 @@ def play_on(
         dice = setup.dice or (None if game.sealed else _showing(deed.dice))
         transition = _Replay(setup, game, dice, seq + 1)
         transition.apply(action)
-        rows.append(row := _row(transition, began + deed.after * MILLISECOND, action.to_json()))
+        rows.append(row := _row(transition, began + deed.after * MILLISECOND, action))
         if drawn(row.outcome) != deed.dice:
             raise Refused(say("backup.wrong_dice"))
         game, seq = transition.game, seq + 1
@@ -106,8 +104,7 @@ def _showing(pair: Pair | None) -> Dice:
     return throw
 
 
-def _row(transition: Transition, at: datetime, action: Json) -> LogRow:
+def _row(transition: Transition, at: datetime, action: Action | None) -> LogRow:
     if not 1970 < at.year < 9000:
         raise Refused(say("backup.bad_date"))
-    outcome = [update.event.to_json() for update in transition.updates]
-    return LogRow(transition.seq, uuid.uuid4().hex, at, action, outcome)
+    return transition.row(action, at=at)

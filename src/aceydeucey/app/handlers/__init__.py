@@ -1,6 +1,6 @@
 """One module for each family of requests. Importing them fills `HANDLERS`."""
 
-from aceydeucey.app.handlers import (
+from aceydeucey.app.handlers import (  # noqa: F401
     backup,
     coaching,
     company,
@@ -16,18 +16,4 @@ from aceydeucey.app.handlers import (
 )
 from aceydeucey.app.handlers.registry import HANDLERS
 
-__all__ = [
-    "HANDLERS",
-    "backup",
-    "coaching",
-    "company",
-    "friends",
-    "games",
-    "playing",
-    "puzzles",
-    "reviews",
-    "rollouts",
-    "rules",
-    "settings",
-    "study",
-]
+__all__ = ["HANDLERS"]

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from aceydeucey.app.application import Application
 from aceydeucey.app.chat import Line
-from aceydeucey.app.friend import sides_of
+from aceydeucey.app.friend import side_and_friend
 from aceydeucey.app.handlers.registry import handles
 from aceydeucey.app.page import Page
 from aceydeucey.app.protocol.company import (
@@ -30,16 +30,9 @@ from aceydeucey.text import say
 CLAIM_AFTER = timedelta(days=1)
 
 
-def _seats(setup: Setup, profile: int) -> tuple[Side, int]:
-    """Return a profile's side, and its friend's profile."""
-    mine = sides_of(setup, profile)
-    if not (setup.apart and mine and (friend := setup.seat(mine[0].other).profile)):
-        raise Refused(say("app.no_friend"))
-    return mine[0], friend
-
-
 async def _seated(app: Application, page: Page, table: int) -> tuple[Side, int]:
-    return _seats(Setup.from_row(await app.storage.run(app.store.table, page.profile, table)), page.profile)
+    row = await app.storage.run(app.store.table, page.profile, table)
+    return side_and_friend(Setup.from_row(row), page.profile)
 
 
 async def _is_muted(app: Application, profile: int) -> bool:
@@ -81,7 +74,7 @@ async def list_chat(app: Application, page: Page, request: ListChat) -> Chat:
 
 def _absence(app: Application, room: Room, profile: int, present: bool) -> Absence:
     table, store = room.table, app.store
-    side, friend = _seats(table.setup, profile)
+    side, friend = side_and_friend(table.setup, profile)
     name, game = table.setup.seat(side.other).name, table.game
     if game.result:
         return Absence(False, say("app.claim.over"))

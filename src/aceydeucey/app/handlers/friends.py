@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from aceydeucey.app import granted, joining
 from aceydeucey.app.application import Application
-from aceydeucey.app.friend import sides_of
+from aceydeucey.app.friend import side_and_friend, sides_of
 from aceydeucey.app.handlers.registry import handles
 from aceydeucey.app.page import Page
 from aceydeucey.app.protocol.friends import (
@@ -94,15 +94,11 @@ async def share(app: Application, page: Page, request: Share) -> None:
 def list_invitations(app: Application, page: Page, request: ListInvitations) -> Invitations:
     def shown(link: LinkRow) -> Invitation:
         setup = joining.offered(link)
-        made, played_by = (
-            link.expires - LASTS["invitation"],
-            terms(setup.start, manual_dice=setup.manual_dice),
-        )
         return Invitation(
             link.id,
             link.details.get("to", ""),
-            played_by,
-            made.isoformat(),
+            terms(setup.start, manual_dice=setup.manual_dice),
+            (link.expires - LASTS["invitation"]).isoformat(),
             link.expires.isoformat(),
             link.table,
         )
@@ -157,7 +153,5 @@ def link_friends_seat(app: Application, page: Page, request: LinkFriendsSeat) ->
     """For a guest who has lost their token. The owner gains nothing by it, who has the database."""
     with app.store.together():
         setup = Setup.from_row(app.store.table(page.profile, request.table))
-        mine = sides_of(setup, page.profile)
-        if not (setup.apart and mine and (friend := setup.seat(mine[0].other).profile)):
-            raise Refused(say("app.no_friend"))
+        _, friend = side_and_friend(setup, page.profile)
         return _link(app, page, request, "seat", {"opposite": page.profile}, maker=friend, lasts="invitation")

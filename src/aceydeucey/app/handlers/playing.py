@@ -154,7 +154,7 @@ async def play_again(app: Application, page: Page, request: PlayAgain) -> None:
         await _again_with_friend(app, page, room, request.seq)
     elif room.table.standing.finished:
         await app.policy.permit(page.visitor, "member")
-        made = await app.make_table(page.profile, request.id, room.state.play_again)
+        made = await app.make_table(page.profile, request.id, lambda: room.table.rematch(app.dice))
         await open_table(app, page, Open(made))
     else:
         side = acting_side(room.table.game, room.sides(page))

@@ -13,10 +13,8 @@ from aceydeucey.table import saved_tables
 def welcome(app: Application, visitor: Visitor) -> Welcome:
     store, profile = app.store, visitor.profile
     network, name = app.network, store.settings(profile).get(NAME_SETTING, "")
-    me, games = (
-        Me(visitor.role, network.reach, network.club, name, network.shared_from_page),
-        open_games(store, profile),
-    )
+    me = Me(visitor.role, network.reach, network.club, name, network.shared_from_page)
+    games = open_games(store, profile)
     cut_off = (it.friend for it in games if me.reach == "none" and store.is_shared(it.table, profile))
     latest = saved_tables(store, profile, limit=1, removed=False)
     unfinished = next((it.id for it in latest if visitor.role == "guest" or not it.standing.finished), None)

@@ -46,9 +46,6 @@ class OpenTable:
             self.friendship = Friendship.at(store, row.id) if self.table.setup.apart else None
             self.earlier = self.table.earlier()
 
-    def play_again(self) -> Table:
-        return self.table.rematch(self._dice)
-
     def act(self, action: Action, seen: int | None = None, action_id: str | None = None) -> None:
         self.updates += self.table.act(action, seen=seen, action_id=action_id)
 

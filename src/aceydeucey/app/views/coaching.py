@@ -1,11 +1,6 @@
 """The coach's answers as the page draws them."""
 
-from aceydeucey.app.protocol.coaching import (
-    OptionStage,
-    OptionView,
-    PositionView,
-    VerdictView,
-)
+from aceydeucey.app.protocol.coaching import OptionStage, OptionView, PositionView, VerdictView
 from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.reasons import marks_for, why_view
 from aceydeucey.app.views.scene import checkers, cube_view

@@ -7,7 +7,7 @@ from aceydeucey.app.protocol.rules import Example
 from aceydeucey.app.views.choices import moves
 from aceydeucey.app.views.scene import bare_scene, checkers
 from aceydeucey.rules import OFF, RESERVE, Position, Rules, Side
-from aceydeucey.table import Action, Seat, Setup, TableGame
+from aceydeucey.table import Action, TableGame
 from aceydeucey.table.transition import Transition
 from aceydeucey.text import say
 
@@ -46,9 +46,7 @@ def example(name: str, rules: Rules) -> Example:
 
 
 def _played(script: Script, start: Position) -> TableGame:
-    white, black = (Seat.person(side.label) for side in Side)
-    transition = Transition(Setup(white, black, start, manual_dice=True), TableGame(0), None, seq=1)
-    transition.start(1, start, set_position=True)
+    transition = Transition.at(start)
     while (game := transition.game).phase in ("move", "name"):
         if half := game.half_played:
             legal = {(step.source, step.target): step for step in half.next_steps()}

@@ -31,17 +31,7 @@ from aceydeucey.rules.id_contents import against_ids
 from aceydeucey.rules.position_ids import id_notice, left_out_of_ids
 from aceydeucey.rules.stage import DOUBLED, FACES, NAME, ROLL, Stage
 from aceydeucey.store import Store
-from aceydeucey.table import (
-    Action,
-    Refused,
-    SavedTable,
-    Seat,
-    Setup,
-    Table,
-    TableGame,
-    saved_tables,
-    to_record,
-)
+from aceydeucey.table import Action, Refused, SavedTable, Table, saved_tables, to_record
 from aceydeucey.table.events import trusted_position
 from aceydeucey.table.transition import Transition
 from aceydeucey.text import say
@@ -96,12 +86,7 @@ def attempt(
 
     `explain` is a gesture that moves nothing, which is refused with the reason.
     """
-    side, setup = (
-        position.to_act,
-        Setup(Seat.person(Side.WHITE.label), Seat.person(Side.BLACK.label), position, True),
-    )
-    transition = Transition(setup, TableGame(0), None, seq=1)
-    transition.start(1, position, set_position=True)
+    transition = Transition.at(position)
     for action in actions:
         transition.apply(action)
     game = transition.game
@@ -112,13 +97,13 @@ def attempt(
         raise Refused(say("app.nothing_to_decide", awaiting=position.awaiting))
     played = game.line.stages if game.line and game.phase not in ("move", "name") else []
     return AttemptView(
-        side=side,
+        side=position.to_act,
         scene=bare_scene(game),
         choices=choices(game.half_played) if game.half_played else None,
         namings=naming_choices(game.position) if game.phase == "name" else [],
         answers=[] if game.line else answers,
         play=write_chain(position, [stage.play for stage in played]),
-        description=Narrator.of(setup).describe(game),
+        description=Narrator.of(transition.setup).describe(game),
     )
 
 
