@@ -1,6 +1,6 @@
 """What is asked of a table (actions), and what comes of it (events)."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, Self
 
@@ -129,4 +129,4 @@ def trusted_position(text: str) -> Position:
 
 
 def _given_fields(item: Action | Event) -> Json:
-    return {each.name: value for each in fields(item) if (value := getattr(item, each.name))}
+    return {name: value for name in item.__slots__ if (value := getattr(item, name))}

@@ -36,6 +36,15 @@ class GameResult(NamedTuple):
     helped: bool
 
 
+def _last_line(events: History[Event]) -> TableLine | None:
+    later: list[Event] = []
+    for event in reversed(events):
+        later.append(event)
+        if opens_line(event):
+            return TableLine(len(events) - len(later), tuple(reversed(later)))
+    return None
+
+
 @dataclass(frozen=True)
 class TableGame:
     """`events` are those that still stand. `seen` is every pair of dice shown, taken back or not,
@@ -96,7 +105,7 @@ class TableGame:
     @cached_property
     def line(self) -> TableLine | None:
         """The latest line, which may be over."""
-        return next(self.lines_backwards(), None)
+        return _last_line(self.events)
 
     @cached_property
     def chain(self) -> list[ChainStage]:
@@ -105,12 +114,10 @@ class TableGame:
 
     def lines_backwards(self) -> Iterator[TableLine]:
         """Yield the lines from the latest, for those who need only a few."""
-        later: list[Event] = []
-        for age, event in enumerate(reversed(self.events), 1):
-            later.append(event)
-            if opens_line(event):
-                yield TableLine(len(self.events) - age, tuple(reversed(later)))
-                later = []
+        line, events = self.line, self.events
+        while line:
+            yield line
+            line = _last_line(events := events.until(line.index))
 
     @cached_property
     def half_played(self) -> HalfPlayed | None:

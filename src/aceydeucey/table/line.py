@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from aceydeucey.rules import Play, Position, Side, StageKind, Step
@@ -24,7 +25,7 @@ class PlayedStage(NamedTuple):
         return Play(self.steps)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableLine:
     """One throw with its whole chain, or one cube action. `index` is its place among the game's events."""
 
@@ -48,7 +49,7 @@ class TableLine:
     def is_throw(self) -> bool:
         return self.events[0].kind not in _WORDS
 
-    @property
+    @cached_property
     def closed(self) -> bool:
         return not self.is_throw or any(event.kind in ("done", "end") for event in self.events)
 
@@ -57,7 +58,7 @@ class TableLine:
         """Where the steps and namings that a person chose stand among the game's events."""
         return [index for index, event in enumerate(self.events, self.index) if event.chosen]
 
-    @property
+    @cached_property
     def stages(self) -> list[PlayedStage]:
         stages, position = [], self.start
         steps: tuple[Step, ...] = ()

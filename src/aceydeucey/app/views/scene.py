@@ -80,6 +80,8 @@ def _stage(stage: ChainStage) -> StageView:
 
 def _trail(mine: Sides, game: TableGame, past: bool) -> Trail | None:
     """The last turn's moves, which stay marked until the other side moves. A player's own are not marked."""
+    if not past and (line := game.line) and mine == (line.side,) and any(it.step for it in line.events):
+        return None  # the usual case, which needs no earlier line
     turns = groupby((line for line in game.lines_backwards() if line.is_throw), lambda line: line.side)
     for age, (side, lines) in enumerate(turns):
         turn = [next(lines)] if past else list(lines)
