@@ -57,6 +57,16 @@ def test_a_rollout_ends_with_its_conclusion(page):
     assert figures["conclusion"].startswith("Best: 66: 6/off(4).")
 
 
+def test_a_rollout_follows_the_cube_rules_that_it_is_given(page):
+    def value(position, **cube_rules):
+        return page.ok("rollout", position=position, **cube_rules)["options"][0]["value"]
+
+    gammon = "2@1,13@off:15@13:w:65:rules=backgammon:cube=1"
+    assert (value(gammon), value(gammon, jacoby=True)) == (2, 1)
+    to_match_point = "1,14@off:1,14@off:w:65:rules=backgammon:cube=1:match=5:score=3-1"
+    assert value(to_match_point, crawford=False) < value(to_match_point) - 0.015
+
+
 def test_an_attempt_goes_through_the_stages_and_refuses_an_illegal_move(page):
     def after(*actions, explain=None):
         actions = [{"kind": "play", "text": each} if isinstance(each, str) else each for each in actions]

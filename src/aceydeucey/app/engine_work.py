@@ -111,13 +111,14 @@ class RolloutPlan(NamedTuple):
     position: Position
     plays: tuple[str, ...]
     seed: int
+    cube_rules: CubeRules
 
 
 @lru_cache(maxsize=8)
 def _comparison(plan: RolloutPlan) -> "Comparison":
     from aceydeucey.coach.rollouts import Comparison
 
-    return Comparison.of(plan.position, plan.seed, plays=plan.plays)
+    return Comparison.of(plan.position, plan.seed, plays=plan.plays, cube_rules=plan.cube_rules)
 
 
 def rollout_batches(plan: RolloutPlan) -> tuple[int, list[range]]:

@@ -195,7 +195,8 @@
  * @typedef {{type: "review", table: number, level?: "expert" | "master", id?: string | null}} ReviewTable
  * @typedef {{type: "revoke", device: number, id?: string | null}} Revoke
  * @typedef {{type: "revoked"}} Revoked
- * @typedef {{type: "rollout", position: string, plays?: string[], id?: string | null}} RollOut
+ * @typedef {{type: "rollout", position: string, plays?: string[], jacoby?: boolean, crawford?: boolean, id?: string |
+ *   null}} RollOut
  * @typedef {{options: RolloutRow[], games: number, conclusion: string, side: Side, match: boolean}} RolloutFigures
  * @typedef {{play: string, win: number | null, value: number, interval: number}} RolloutRow
  * @typedef {{name: string, text: string}} RuleText

@@ -12,11 +12,13 @@ from aceydeucey.app.helped import mark_live_games
 from aceydeucey.app.page import Page
 from aceydeucey.app.protocol.coaching import RollOut, RolloutFigures
 from aceydeucey.rules import Position
+from aceydeucey.rules.stakes import CubeRules
 
 
 @handles("engine")
 async def roll_out(app: Application, page: Page, request: RollOut) -> Task[RolloutFigures]:
-    plan = engine_work.RolloutPlan(Position.parse(request.position), request.plays, random.randrange(10**6))
+    position, cube_rules = Position.parse(request.position), CubeRules(request.jacoby, request.crawford)
+    plan = engine_work.RolloutPlan(position, request.plays, random.randrange(10**6), cube_rules)
     await mark_live_games(app, page.profile, plan.position)
     yield 0, None
     await app.analyst.get_ready(plan.position.rules)

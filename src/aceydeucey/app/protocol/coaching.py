@@ -102,6 +102,8 @@ class ListCandidates(Request, frozen=True, tag="candidates"):
 class RollOut(Request, frozen=True, tag="rollout"):
     position: PositionText
     plays: Annotated[tuple[PlayText, ...], Meta(max_length=2)] = ()
+    jacoby: bool = False
+    crawford: bool = True
 
 
 class RolloutRow(Value, frozen=True):

@@ -81,7 +81,8 @@ export class Decision {
     const rolled = h("div");
     const roll = () => {
       const compared = made.stages.length && made.loss ? [best.text, made.text] : [];
-      const { element, stop, ended } = rollOut(position.text, this.#review.names, compared);
+      const { names, jacoby, crawford } = this.#review;
+      const { element, stop, ended } = rollOut(position.text, names, { plays: compared, jacoby, crawford });
       signal.addEventListener("abort", stop);
       fill(rolled, element).scrollIntoView({ block: "nearest" });
       return ended;

@@ -32,8 +32,11 @@ function results({ options, side, match }, names) {
   return table(titles, rows);
 }
 
-/** Start a rollout of these plays, or else of the hint's. @param {string} position @param {Names} names @param {string[]} [plays] */
-export function rollOut(position, names, plays = []) {
+/**
+ * Start a rollout of the given plays, or else of the hint's.
+ * @param {string} position @param {Names} names @param {{plays?: string[], jacoby?: boolean, crawford?: boolean}} [terms]
+ */
+export function rollOut(position, names, terms = {}) {
   const work = whileHere();
   const stop = () => work.abort();
   const { bar, element: running } = progress(say("rollout.rollingOut"), say("rollout.stop"), stop);
@@ -53,7 +56,7 @@ export function rollOut(position, names, plays = []) {
     if (fraction === 1) fill(told, rollout.conclusion);
   };
   const ended = server
-    .ask({ type: "rollout", position, plays }, work.signal, show)
+    .ask({ type: "rollout", position, ...terms }, work.signal, show)
     .then((rollout) => show(1, rollout))
     .catch((error) => {
       if (!work.signal.aborted) told.replaceWith(problem(error));
