@@ -33,11 +33,11 @@ def cache_folder() -> Path | None:
     return folder
 
 
-def first_use_notice(kernel: str = "search") -> str | None:
+def first_use_notice(kernel: str = "search.search") -> str | None:
     """What to tell a person before the engine's first answer, if this kernel has yet to be compiled."""
     folder = cache_folder()
     if folder is None:
         return say("engine.compiles_each_time")
-    if not any(folder.glob(f"*/search.{kernel}-*.nbc")):
+    if not any(folder.glob(f"*/{kernel}-*.nbc")):
         return say("engine.compiling")
     return None

@@ -50,14 +50,10 @@ class Evaluator:
         if self.level.beam.share and board[THEN] == NAMING and not board[LEFT]:
             return self._rank_namings(board, top, choice_only)
         searcher, looks = self.searcher, self.level.looks
-        nodes = searcher.results(board, self.level.beam, self._weights)
-        boards, outputs, named = (
-            searcher.tree.nodes[field][nodes] for field in ("board", "outputs", "named")
-        )
+        nodes, boards, outputs, named = self._results(board, top if self.stakes.plain else max(top, _SHORTLIST))
         outputs = _blurred(boards, outputs, self.level.blur) if self.level.blur else as_chances(outputs)
         worths = rounded(outputs @ self._weights)
-        # Where the result is certain, play on as a person would: bear off, and leave the fewest checkers.
-        order = np.lexsort((outputs[:, CHECKERS_LOST] - outputs[:, CHECKERS_WON], -boards[:, OFF], -worths))
+        order = _best_first(boards, outputs, worths)
         if looks:
             order = order[_shortlist(worths[order], named[order], looks[0], top)]
         else:
@@ -82,6 +78,20 @@ class Evaluator:
             for n in order[:top]
         ]
 
+    def _results(self, board: Array, least: int) -> tuple[Array, Array, Array, Array]:
+        """The nodes, boards, outputs and named doubles of a chain's results. With a correction, of the best."""
+        searcher, shortlist = self.searcher, self.level.corrected if self.searcher.corrector else None
+        nodes, tree = searcher.results(board, self.level.beam, self._weights), searcher.tree.nodes
+        if shortlist and len(nodes) > least:
+            values = tree["value"][nodes]
+            nodes = nodes[values >= min(values.max() - shortlist.reach, np.partition(values, -least)[-least])]
+        boards, outputs, named = (tree[field][nodes] for field in ("board", "outputs", "named"))
+        if shortlist and len(nodes) > max(least, shortlist.plays):
+            order = _best_first(boards, outputs, rounded(as_chances(outputs) @ self._weights))
+            kept = order[_best_of_each(named[order], max(least, shortlist.plays), shortlist.share)]
+            nodes, boards, outputs, named = nodes[kept], boards[kept], outputs[kept], named[kept]
+        return nodes, boards, searcher.corrected(boards, outputs), named
+
     def _rank_namings(self, board: Array, top: int, choice_only: bool) -> list[Result]:
         """Rank each double by itself, so that the naming is worth just what the best of them is."""
         distinct: dict[bytes, Result] = {}
@@ -99,10 +109,10 @@ class Evaluator:
         return sorted(results, key=_naming_order)
 
     def found(self, board: Array, most: int) -> Iterator[tuple[Array, list[Move]]]:
-        """The boards that the search alone likes best, with their moves. Read them before the next search."""
-        nodes, tree = self.searcher.results(board, self.level.beam, self._weights), self.searcher.tree
-        for node in nodes[np.argsort(-tree.nodes["value"][nodes], kind="stable")[:most]]:
-            yield tree.nodes["board"][node].copy(), self.searcher.moves_to(node)
+        """The best boards without any look ahead, with their moves. Read them before the next search."""
+        nodes, boards, outputs, _ = self._results(board, most)
+        for n in np.argsort(-outputs @ self._weights, kind="stable")[:most]:
+            yield boards[n], self.searcher.moves_to(nodes[n])
 
     def quick_best(self, board: Array, beam: Beam) -> tuple[Array, Array]:
         """The board and the outputs of the best result of one search."""
@@ -121,6 +131,8 @@ class Evaluator:
         """
         thrower = side if board[AGAIN] else -side
         boards, outputs = self.each_throw(thrower_first(board), beam, thrower)
+        if throws == 1:
+            outputs = self.searcher.corrected(boards, outputs)
         outputs = as_chances(outputs)
         held = self.stakes.held(boards, outputs, thrower)
         if throws > 1:
@@ -143,14 +155,22 @@ def _naming_order(result: Result) -> tuple[float, int, bool]:
     return -result.worth, -result.board[OFF], all(move.die != naming.die for move in moves)
 
 
-def _shortlist(worths: Array, named: Array, look: Look, top: int) -> list[int]:
+def _best_first(boards: Array, outputs: Array, worths: Array) -> Array:
+    """Where the result is certain, play on as a person would: bear off, and leave the fewest checkers."""
+    return np.lexsort((outputs[:, CHECKERS_LOST] - outputs[:, CHECKERS_WON], -boards[:, OFF], -worths))
+
+
+def _best_of_each(named: Array, plays: int, share: int) -> Array:
+    """Which of some results, best first, are among the best `plays`, or their named double's best `share`."""
+    chosen: Array = np.arange(len(named)) < plays
+    for double in range(1, 7) if named.any() else ():
+        chosen[np.flatnonzero(named == double)[:share]] = True
+    return chosen
+
+
+def _shortlist(worths: Array, named: Array, look: Look, top: int) -> Array:
     """Which of some results, best first, to look at: the best, and the best of each named double in reach."""
-    chosen = set(range(min(max(look.plays, top), len(worths))))
-    if named.any():
-        in_reach = worths >= worths[0] - look.reach
-        for double in range(1, 7):
-            chosen.update(np.flatnonzero(in_reach & (named == double))[: look.share].tolist())
-    return sorted(chosen)
+    return _best_of_each(named * (worths >= worths[0] - look.reach), max(look.plays, top), look.share)
 
 
 def _blurred(boards: Array, outputs: Array, blur: float) -> Array:

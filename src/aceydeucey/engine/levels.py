@@ -35,6 +35,14 @@ class Look(NamedTuple):
     reach: float
 
 
+class Shortlist(NamedTuple):
+    """The best `plays` that trail by no more than `reach` points, and of each named double its best `share`."""
+
+    plays: int
+    share: int
+    reach: float
+
+
 class CubeLook(NamedTuple):
     """Judge a double that is within `margin` points of waiting by the average over this many throws.
 
@@ -49,6 +57,7 @@ class CubeLook(NamedTuple):
 class Level(NamedTuple):
     beam: Beam
     blur: float = 0.0  # the most by which it misjudges a result, in log-odds of winning
+    corrected: Shortlist | None = None  # the results that the net's correction values again
     looks: tuple[Look, ...] = ()
     cube: CubeLook | None = None
 
@@ -57,9 +66,12 @@ LEVELS = {
     "beginner": Level(Beam(2, 0.3), blur=0.23),
     "casual": Level(Beam(3, 0.3), blur=0.14),
     "club": Level(Beam(6, 0.3), blur=0.075),
-    "expert": Level(Beam(512, inf, 48, 32), cube=CubeLook(0.08, 2, Beam(2, 0.06, 1))),
+    "expert": Level(
+        Beam(512, inf, 48, 32), corrected=Shortlist(96, 24, 0.1), cube=CubeLook(0.08, 2, Beam(2, 0.06, 1))
+    ),
     "master": Level(
         Beam(1024, inf, 96, 64),
+        corrected=Shortlist(256, 64, 0.2),
         looks=(Look(24, 0.12, 1, Beam(8, 0.1, 2), 8, 0.2), Look(5, 0.02, 2, Beam(4, 0.06, 1), 2, 0.05)),
     ),
 }

@@ -124,7 +124,8 @@ class Engine:
             if net.preset != rules.preset:
                 raise RuleError(say("engine.other_preset", net_preset=net.preset, preset=rules.preset))
             self._searchers = dict(list(self._searchers.items())[1 - _MOST_SEARCHERS :])
-            self._searchers[rules] = Searcher(net.weights, rules, self._level.beam)
+            correction = net.correction if self._level.corrected else None
+            self._searchers[rules] = Searcher(net.weights, rules, self._level.beam, correction=correction)
         return Evaluator(self._searchers[rules], self._level, Stakes(position, self.cube_rules))
 
 

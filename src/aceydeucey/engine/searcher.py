@@ -6,7 +6,9 @@ import numpy as np
 
 from aceydeucey.engine.bearoff import bearoff_table, table_if_ready
 from aceydeucey.engine.boards import Move, rule_flags
+from aceydeucey.engine.corrector import corrector_of
 from aceydeucey.engine.kernels.board import BAR, THEIRS, THROWS
+from aceydeucey.engine.kernels.correction import correct
 from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.kernels.net import round_weights
 from aceydeucey.engine.kernels.search import NODE, STATE, Tree, clear_layers, room_for, search, search_throws
@@ -27,13 +29,28 @@ POINTS = {
 WIN = {"gammons": 1.0, "single": 1.0, "per-checker": 5.0}
 
 
+def state_of(weights: Array, rules: Rules) -> Array:
+    """One STATE, ready to value boards for points."""
+    states = structs(STATE)
+    states["rules"], states["stakes"] = rule_flags(rules), POINTS[rules.scoring] / WIN[rules.scoring]
+    round_weights(weights_under(weights, rules), states[0]["weights"])
+    clear_layers(states[0])
+    return states
+
+
 class Searcher:
-    def __init__(self, weights: Array, rules: Rules, widest: Beam, table: Array | None = None) -> None:
-        self.states = structs(STATE)
+    def __init__(
+        self,
+        weights: Array,
+        rules: Rules,
+        widest: Beam,
+        table: Array | None = None,
+        correction: Array | None = None,
+    ) -> None:
+        self.states, self.rules = state_of(weights, rules), rules
         self.state = self.states[0]
-        self.state["rules"] = rule_flags(rules)
-        self.rules = rules
-        self.state["stakes"] = self._for_points = POINTS[rules.scoring] / WIN[rules.scoring]
+        self._for_points = self.state["stakes"].copy()
+        self.corrector = None if correction is None else corrector_of(correction, rules)
         self._table = table_if_ready(rules) if table is None else table
         room = room_for(widest.width, widest.share) + ROOM * widest.varied
         # Few searches need all this room, and in a browser clearing it would make it all take up memory.
@@ -46,8 +63,6 @@ class Searcher:
             seen=np.empty(2 << room.bit_length(), np.int64),
         )
         self.tree.nodes[0] = 0
-        round_weights(weights_under(weights, rules), self.state["weights"])
-        clear_layers(self.state)
 
     @property
     def valued(self) -> int:
@@ -79,6 +94,13 @@ class Searcher:
 
         self._run(work, board, stakes)
         return self.tree.ends[: self.state["ends"]]
+
+    def corrected(self, boards: Array, outputs: Array) -> Array:
+        """The outputs of some results after the net's correction, where the searcher has one."""
+        if self.corrector:
+            outputs = np.array(outputs, np.float32)
+            correct(np.ascontiguousarray(boards), outputs, self.states, self._table, *self.corrector)
+        return outputs
 
     def moves_to(self, index: int) -> list[Move]:
         moves, nodes = [], self.tree.nodes

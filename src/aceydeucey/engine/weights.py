@@ -7,10 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from aceydeucey.engine import tensor_file
+from aceydeucey.engine.kernels.correction import CORRECTION
 from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.switches import NET_WEIGHTS, TENSOR_NAMES
 from aceydeucey.rules import RuleError
@@ -19,8 +21,9 @@ from aceydeucey.text import say
 NET_FORMAT = "aceydeucey net 2"
 # Format 1 has no weights for the switches. A tensor that a file leaves out is all zeros, so it reads alike.
 _NET_FORMATS = (NET_FORMAT, "aceydeucey net 1")
-# These are small corrections, so a byte for each weight will do. That keeps the file under 1.5 MB.
-_IN_BYTES = ("forfeit-complement/second", "home-moves/second")
+# The switches and the correction only adjust a net, so in their large layers a byte for each weight will do.
+_IN_BYTES = ("/first", "/second")
+_CORRECTION_NAMES = {f"correction/{name}": name for name in CORRECTION.names or ()}
 
 
 class DamagedFileError(RuleError):
@@ -63,31 +66,48 @@ def read_tensors(path: Path, kind: str, *earlier: str) -> tuple[dict[str, Array]
     return tensors, facts
 
 
+def _in_bytes(tensor: Array) -> tuple[Array, Array]:
+    """Whole numbers, and each row's scale. A net that is loaded and saved again comes out the same."""
+    scale = np.maximum(abs(tensor).max(axis=-1, keepdims=True) / 127, 2**-14).astype(np.float16)
+    return np.rint(tensor / scale).astype(np.int8), scale
+
+
 @dataclass(frozen=True)
 class Net:
     weights: Array  # one NET_WEIGHTS struct
     preset: str
     games: int  # of self-play, over all the runs that made it
+    correction: Array | None = None  # one CORRECTION struct, which holds only for these weights
 
     @classmethod
     def of(cls, tensors: Mapping[str, Array], facts: Mapping[str, str]) -> "Net":
-        weights = structs(NET_WEIGHTS)
-        for name in TENSOR_NAMES:
-            weights[name][0] = tensors.get(name, 0) * tensors.get(f"{name}/scale", 1)
-        return cls(weights, facts["preset"], int(facts["games"]))
+        def filled(layout: np.dtype[Any], fields: Mapping[str, str]) -> Array:
+            struct = structs(layout)
+            for name, field in fields.items():
+                struct[field][0] = tensors.get(name, 0)
+                struct[field][0] *= tensors.get(f"{name}/scale", 1)
+            return struct
+
+        weights = filled(NET_WEIGHTS, {name: name for name in TENSOR_NAMES})
+        correction = filled(CORRECTION, _CORRECTION_NAMES) if tensors.keys() & _CORRECTION_NAMES else None
+        return cls(weights, facts["preset"], int(facts["games"]), correction)
 
     @classmethod
     def load(cls, path: Path) -> "Net":
         return cls.of(*read_tensors(path, *_NET_FORMATS))
 
     def tensors(self) -> dict[str, Array]:
-        return {name: self.weights[name][0] for name in TENSOR_NAMES if self.weights[name].any()}
+        tensors = {name: self.weights[name][0] for name in TENSOR_NAMES if self.weights[name].any()}
+        if self.correction is not None:
+            tensors |= {name: self.correction[field][0] for name, field in _CORRECTION_NAMES.items()}
+        return tensors
 
     def save(self, path: Path) -> None:
-        tensors = {name: tensor.astype(np.float16) for name, tensor in self.tensors().items()}
-        for name in tensors.keys() & _IN_BYTES:
-            scale = tensors[f"{name}/scale"] = abs(self.weights[name][0]).max(axis=1, keepdims=True) / 127
-            tensors[name] = np.rint(self.weights[name][0] / np.where(scale, scale, 1)).astype(np.int8)
+        tensors = {}
+        for name, tensor in self.tensors().items():
+            tensors[name] = tensor.astype(np.float16)
+            if name.endswith(_IN_BYTES):
+                tensors[name], tensors[f"{name}/scale"] = _in_bytes(tensor)
         write_tensors(path, NET_FORMAT, tensors, preset=self.preset, games=str(self.games))
 
 

@@ -54,7 +54,7 @@ class HintEngine:
 
     def ready(self) -> "Engine":
         if not self._engine:
-            if notice := first_use_notice("search_throws"):  # the last that warm_up compiles
+            if notice := first_use_notice("correction.correct"):  # the last that warm_up compiles
                 self._tell(notice)
             engine.warm_up(self._rules)
             self._engine = engine.Engine(STAND_IN.player)

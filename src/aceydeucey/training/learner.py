@@ -75,6 +75,12 @@ def _centre(weights: Array, gradient: Array) -> None:
             outcomes -= outcomes.mean(axis=-1, keepdims=True)
 
 
+def _matrices(weights: Array, name: str) -> Array:
+    """A layer as a stack of matrices, one for each head."""
+    layer: Array = weights[name][0]
+    return layer.reshape(1, len(layer), -1) if name.endswith(("first", "switches")) else layer
+
+
 def learn(
     weights: Array, optimiser: Optimiser, samples: Mapping[Rules, Array], rate: float, size: int
 ) -> float:
@@ -83,7 +89,9 @@ def learn(
     batches, before = max(1, round(count / size)), weights.copy()
     for batch in zip(*(np.array_split(group, batches) for group in samples.values()), strict=True):
         gradient = gradient_of(weights, dict(zip(samples, batch, strict=True)))
-        optimiser.step(weights, gradient.weights, rate, DECAY)
+        taught = (name for name in TENSOR_NAMES if gradient.weights[name].any())  # by games under its rules
+        layers = ((name, _matrices(weights, name), _matrices(gradient.weights, name)) for name in taught)
+        optimiser.step(layers, rate, DECAY)
         weights.view(np.float32)[:] += np.float32(rate / sum(map(len, batch))) * gradient.idle.view(
             np.float32
         )

@@ -3,21 +3,14 @@
 A board's inputs are strongly correlated, which is what plain Adam handles worst.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
 from aceydeucey.engine.kernels.jit import Array
-from aceydeucey.engine.switches import TENSOR_NAMES
 
 MOMENTUM, SQUARES, COVARIANCE = 0.9, 0.99, 0.97
 MEASURE_EVERY, ROTATE_EVERY = 4, 64
-
-
-def _matrices(weights: Array, name: str) -> Array:
-    """A layer as a stack of matrices, one for each head."""
-    layer: Array = weights[name][0]
-    return layer.reshape(1, len(layer), -1) if name.endswith(("first", "switches")) else layer
 
 
 class Optimiser:
@@ -26,13 +19,11 @@ class Optimiser:
     def __init__(self, state: Mapping[str, Array] | None = None) -> None:
         self.state = dict(state or {"steps": np.zeros(1, np.int64)})
 
-    def step(self, weights: Array, gradient: Array, rate: float, decay: float) -> None:
+    def step(self, layers: Iterable[tuple[str, Array, Array]], rate: float, decay: float) -> None:
+        """Change each layer, given as its name, a stack of matrices and their gradient."""
         self.state["steps"] += 1
-        for name in TENSOR_NAMES:
-            if not gradient[name].any():  # no game was played under its rules
-                continue
-            layer = _matrices(weights, name)
-            direction = self._direction(name, _matrices(gradient, name), int(self.state["steps"][0]))
+        for name, layer, gradient in layers:
+            direction = self._direction(name, gradient, int(self.state["steps"][0]))
             layer *= np.float32(1 - rate * decay)
             layer -= np.float32(rate) * direction
 

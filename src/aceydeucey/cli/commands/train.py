@@ -1,3 +1,4 @@
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,10 +10,20 @@ from aceydeucey.rules import PRESETS, RuleError, quoted
 from aceydeucey.text import say
 
 if TYPE_CHECKING:
+    from aceydeucey.engine.weights import Net
     from aceydeucey.training.run import Run
 
 app = typer.Typer()
 GAMES, NEW_RATE, FURTHER_RATE, SWITCHES = 200_000, 0.006, 0.002, 0.25
+
+
+class Part(StrEnum):
+    NET = "net"
+    CORRECTION = "correction"
+
+
+def _last_part(net: "Net | str") -> Part:
+    return Part.NET if isinstance(net, str) or net.correction is None else Part.CORRECTION
 
 
 @app.command(help=say("help.train.command"))
@@ -49,6 +60,7 @@ def train(
             help=say("help.train.switches", switches=SWITCHES),
         ),
     ] = None,
+    part: Annotated[Part | None, typer.Option(case_sensitive=False, help=say("help.train.part"))] = None,
     scheduler: SchedulerOption = None,
 ) -> None:
     from aceydeucey.engine.weights import Net, shipped_net
@@ -62,8 +74,9 @@ def train(
     if (folder / CHECKPOINT).exists():
         run = Run.resume(folder)
         planned = {"preset": run.net.preset, "games": run.games, "rate": run.rate, "seed": run.seed}
-        planned["switches"] = run.switches
-        for (name, plan), asked in zip(planned.items(), (preset, games, rate, seed, switches), strict=True):
+        planned |= {"switches": run.switches, "part": _last_part(run.net)}
+        given = preset, games, rate, seed, switches, part
+        for (name, plan), asked in zip(planned.items(), given, strict=True):
             if asked not in (None, plan):
                 raise RuleError(
                     say(
@@ -81,9 +94,12 @@ def train(
                 raise RuleError(
                     say("cli.train.other_preset", start=start, net_preset=origin.preset, preset=preset)
                 )
+        corrects = (part or _last_part(origin)) is Part.CORRECTION
+        if corrects and not start:
+            raise RuleError(say("cli.train.nothing_to_correct"))
         rate = (FURTHER_RATE if start else NEW_RATE) if rate is None else rate
         switches = SWITCHES if switches is None else switches
-        run = Run.begin(folder, origin, games or GAMES, rate, 1 if seed is None else seed, switches)
+        run = Run.begin(folder, origin, games or GAMES, rate, 1 if seed is None else seed, switches, corrects)
     announce_compiling()
     _follow(run, scheduler)
 

@@ -160,6 +160,15 @@ def evaluate(board: Array, weights: Struct, layers: Struct, outputs: Array) -> N
 
 
 @inlined
+def scale_odds(outputs: Array, scores: Array) -> None:
+    """Change the outputs as if these scores had been added to the last layer's."""
+    before, outcomes, counts = load8(outputs), load8(_KINDS[0]), load8(_KINDS[1])
+    odds = multiply(before, exp(load8(scores)))
+    grown = multiply(add_scaled(odds, before, np.float32(-1)), counts)
+    store(outputs, divide(odds, add_scaled(add(counts, grown), outcomes, dot(odds, outcomes))))
+
+
+@inlined
 def swap_sides(outputs: Array) -> None:
     for outcome in range(3):
         outputs[outcome], outputs[outcome + 3] = outputs[outcome + 3], outputs[outcome]

@@ -44,7 +44,7 @@ METHOD = np.dtype(
 
 
 @inlined
-def _random(method: Struct) -> float:
+def uniform(method: Struct) -> float:
     """Uniform on [0, 1), by SplitMix64."""
     method.random += -0x61C8864680B583EB
     bits = method.random
@@ -64,7 +64,7 @@ def _add_sample(samples: Array, count: int, board: Array, target: Array, side: i
 
 
 @inner
-def _add_game(game: Array, throws: int, trace: float, samples: Array, count: int) -> int:
+def add_game(game: Array, throws: int, trace: float, samples: Array, count: int) -> int:
     """Work back from the end: a target blends what its throw led to with the later targets, less luck."""
     side = 0
     for index in range(throws - 1, -1, -1):
@@ -95,16 +95,26 @@ def _add_chain(state: Struct, tree: Tree, method: Struct, side: int, samples: Ar
         while index and (not named or tree.nodes[index].named):
             node = tree.nodes[index]
             index = node.parent
-            if (index or not state.start[OTHER_DIE]) and _random(method) < method.half_played:
+            if (index or not state.start[OTHER_DIE]) and uniform(method) < method.half_played:
                 count = _add_sample(samples, count, node.board, end.outputs, side)
     return count
 
 
 @inner
-def _play_at_random(board: Array, state: Struct, method: Struct) -> None:
+def play_at_random(board: Array, state: Struct, method: Struct) -> None:
     while not chain_over(board):
         choices = branch(board, state.rules, state.branches)
-        copy_board(board, state.branches.boards[int(choices * _random(method))])
+        copy_board(board, state.branches.boards[int(choices * uniform(method))])
+
+
+@inlined
+def pass_the_dice(played: Array, board: Array) -> None:
+    """Write a finished chain's board as the side that throws next sees it."""
+    if played[AGAIN]:
+        copy_board(board, played)
+        end_chain(board)
+    else:
+        turn_round(played, board)
 
 
 @kernel
@@ -127,7 +137,7 @@ def play_games(
             this = game[throws]
             throws += 1
             turn_round(state.start, this.board)
-            one, two = 1 + int(6 * _random(method)), 1 + int(6 * _random(method))
+            one, two = 1 + int(6 * uniform(method)), 1 + int(6 * uniform(method))
             high, low = max(one, two), min(one, two)
             guess_luck(state, table, high, low, tree.nodes[0], this.luck)
             throw(state.start, high, low, state.rules, state.branches)
@@ -135,32 +145,28 @@ def play_games(
             store(this.outputs, load8(end.outputs))
             count = _add_chain(state, tree, method, side, samples, count)
 
-            weak = throws <= start.weak_throws and _random(method) < start.randomness[side]
-            this.explored = weak or _random(method) < method.exploring
+            weak = throws <= start.weak_throws and uniform(method) < start.randomness[side]
+            this.explored = weak or uniform(method) < method.exploring
             if weak:
                 end = tree.nodes[0]
-                _play_at_random(end.board, state, method)
+                play_at_random(end.board, state, method)
             elif this.explored:
-                end = tree.nodes[tree.ends[int(state.ends * _random(method))]]
+                end = tree.nodes[tree.ends[int(state.ends * uniform(method))]]
             this.again = end.board[AGAIN]
             decided = end.board[OFF] == 15 or in_table(end.board)
             copy_board(method.next, end.board)
 
             # Taught only on the best way, the net would never learn which half-played boards to prune.
-            other = tree.nodes[1 + int(tree.ends[state.ends - 1] * _random(method))]
-            if state.pruned and not chain_over(other.board) and _random(method) < method.passed_over:
+            other = tree.nodes[1 + int(tree.ends[state.ends - 1] * uniform(method))]
+            if state.pruned and not chain_over(other.board) and uniform(method) < method.passed_over:
                 copy_board(state.start, other.board)
                 end = tree.nodes[search(states, tree, table, method.width, method.margin, method.share)]
                 count = _add_sample(samples, count, state.start, end.outputs, side)
                 count = _add_chain(state, tree, method, side, samples, count)
 
             side ^= 1 - this.again
-            if this.again:
-                copy_board(state.start, method.next)
-                end_chain(state.start)
-            else:
-                turn_round(method.next, state.start)
+            pass_the_dice(method.next, state.start)
         method.throws += throws
         method.stopped += not decided
-        count = _add_game(game, throws, method.trace, samples, count)
+        count = add_game(game, throws, method.trace, samples, count)
     return count
