@@ -11,6 +11,7 @@ import safetensors.numpy
 
 from aceydeucey import Position, RuleError, Rules
 from aceydeucey.engine import Engine, bearoff
+from aceydeucey.engine.kernels.correction import CORRECTION
 from aceydeucey.engine.kernels.jit import structs
 from aceydeucey.engine.switches import NET_WEIGHTS
 from aceydeucey.engine.weights import NET_FORMAT, Net, read_tensors, shipped_net, write_tensors
@@ -39,8 +40,11 @@ def test_a_net_with_every_weight_in_use_is_small_enough_for_a_phone(tmp_path):
     weights = structs(NET_WEIGHTS)
     weights.view(np.float32)[:] = np.random.default_rng(1).uniform(-0.5, 0.5, weights.nbytes // 4)
     weights["home-moves/second"][0, 1] = 0
-    Net(weights, "european", 1).save(path := tmp_path / "net.safetensors")
+    correction = structs(CORRECTION)
+    correction.view(np.float32)[:] = np.random.default_rng(2).uniform(-0.5, 0.5, correction.nbytes // 4)
+    Net(weights, "european", 1, correction).save(path := tmp_path / "net.safetensors")
     assert path.stat().st_size <= 1_500_000
+    assert abs(Net.load(path).correction.view(np.float32) - correction.view(np.float32)).max() < 0.002
     assert abs(Net.load(path).weights.view(np.float32) - weights.view(np.float32)).max() < 0.002
 
 

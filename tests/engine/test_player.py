@@ -16,6 +16,7 @@ from aceydeucey.engine import LEVELS, Engine, expected_turns
 from aceydeucey.engine.boards import throw_board
 from aceydeucey.engine.kernels.board import THROWS
 from aceydeucey.engine.levels import Beam
+from aceydeucey.engine.weights import shipped_net
 from aceydeucey.rules import EUROPEAN, Rules
 from aceydeucey.simulation.bench import throws_of_games
 
@@ -85,7 +86,10 @@ def test_a_play_is_worth_what_its_position_is_to_the_next_thrower():
 
 
 @pytest.mark.parametrize("text", ["9,8,13@off:20,3,13@off", "8,2,1,12@off:7,2@2,12@off"])
-def test_the_look_ahead_is_the_plain_average_over_the_throws(text):
+def test_the_look_ahead_is_the_plain_average_over_the_throws(text, tmp_path):
+    replace(shipped_net("european"), correction=None).save(tmp_path / "net")
+    chooser = Engine(weights=tmp_path / "net")  # the correction values a reply, and does not choose it
+
     def brute_force(position, throws):
         if position.winner or not throws:
             return EXPERT.value(position).equity
@@ -94,7 +98,7 @@ def test_the_look_ahead_is_the_plain_average_over_the_throws(text):
             signs = {
                 end: 1 if end.turn is position.turn else -1 for end in chain_ends(position.throw(high, low))
             }
-            best = max(signs, key=lambda end: signs[end] * brute_force(end, 0))
+            best = max(signs, key=lambda end: signs[end] * chooser.value(end).equity)
             total += ways / 36 * signs[best] * brute_force(best, throws - 1)
         return total
 

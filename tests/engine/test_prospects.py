@@ -30,7 +30,9 @@ def prospects(text):
     return inputs_of(throw_board(position), position.rules)["mine"]
 
 
-@pytest.mark.parametrize(("distance", "throws"), [(1, 11), (4, 15), (6, 17), (7, 6), (9, 5), (12, 3), (13, 0)])
+@pytest.mark.parametrize(
+    ("distance", "throws"), [(1, 11), (4, 15), (6, 17), (7, 6), (9, 5), (12, 3), (13, 0)]
+)
 def test_a_lone_shot_has_backgammons_known_chances(distance, throws):
     found = prospects(f"24,14@off:{1 + distance},14@off:w:roll:rules=backgammon")
     assert found["any_hit"] == pytest.approx(throws / 36)
@@ -43,7 +45,7 @@ def test_a_lone_shot_has_backgammons_known_chances(distance, throws):
         "bar,13,13@1:2@6,2@5,4,14,9@10:w:roll:rules=backgammon",
         "2@bar,13,12@1:2@6,2@5,4,14,9@10:w:roll:rules=backgammon",
         "24,14@1:2@2,2@3,2@4,9,8@10:w:roll:rules=backgammon",
-        "20,14@1:2@6,2@7,17,10@1:w:roll",
+        "20,14@7:2@6,2@7,17,10@1:w:roll",
     ],
 )
 def test_the_chance_to_hit_is_the_share_of_throws_that_the_rules_let_hit(text):
@@ -57,9 +59,9 @@ def test_the_chance_to_hit_is_the_share_of_throws_that_the_rules_let_hit(text):
 
 def test_a_closed_board_and_a_prime_block_everything():
     found = prospects("bar,14@6:2@6,2@5,2@4,2@3,2@2,5@1:w:roll")
-    assert [found[name] for name in ("stuck", "closed", "bar_blocked", "rear_blocked", "names")] == pytest.approx(
-        [30 / 36, 1, 1, 1, 0]
-    )
+    assert [
+        found[name] for name in ("stuck", "closed", "bar_blocked", "rear_blocked", "names")
+    ] == pytest.approx([30 / 36, 1, 1, 1, 0])
     assert found["blocked_doubles"].tolist() == [1] * 6
 
 

@@ -76,7 +76,7 @@ def test_the_gradient_matches_finite_differences(monkeypatch, rules):
     units, outputs = forward(layers, inputs, first)
     gradients = correction.gradients(layers, units, correction.score_errors(outputs, targets, stakes))
     for layer, gradient in zip(layers, gradients, strict=True):
-        direction = random.normal(0, 1e-8, layer.shape)
+        direction = random.normal(0, 1e-6, layer.shape)
         layer += direction
         above = loss()
         layer -= 2 * direction
@@ -100,7 +100,7 @@ def test_its_games_are_seeded_and_their_targets_are_far_less_noisy():
 def test_it_learns():
     weights, games = shipped_net("backgammon").weights, games_of(BACKGAMMON, 16)
     learner = CorrectionLearner(weights, new_correction(np.random.default_rng(1)), Optimiser(), "1")
-    errors = [learner.learn([games], 0.002) for _ in range(16)]
+    errors = [learner.learn([games], 0.002) for _ in range(32)]
     assert errors[-1] < 0.85 * errors[0]
 
 

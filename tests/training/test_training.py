@@ -137,10 +137,12 @@ def test_a_slight_bias_in_the_targets_does_not_make_the_scores_drift():
 
 def test_games_under_switches_leave_the_presets_own_weights_alone(tmp_path):
     options = ["--preset", "backgammon", "--from", "shipped", "--games", "64", "--switches", "1"]
+    options += ["--part", "net"]
     assert run(["train", str(tmp_path), *options]) == 0
     before, after = shipped_net("backgammon").weights, Net.load(tmp_path / RESULT).weights
     assert all(np.array_equal(before[name], after[name]) for name in ("first", "second", "third", "last"))
     assert not np.array_equal(before["switches"], after["switches"])
+    assert Net.load(tmp_path / RESULT).correction is None
 
 
 def test_a_tiny_run_learns(tmp_path, capsys):
@@ -160,6 +162,7 @@ def test_a_killed_run_resumes_from_its_checkpoint(tmp_path, capsys):
         "from aceydeucey.cli import main; main()"
     )
     options = [str(tmp_path), "--from", "shipped", "--preset", "backgammon", "--games", "2000"]
+    options += ["--part", "net"]
     with subprocess.Popen(
         [sys.executable, "-c", script, "train", *options], stdout=subprocess.PIPE
     ) as process:
@@ -170,6 +173,8 @@ def test_a_killed_run_resumes_from_its_checkpoint(tmp_path, capsys):
 
     assert run(["train", str(tmp_path), "--games", "5"]) == 2
     assert "holds a run with --games 2000" in capsys.readouterr().err
+    assert run(["train", str(tmp_path), "--part", "correction"]) == 2
+    assert "holds a run with --part net" in capsys.readouterr().err
     assert run(["train", *options]) == 0
     assert f"Resuming at game {played:,} of 2,000" in capsys.readouterr().out
     assert Net.load(tmp_path / RESULT).games == shipped_net("backgammon").games + 2000
@@ -188,6 +193,7 @@ def test_refusals_name_their_cause(tmp_path, capsys):
     for arguments, message in [
         ([tmp_path, "--preset", "europe"], "not one of european, american, backgammon"),
         ([tmp_path, "--from", text], "not an 'aceydeucey net 2' file"),
+        ([tmp_path, "--part", "correction"], "needs a net to correct"),
         ([text], "is a file: name a folder"),
     ]:
         assert run(["train", *map(str, arguments)]) == 2

@@ -50,7 +50,9 @@ class Evaluator:
         if self.level.beam.share and board[THEN] == NAMING and not board[LEFT]:
             return self._rank_namings(board, top, choice_only)
         searcher, looks = self.searcher, self.level.looks
-        nodes, boards, outputs, named = self._results(board, top if self.stakes.plain else max(top, _SHORTLIST))
+        nodes, boards, outputs, named = self._results(
+            board, top if self.stakes.plain else max(top, _SHORTLIST)
+        )
         outputs = _blurred(boards, outputs, self.level.blur) if self.level.blur else as_chances(outputs)
         worths = rounded(outputs @ self._weights)
         order = _best_first(boards, outputs, worths)
@@ -79,7 +81,7 @@ class Evaluator:
         ]
 
     def _results(self, board: Array, least: int) -> tuple[Array, Array, Array, Array]:
-        """The nodes, boards, outputs and named doubles of a chain's results. With a correction, of the best."""
+        """The nodes, boards, outputs and named doubles of a chain's results, or of those it corrects."""
         searcher, shortlist = self.searcher, self.level.corrected if self.searcher.corrector else None
         nodes, tree = searcher.results(board, self.level.beam, self._weights), searcher.tree.nodes
         if shortlist and len(nodes) > least:

@@ -36,7 +36,7 @@ class Look(NamedTuple):
 
 
 class Shortlist(NamedTuple):
-    """The best `plays` that trail by no more than `reach` points, and of each named double its best `share`."""
+    """Of the results within `reach` points of the best: the best `plays`, and each named double's `share`."""
 
     plays: int
     share: int

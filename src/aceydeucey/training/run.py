@@ -137,7 +137,9 @@ class Run:
         seeds = [chance.getrandbits(62) for _ in shares]
         rule_sets = [draw_rules(self.net.preset, self.switches, chance) for _ in shares]
         if net.correction is not None:
-            return players.map(quiet_play, repeat(net.weights), repeat(net.correction), rule_sets, shares, seeds)
+            return players.map(
+                quiet_play, repeat(net.weights), repeat(net.correction), rule_sets, shares, seeds
+            )
         return players.map(self_play, repeat(net.weights), rule_sets, shares, repeat(trace), seeds)
 
     def _learn(self, results: list[Games]) -> float | None:

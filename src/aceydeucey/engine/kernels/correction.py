@@ -27,7 +27,10 @@ INPUTS = np.dtype(
     ]
 )
 INPUT_COUNT = INPUTS.itemsize // 4
-FIRST_BLOCKS, SECOND_BLOCKS = 4, 2  # of 64 units each. A layer's last unit is always 1, for the next's biases.
+FIRST_BLOCKS, SECOND_BLOCKS = (
+    4,
+    2,
+)  # of 64 units each. A layer's last unit is always 1, for the next's biases.
 FIRST, SECOND = 64 * FIRST_BLOCKS, 64 * SECOND_BLOCKS
 CORRECTION = np.dtype(
     [
@@ -98,9 +101,15 @@ def _scores(numbers: Array, corrector: Struct) -> None:
 
 @kernel
 def correct(
-    boards: Array, outputs: Array, states: Array, table: Array, correctors: Array, inputs: Array, numbers: Array
+    boards: Array,
+    outputs: Array,
+    states: Array,
+    table: Array,
+    correctors: Array,
+    inputs: Array,
+    numbers: Array,
 ) -> None:
-    """Value again some results that the search has valued. `numbers` is the one row of `inputs`, as floats."""
+    """Value some of the search's results again. `numbers` is the one row of `inputs`, as floats."""
     state, corrector = states[0], correctors[0]
     for n in range(len(boards)):
         board, turned = boards[n], boards[n, AGAIN] != 0

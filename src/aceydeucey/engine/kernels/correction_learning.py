@@ -79,7 +79,9 @@ def play_quiet_games(
             rivals, best = _list_rivals(state, tree, boards, outputs), 0
             correct(boards[:rivals], outputs, states, table, *corrector)
             for n in range(rivals):
-                if dot(load8(outputs[n]), load8(state.stakes)) > dot(load8(outputs[best]), load8(state.stakes)):
+                if dot(load8(outputs[n]), load8(state.stakes)) > dot(
+                    load8(outputs[best]), load8(state.stakes)
+                ):
                     best = n
 
             # What playing a rival gives away counts as bad luck, so that the target stays the best play's.

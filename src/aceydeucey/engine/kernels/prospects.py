@@ -16,7 +16,7 @@ from aceydeucey.engine.kernels.board import (
     THROWS,
     facing,
 )
-from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, int64
+from aceydeucey.engine.kernels.jit import Array, Struct, inner, int64
 from aceydeucey.engine.kernels.lanes import above, count_bits, highest, lowest, reverse_bits
 
 # All is in the side's own numbering, and scaled to about 1. The order is part of the file format.
