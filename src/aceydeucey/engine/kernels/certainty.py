@@ -98,5 +98,5 @@ def keep_possible(board: Array, rules: int, table: Array, outputs: Array) -> Non
         for outcome in range(CHECKERS_WON):
             outputs[outcome] /= total
     won, lost = outputs[0] + outputs[1] + outputs[2], outputs[3] + outputs[4] + outputs[5]
-    _bound_checkers(outputs, CHECKERS_WON, won, 15 - board[THEIRS + OFF], they_bear_off)
-    _bound_checkers(outputs, CHECKERS_LOST, lost, 15 - board[OFF], i_bear_off)
+    _bound_checkers(outputs, int64(CHECKERS_WON), won, 15 - board[THEIRS + OFF], they_bear_off)
+    _bound_checkers(outputs, int64(CHECKERS_LOST), lost, 15 - board[OFF], i_bear_off)

@@ -48,6 +48,7 @@ CORRECTOR = np.dtype(
         ("second", np.float32, SECOND),
         ("zeros", np.float32, 64),
         ("scores", np.float32, OUTPUTS),
+        ("outputs", np.float32, OUTPUTS),
         ("active", np.uint32, INPUT_COUNT),
         ("switches", np.float32, SWITCHES),
     ]
@@ -112,20 +113,22 @@ def correct(
     """Value some of the search's results again. `numbers` is the one row of `inputs`, as floats."""
     state, corrector = states[0], correctors[0]
     for n in range(len(boards)):
-        board, turned = boards[n], boards[n, AGAIN] != 0
-        if board[OFF] == 15 or in_table(board):
-            continue
+        turned = boards[n, AGAIN] != 0
         if turned:
-            turn_round(board, state.turned)
+            turn_round(boards[n], state.turned)
         else:
-            copy_board(state.turned, board)
+            copy_board(state.turned, boards[n])
+        if boards[n, OFF] == 15 or in_table(state.turned):
+            continue
         layers = state.turned_layers if turned else state.layers
-        evaluate(state.turned, state.weights, layers, outputs[n])
+        found = corrector.outputs
+        evaluate(state.turned, state.weights, layers, found)
         for number in range(len(numbers)):
             numbers[number] = 0
         write_inputs(state.turned, layers, state.rules, corrector.switches, inputs[0])
         _scores(numbers, corrector)
-        scale_odds(outputs[n], corrector.scores)
-        keep_possible(state.turned, state.rules, table, outputs[n])
+        scale_odds(found, corrector.scores)
+        keep_possible(state.turned, state.rules, table, found)
         if turned:
-            swap_sides(outputs[n])
+            swap_sides(found)
+        store(outputs[n], load8(found))

@@ -53,8 +53,10 @@ def describe(board: Array, features: Array) -> bool:
     blots = held & ~made
     mine, theirs = _with_entry(held & IN_PLAY), _with_entry(held >> THEIRS & IN_PLAY)
     my_blots, their_blots, blocks = blots & POINTS, facing(blots), facing(made)
-    _threats(mine, their_blots, blocks, features, 0)
-    _threats(theirs, reverse_bits(blots) >> 38 & POINTS, reverse_bits(made) >> 38 & POINTS, features, 5)
+    _threats(mine, their_blots, blocks, features, int64(0))
+    _threats(
+        theirs, reverse_bits(blots) >> 38 & POINTS, reverse_bits(made) >> 38 & POINTS, features, int64(5)
+    )
 
     die = int64(board[DIE])
     now = mine >> die if die else 0

@@ -12,14 +12,15 @@ if sys.platform == "emscripten":
 else:
     from aceydeucey.engine.kernels.native import inlined, inner, kernel
 
-__all__ = ["Array", "Struct", "inlined", "inner", "int64", "kernel", "structs"]
+__all__ = ["Array", "Struct", "boolean", "inlined", "inner", "int64", "kernel", "structs"]
 
 Array: TypeAlias = NDArray[Any]
 # One element of a structured array. A kernel gets it as a single pointer, with every size a constant.
 Struct: TypeAlias = Any
 
-# Widens a byte or a literal, for each of which Numba would otherwise compile a further copy of the callee.
+# They widen a byte or a literal, for each of which Numba would otherwise compile a further copy of the callee.
 int64 = cast(Callable[[Any], int], np.int64)
+boolean = cast(Callable[[bool], bool], np.bool_)
 
 
 def structs(layout: np.dtype[Any], count: int = 1, allocate: Callable[..., Array] = np.zeros) -> Array:

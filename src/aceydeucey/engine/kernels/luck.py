@@ -7,7 +7,7 @@ leaves what is taught as it was, with less noise. That matters most where double
 import numpy as np
 
 from aceydeucey.engine.kernels.board import ACEY_DEUCEY, DIE, LEFT, NAMING, THEN
-from aceydeucey.engine.kernels.jit import Array, Struct, inlined, int64, kernel
+from aceydeucey.engine.kernels.jit import Array, Struct, boolean, inlined, int64, kernel
 from aceydeucey.engine.kernels.lanes import add_scaled, copy_board, load8, store
 from aceydeucey.engine.kernels.moves import movable, settle, throw
 from aceydeucey.engine.kernels.search import appraise
@@ -15,7 +15,7 @@ from aceydeucey.engine.kernels.search import appraise
 
 @inlined
 def _add(node: Struct, state: Struct, table: Array, share: float, luck: Array) -> None:
-    appraise(node.board, state, table, False, node.outputs)
+    appraise(node.board, state, table, boolean(False), node.outputs)
     store(luck, add_scaled(load8(luck), load8(node.outputs), np.float32(share)))
 
 

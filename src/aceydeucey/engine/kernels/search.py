@@ -82,7 +82,6 @@ class Tree(NamedTuple):
     seen: Array
 
 
-@inlined
 def room_for(width: int, share: int) -> int:
     """The most nodes that a search can make: an ordinary throw in full, then nine levels of the beam."""
     return 512 + 9 * 15 * max(width, 10 * share)
@@ -197,7 +196,7 @@ def _competes(node: Struct, named: int) -> bool:
 @inner
 def _keep_best(tree: Tree, first: int, last: int, named: int, width: int, margin: float) -> None:
     """Mark the best unfinished nodes of a level: those of one named double, or with 0 of any."""
-    nodes, count, best = tree.nodes, 0, -np.inf
+    nodes, count, best = tree.nodes, int64(0), -np.inf
     for index in range(first, last):
         if _competes(nodes[index], named):
             tree.values[count] = nodes[index].value
@@ -255,7 +254,7 @@ def search(states: Array, tree: Tree, table: Array, width: int, margin: float, s
     if exact:  # the table knows nothing of the dice still to come
         margin = np.inf
 
-    first, count, state.ends, state.pruned = 0, 1, 0, False
+    first, count, state.ends, state.pruned = int64(0), int64(1), 0, False
     for named in range(7):
         state.best_ends[named] = 0
     while first < count:

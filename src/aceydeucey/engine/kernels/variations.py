@@ -7,7 +7,7 @@ this finds what those guesses hid, such as a better 1 and 2 for the double that 
 import numpy as np
 
 from aceydeucey.engine.kernels.board import chain_over
-from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, int64, kernel
+from aceydeucey.engine.kernels.jit import Array, Struct, boolean, inlined, inner, int64, kernel
 from aceydeucey.engine.kernels.lanes import highest
 from aceydeucey.engine.kernels.moves import NAMED, branch, branch_by
 from aceydeucey.engine.kernels.search import Tree, add_node, appraise, is_new, note_end, see_ends
@@ -46,7 +46,7 @@ def _replay(state: Struct, tree: Tree, table: Array, seen: Array, step: int, cou
                 node = nodes[count]
                 node.unplayed, node.changes = unplayed ^ repeated, changes - (not repeated)
                 if chain_over(board):
-                    node.value = appraise(node.board, state, table, False, node.outputs)
+                    node.value = appraise(node.board, state, table, boolean(False), node.outputs)
                     note_end(state, tree, count)
                 count += 1
         while waiting < count and chain_over(nodes[waiting].board):
