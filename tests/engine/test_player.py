@@ -38,7 +38,7 @@ def test_a_copy_of_a_used_engine_gives_the_same_answers(clone):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_plays_its_own_first_hint_and_always_the_same(level, monkeypatch):
     # As a player, master stops looking early, which has a test of its own.
-    in_full = tuple(look._replace(margin=math.inf) for look in LEVELS[level].looks)
+    in_full = tuple(look._replace(choices=look.plays, margin=math.inf) for look in LEVELS[level].looks)
     monkeypatch.setitem(LEVELS, level, LEVELS[level]._replace(looks=in_full))
     engine, chance = Engine(level), random.Random(level)
     for position in Position.parse(f"{MIDDLE}:21"), *(random_position(chance, EUROPEAN) for _ in range(8)):

@@ -57,7 +57,7 @@ def play_to_the_end(path, seed, start):
         table = Table.open(store, 1)
         start.wait()
         while not table.game.result:
-            with suppress(Stale):
+            with suppress(Stale, Unavailable):  # SQLite lets a busy writer keep another waiting
                 table.act(table.routine() or answer(player, table.question()))
                 written.append(table.seq)
     return written

@@ -57,7 +57,7 @@ class Evaluator:
         worths = rounded(outputs @ self._weights)
         order = _best_first(boards, outputs, worths)
         if looks:
-            order = order[_shortlist(worths[order], named[order], looks[0], top)]
+            order = order[_shortlist(worths[order], named[order], looks[0], max(looks[0].plays, top))]
         else:
             order = order[: top if self.stakes.plain else max(top, _SHORTLIST)]
         boards, outputs, named = boards[order], outputs[order], named[order]
@@ -70,7 +70,8 @@ class Evaluator:
                 order = order[worths[order] >= worths[order[0]] - look.margin * self.unit]
                 if len(order) == 1:
                     break
-            order = order[_shortlist(worths[order] / self.unit, named[order], look, top)]
+            plays = look.choices if choice_only else max(look.plays, top)
+            order = order[_shortlist(worths[order] / self.unit, named[order], look, plays)]
             for n in order[boards[order, OFF] < CHECKERS]:
                 outputs[n], held[n] = self.ahead(boards[n], look.throws, look.beam)
             worths = self.stakes.worths(boards, held)
@@ -132,9 +133,7 @@ class Evaluator:
         Returns that side's outputs, and this evaluator's worths if the first throw comes without a double.
         """
         thrower = side if board[AGAIN] else -side
-        boards, outputs = self.each_throw(thrower_first(board), beam, thrower)
-        if throws == 1:
-            outputs = self.searcher.corrected(boards, outputs)
+        boards, outputs = self.each_throw(thrower_first(board), beam, thrower, corrected=throws == 1)
         outputs = as_chances(outputs)
         held = self.stakes.held(boards, outputs, thrower)
         if throws > 1:
@@ -144,11 +143,14 @@ class Evaluator:
         worths = self.stakes.decided(boards, held, thrower).T @ THROW_CHANCES
         return mean if thrower == side else mean[SWAPPED], worths.T
 
-    def each_throw(self, board: Array, beam: Beam, side: int = MINE) -> tuple[Array, Array]:
-        """The board and the thrower's outputs after the best play of each of the 21 throws."""
+    def each_throw(
+        self, board: Array, beam: Beam, side: int = MINE, *, corrected: bool = True
+    ) -> tuple[Array, Array]:
+        """The board and the thrower's outputs after the search's best play of each of the 21 throws."""
         weights = self._weights if side == MINE else -self._weights[SWAPPED]
         best = self.searcher.best_of_throws(board, beam, weights)
-        return best["board"], best["outputs"]
+        boards, outputs = best["board"], best["outputs"]
+        return boards, self.searcher.corrected(boards, outputs) if corrected else outputs
 
 
 def _naming_order(result: Result) -> tuple[float, int, bool]:
@@ -170,9 +172,9 @@ def _best_of_each(named: Array, plays: int, share: int) -> Array:
     return chosen
 
 
-def _shortlist(worths: Array, named: Array, look: Look, top: int) -> Array:
+def _shortlist(worths: Array, named: Array, look: Look, plays: int) -> Array:
     """Which of some results, best first, to look at: the best, and the best of each named double in reach."""
-    return _best_of_each(named * (worths >= worths[0] - look.reach), max(look.plays, top), look.share)
+    return _best_of_each(named * (worths >= worths[0] - look.reach), plays, look.share)
 
 
 def _blurred(boards: Array, outputs: Array, blur: float) -> Array:

@@ -24,10 +24,11 @@ class Look(NamedTuple):
     """Value the best `plays` again, by the average over this many further throws.
 
     So too each named double's best `share`, if they trail by no more than `reach` points.
-    To choose a play, and not to list them, it passes over any that trail by more than `margin` points.
+    To choose a play, and not to list them, it takes only `choices`, which trail by at most `margin` points.
     """
 
     plays: int
+    choices: int
     margin: float
     throws: int
     beam: Beam
@@ -72,7 +73,10 @@ LEVELS = {
     "master": Level(
         Beam(1024, inf, 96, 64),
         corrected=Shortlist(256, 64, 0.2),
-        looks=(Look(24, 0.12, 1, Beam(8, 0.1, 2), 8, 0.2), Look(5, 0.02, 2, Beam(4, 0.06, 1), 2, 0.05)),
+        looks=(
+            Look(24, 16, 0.08, 1, Beam(8, 0.1, 2), 8, 0.2),
+            Look(5, 3, 0.02, 2, Beam(3, 0.06, 1), 2, 0.05),
+        ),
     ),
 }
 
