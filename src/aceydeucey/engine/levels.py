@@ -68,11 +68,11 @@ LEVELS = {
     "casual": Level(Beam(3, 0.3), blur=0.14),
     "club": Level(Beam(6, 0.3), blur=0.075),
     "expert": Level(
-        Beam(512, inf, 48, 32), corrected=Shortlist(96, 24, 0.1), cube=CubeLook(0.08, 2, Beam(2, 0.06, 1))
+        Beam(512, inf, 48, 32), corrected=Shortlist(384, 64, 0.12), cube=CubeLook(0.08, 2, Beam(2, 0.06, 1))
     ),
     "master": Level(
         Beam(1024, inf, 96, 64),
-        corrected=Shortlist(256, 64, 0.2),
+        corrected=Shortlist(768, 128, 0.2),
         looks=(
             Look(24, 16, 0.08, 1, Beam(8, 0.1, 2), 8, 0.2),
             Look(5, 3, 0.02, 2, Beam(3, 0.06, 1), 2, 0.05),
