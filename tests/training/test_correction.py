@@ -21,8 +21,8 @@ BACKGAMMON = Rules("backgammon")
 
 
 def games_of(rules, games, seed=1):
-    net = shipped_net(rules.preset)
-    return quiet_play(net.weights, net.correction, rules, games, seed)
+    nothing = new_correction(np.random.default_rng(1))
+    return quiet_play(shipped_net(rules.preset).weights, nothing, rules, games, seed)
 
 
 def inputs_of(rules, samples):
@@ -63,7 +63,7 @@ def test_the_gradient_matches_finite_differences(monkeypatch, rules):
     inputs, first = (each.astype(float) for each in inputs_of(rules, samples))
     targets = 0.5 * first + 0.5 * (first > 0) * random.random(first.shape)
     targets[:, :6] /= targets[:, :6].sum(axis=1, keepdims=True)
-    layers = [layer.astype(float) for layer in matrices(shipped_net(rules.preset).correction)]
+    layers = [layer.astype(float) for layer in matrices(shipped_net("european").correction)]
     stakes = np.tile(POINTS[rules.scoring] / WIN[rules.scoring], (len(samples), 1))
 
     def loss():
