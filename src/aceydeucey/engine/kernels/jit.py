@@ -18,7 +18,7 @@ Array: TypeAlias = NDArray[Any]
 # One element of a structured array. A kernel gets it as a single pointer, with every size a constant.
 Struct: TypeAlias = Any
 
-# They widen a byte or a literal, for each of which Numba would otherwise compile a further copy of the callee.
+# Numba would compile a further copy of a callee for each byte or literal that these did not widen.
 int64 = cast(Callable[[Any], int], np.int64)
 boolean = cast(Callable[[bool], bool], np.bool_)
 
