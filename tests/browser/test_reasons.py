@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from aceydeucey.coach.advice import Topic
 
-BEHIND_A_WALL = "2@22,4@21,5@20,3@18,17:3@res,20,19,2@13,2@12,2@11,2@10,2@9:w:21"
+BEHIND_A_WALL = "2@22,4@21,5@20,4@18:3@res,2@13,2@12,2@11,2@10,2@9,2@2:w:21"
 
 
 def test_a_reason_leads_to_the_replies_and_to_the_guide(player, site):

@@ -225,7 +225,8 @@ def test_friends_agree_on_hints_review_and_play_a_rematch(owner, device, shared)
     owner.button("Rematch").click()
     for each in owner, phone:
         expect(each.page).to_have_url(f"{shared.url}#/game/{table.id + 1}")
-    assert to_act(owner, phone).phase == "throw"
+    assert to_act(owner, phone) is owner
+    assert owner.phase == "move"  # from the same set position, with its dice
     expect(phone.page.locator(".terms")).to_contain_text("matches 1–0")
 
 

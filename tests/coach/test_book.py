@@ -154,7 +154,7 @@ def test_a_play_that_was_set_aside_returns_when_the_leader_changes():
             "gaps",
             "8,7,4@6,3@5,3@4,3@2:15@6:w:65",
             lambda at: at.white[1] and at.white[3],
-            lambda at: at.white[2] > 3,
+            lambda at: not (at.white[1] and at.white[3]),
         ),
     ],
 )
