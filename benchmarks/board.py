@@ -28,7 +28,7 @@ from server.servers import command
 from aceydeucey.app.settings import save_settings
 from aceydeucey.app.views.choices import choices
 from aceydeucey.players import heuristic
-from aceydeucey.rules import Position
+from aceydeucey.rules import Position, Side
 from aceydeucey.server.site import STATIC
 from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.store import LOCAL_PROFILE, Store
@@ -122,7 +122,7 @@ def play(player, url, table, timed):
     began = time.perf_counter()
     while phase != "over":
         table.refresh()
-        if table.game.both_home:
+        if all(map(table.game.is_home, Side)):
             gestures["finish"] += 1
             player.press("Finish")
         elif phase == "move":
