@@ -7,7 +7,7 @@ from aceydeucey.coach.advice import Verdict
 from aceydeucey.text import say
 
 # The highest rating that earns each word. `python benchmarks/coach.py words` measures them.
-WORDS = {"master": 0.3, "expert": 1.8, "club": 5.1, "casual": 8.5, "beginner": 15.6}
+WORDS = {"master": 0.4, "expert": 2.4, "club": 6.1, "casual": 9.4, "beginner": 16.9}
 BELOW_ALL = "newcomer"
 FEWEST_DECISIONS = 10
 
