@@ -22,6 +22,7 @@ NET_FORMAT = "aceydeucey net 2"
 # Format 1 has no weights for the switches. A tensor that a file leaves out is all zeros, so it reads alike.
 _NET_FORMATS = (NET_FORMAT, "aceydeucey net 1")
 # The switches and the correction only adjust a net, so in their large layers a byte for each weight will do.
+# That keeps the file under 1.5 MB, for phones.
 _IN_BYTES = ("/first", "/second")
 _CORRECTION_NAMES = {f"correction/{name}": name for name in CORRECTION.names or ()}
 
