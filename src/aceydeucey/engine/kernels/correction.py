@@ -27,10 +27,8 @@ INPUTS = np.dtype(
     ]
 )
 INPUT_COUNT = INPUTS.itemsize // 4
-FIRST_BLOCKS, SECOND_BLOCKS = (
-    4,
-    2,
-)  # of 64 units each. A layer's last unit is always 1, for the next's biases.
+# Blocks of 64 units. A layer's last unit is always 1, for the next's biases.
+FIRST_BLOCKS, SECOND_BLOCKS = 4, 2
 FIRST, SECOND = 64 * FIRST_BLOCKS, 64 * SECOND_BLOCKS
 CORRECTION = np.dtype(
     [

@@ -9,7 +9,7 @@ import numpy as np
 from aceydeucey.engine.kernels.bearoff import in_table
 from aceydeucey.engine.kernels.board import AGAIN, OFF, THROWS, turn_round
 from aceydeucey.engine.kernels.correction import correct, write_inputs
-from aceydeucey.engine.kernels.jit import Array, Struct, inner, kernel
+from aceydeucey.engine.kernels.jit import Array, Struct, inner, int64, kernel
 from aceydeucey.engine.kernels.lanes import add_scaled, copy_board, dot, load8, store
 from aceydeucey.engine.kernels.moves import throw
 from aceydeucey.engine.kernels.net import OUTPUTS, evaluate
@@ -21,6 +21,7 @@ from aceydeucey.engine.kernels.selfplay import (
     play_at_random,
     uniform,
 )
+from aceydeucey.engine.kernels.variations import take_best
 
 RIVALS = 4  # the best results of a throw, which are corrected before one is chosen
 _LUCK_BEAM = (2, 0.05, 1)  # any beam's luck averages zero
@@ -39,13 +40,9 @@ def _search_luck(states: Array, tree: Tree, table: Array, thrown: int, best: Arr
 def _list_rivals(state: Struct, tree: Tree, boards: Array, outputs: Array) -> int:
     count = min(RIVALS, state.ends)
     for n in range(count):
-        best = 0
-        for end in range(state.ends):
-            if tree.end_values[end] > tree.end_values[best]:
-                best = end
-        tree.end_values[best] = -np.inf
-        copy_board(boards[n], tree.nodes[tree.ends[best]].board)
-        store(outputs[n], load8(tree.nodes[tree.ends[best]].outputs))
+        node = tree.nodes[take_best(state, tree, int64(0))]
+        copy_board(boards[n], node.board)
+        store(outputs[n], load8(node.outputs))
     return count
 
 

@@ -58,8 +58,8 @@ def _replay(state: Struct, tree: Tree, table: Array, seen: Array, step: int, cou
 
 
 @inlined
-def _take_best(state: Struct, tree: Tree, named: int) -> int:
-    """The node of the best result not yet varied, after one named double or with 0 after any, or else 0."""
+def take_best(state: Struct, tree: Tree, named: int) -> int:
+    """The node of the best result not yet taken, after one named double or with 0 after any, or else 0."""
     best, most = -1, -np.inf
     for end in range(state.ends):
         if tree.end_values[end] > most and (not named or tree.nodes[tree.ends[end]].named == named):
@@ -83,7 +83,7 @@ def vary(states: Array, tree: Tree, table: Array, results: int) -> None:
         if not best or nodes[best].value < nodes[state.best_ends[0]].value - _REACH:
             continue
         for _ in range(results // 4 if named else results):
-            index, steps = _take_best(state, tree, named), 0
+            index, steps = take_best(state, tree, named), 0
             while index:
                 state.path[steps], index, steps = index, nodes[index].parent, steps + 1
             for step in range(steps):
