@@ -36,8 +36,12 @@ SECTIONS: dict[str, Callable[[Work], Json]] = {
 
 
 def net_hash() -> str:
-    """Of the weights that count without switches, since the book uses no others."""
-    return hashlib.sha256(weights_under(shipped_net("european").weights, EUROPEAN).tobytes()).hexdigest()
+    """Of the correction and the weights that count without switches, since the book uses no others."""
+    net = shipped_net("european")
+    assert net.correction is not None
+    return hashlib.sha256(
+        weights_under(net.weights, EUROPEAN).tobytes() + net.correction.tobytes()
+    ).hexdigest()
 
 
 def make(

@@ -32,8 +32,8 @@ class Work:
 
 
 @cache
-def engine() -> Engine:
-    return Engine("expert")
+def engine(level: str = "expert") -> Engine:
+    return Engine(level)
 
 
 def worth(start: Start, seed: str, game: int, throws: int) -> float:

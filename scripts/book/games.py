@@ -1,4 +1,4 @@
-"""Games that the engine plays against itself, as a source of the positions that players meet."""
+"""Games that `club` plays against itself, as a source of the positions that players meet."""
 
 import random
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ def self_play(seed: str) -> Iterator[Position]:
     while not position.winner:
         position = position.throw(dice.randint(1, 6), dice.randint(1, 6))
         yield position if position.turn is Side.WHITE else colours_swapped(position)
-        position = engine().rank(position, 1)[0].position
+        position = engine("club").rank(position, 1)[0].position
 
 
 def colours_swapped(position: Position) -> Position:

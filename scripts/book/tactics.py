@@ -15,7 +15,7 @@ from book.advice import Case, Choice
 from book.figures import Work, engine
 from book.plays import ahead, in_contact, ordinary_case, outside
 
-GAMES = 6000
+GAMES = 3000
 _MANY_PLAYS = 150
 
 

@@ -7,6 +7,7 @@ from aceydeucey.coach.advice import Compared, Option, Reason
 from aceydeucey.coach.claims.claim import Claim, high_first
 from aceydeucey.coach.claims.end import End
 from aceydeucey.coach.claims.weights import Weighed, weigh
+from aceydeucey.rules.wording import percent
 from aceydeucey.text import Message
 
 _LEAST_WORTH = 0.002  # of a claim that is told, in single wins
@@ -115,6 +116,6 @@ def worths(better: Option, other: Option) -> tuple[Message, str, str]:
     """Return what the better option is worth, and the bare figure of each."""
     match = better.start.match
     first, second = (
-        f"{(1 + each.worth) / 2:.1%}" if match else f"{each.worth:+.2f}" for each in (better, other)
+        percent((1 + each.worth) / 2) if match else f"{each.worth:+.2f}" for each in (better, other)
     )
     return Message("coach.figures.match" if match else "coach.figures.points", figure=first), first, second

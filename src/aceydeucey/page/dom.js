@@ -99,8 +99,15 @@ export const unseen = (text) => h("span", { class: "unseen" }, text);
 /** `doubles-again` as "Doubles again". @param {string} name */
 export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
 
+/** It reads 100.0 only if it is certain, and 0.0 only if it is impossible. @param {number} chance */
+export function hundredths(chance) {
+  const margin = Math.min(chance, 1 - chance);
+  if (margin > 1e-7 && margin <= 0.0005) return chance < 0.5 ? "<0.1" : ">99.9";
+  return (100 * chance).toFixed(1);
+}
+
 /** @param {number} chance */
-export const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
+export const percent = (chance) => `${hundredths(chance)}%`;
 
 /** The application writes a hyphen before a negative number, as a terminal needs. @param {string} text */
 export const withMinus = (text) => text.replace(/(?<=^|[\s(])-(?=\d)/g, "−");

@@ -1,11 +1,12 @@
 """Filling in a catalogue's templates, and making users' text safe to stand in them.
 
-A template is a `str.format` string with named fields, and three additions:
+A template is a `str.format` string with named fields, and four additions:
 
 - `{pips:# pip|# pips}` gives the first form for 1, `True` and `YOU`, else the second. `#` is the value.
   A third form, in front, is for 0.
 - `{Who}` is the field `who` with a capital, unless that is a plain string, such as a name or a move.
 - A list is written as `a, b and c`.
+- `{win:.1%}` is written by `percent`.
 """
 
 import tomllib
@@ -21,6 +22,7 @@ LANGUAGE = "en"
 _CATALOGUE = Path(__file__).with_name(f"{LANGUAGE}.toml")
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need them
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffd"  # fillers, a blank of Braille, and what `printable` leaves
+_ROUNDING_ERROR = 1e-7
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
@@ -63,8 +65,20 @@ def _field(value: object, spec: str, capital: bool) -> str:
         *zero, one, other = spec.split("|")
         form = one if value is YOU or value == 1 else zero[0] if zero and value == 0 else other
         return form.replace("#", _field(value, "", capital))
+    if spec.endswith("%") and isinstance(value, float):
+        return percent(value, int(spec[1]))
     text = listed(value) if isinstance(value, list) else format(value, spec)
     return text[:1].upper() + text[1:] if capital and not isinstance(value, str) else text
+
+
+def percent(chance: float, digits: int = 1) -> str:
+    """Return a chance so that it reads 100% only if it is certain, and 0% only if it is impossible."""
+    step = 10.0 ** -(digits + 2)
+    if _ROUNDING_ERROR < chance <= step / 2:
+        return f"<{step:.{digits}%}"
+    if _ROUNDING_ERROR < 1 - chance <= step / 2:
+        return f">{1 - step:.{digits}%}"
+    return f"{chance:.{digits}%}"
 
 
 def printable(text: str) -> str:

@@ -8,6 +8,7 @@ from aceydeucey.cli.engine import LevelOption, announce_compiling
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
 from aceydeucey.cli.wrapping import wrapped
 from aceydeucey.rules import Position, write_chain
+from aceydeucey.rules.wording import percent
 from aceydeucey.text import say
 
 if TYPE_CHECKING:
@@ -86,5 +87,7 @@ def _for_people(position: Position, advice: dict[str, Any]) -> list[str]:
         lines += ["", say("cli.hint.columns", match=bool(position.match))]
         for number, play in enumerate(plays, 1):
             loss = worth(plays[0][key] - play[key]).lstrip("+") if number > 1 else ""
-            lines.append(f"{number:<3}{play['win']:6.1%}{worth(play[key]):>8}{loss:>8}  {play['play']}")
+            lines.append(
+                f"{number:<3}{percent(play['win']):>6}{worth(play[key]):>8}{loss:>8}  {play['play']}"
+            )
     return lines

@@ -10,6 +10,7 @@ from aceydeucey.cli.cluster import SchedulerOption
 from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.positions import JsonOption, PositionArgument, answer_positions
 from aceydeucey.rules import Position, RuleError
+from aceydeucey.rules.wording import percent
 from aceydeucey.text import say
 
 app = typer.Typer()
@@ -64,6 +65,6 @@ def _for_people(position: Position, report: dict[str, Any]) -> Iterator[str]:
     for option in report["options"]:
         value = f"{option['value']:{form}} ± {option['interval']:{form.lstrip('+')}}"
         loss = f"{option['loss']:.3f} ± {option['loss_interval']:.3f}" if option["loss"] else ""
-        win = "" if option["win"] is None else f"{option['win']:.1%}"
+        win = "" if option["win"] is None else percent(option["win"])
         yield f"{win:>6}  {value:17}{loss:16}{option['play']}"
     yield report["conclusion"]

@@ -1,6 +1,6 @@
 /** How the coach writes plays and its verdicts on them. */
 
-import { h, titled } from "../dom.js";
+import { h, hundredths, titled } from "../dom.js";
 import { say } from "../labels/say.js";
 import { reasonOf } from "./reason.js";
 
@@ -76,7 +76,7 @@ export class PlayTable {
     const long = buttons.length > 1;
     const name = (label || long) && h("b", { class: "label" }, label ?? say("coach.or"));
     const figures = [
-      ...[option.win, ...option.gammons].map((chance) => h("td", {}, (100 * chance).toFixed(1))),
+      ...[option.win, ...option.gammons].map((chance) => h("td", {}, hundredths(chance))),
       h("td", { class: `loss ${option.mark ?? ""}` }, showsLoss(option) ? option.loss.toFixed(3) : "0"),
     ];
     /** @param {import("../dom.js").Child} content */

@@ -451,7 +451,7 @@ export const LABELS = /** @type {const} */ ({
   "guide.theOpeningBook": "the opening book",
   "guide.howToPlayWell": "How to play well",
   "guide.method":
-    "The engine played itself, {games} games for the advice on moving and {cubeGames} for the cube. From each game came at most one position in which the advice could be followed or not. The engine's best way to do each was played on with the same dice, for {throws} or {more} throws, and scored as the engine then valued it, less the luck of the dice.",
+    "The club level played itself, {games} games for the advice on moving and {cubeGames} for the cube. From each game came at most one position in which the advice could be followed or not. The engine's best way to do each was played on with the same dice, for {throws} or {more} throws, and scored as the engine then valued it, less the luck of the dice.",
   "guide.adviceMovingTestedOrdinary":
     "Other advice on moving was tested on ordinary throws, without the cube. Advice on doubling is for single games, with the cube in the middle. All of it has exceptions, and the share of positions in which the engine agrees tells how many.",
 
