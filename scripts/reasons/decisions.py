@@ -66,7 +66,8 @@ def decisions(games: Games, folder: Path = KEPT) -> Decisions:
 
 
 def kept_at(games: Games, folder: Path) -> Path:
-    net = hashlib.sha256(shipped_net(Rules.parse(games.rules).preset).weights.tobytes()).hexdigest()[:8]
+    tensors = shipped_net(Rules.parse(games.rules).preset).tensors().values()
+    net = hashlib.sha256(b"".join(tensor.tobytes() for tensor in tensors)).hexdigest()[:8]
     level = games.level + "-endings" * games.endings
     return folder / f"{net}-{games.rules}-{level}-{games.seeds.start}-{games.seeds.stop}.pickle"
 
