@@ -28,3 +28,10 @@ def test_a_switch_is_described_in_the_words_of_a_rule_that_it_brings(switch):
 @pytest.mark.parametrize(("preset", "count"), [("european", 9), ("american", 2), ("backgammon", 0)])
 def test_a_ruling_is_told_only_where_it_applies(preset, count):
     assert sum(rule.mark == "ruling" for topic in topics(Rules(preset)) for rule in topic.rules) == count
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_command_says_what_a_ruling_is_before_it_gives_one(preset, capsys):
+    assert run(["rules", preset]) == 0
+    before, ruling, _ = " ".join(capsys.readouterr().out.split()).partition(MARKS["ruling"])
+    assert ("published rules leave open" in before) == bool(ruling)

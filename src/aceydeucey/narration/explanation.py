@@ -63,8 +63,6 @@ def topics(rules: Rules) -> list[Topic]:
 def explain(rules: Rules) -> dict[str, list[str]]:
     """Return the topics as plain text: headings, each with its paragraphs."""
     sections = {topic.heading: list(map(str, topic.rules)) for topic in topics(rules)}
-    if rules.acey_deucey:
-        sections[say("rules.rulings")] = [say("rules.what_is_a_ruling")]
     if rules.switches:
         sections[say("rules.in_force")] = [f"{name}: {described(name)}" for name in rules.switches]
     return sections

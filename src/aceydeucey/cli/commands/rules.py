@@ -27,6 +27,8 @@ def rules(
     ]
     width = max(40, min(shutil.get_terminal_size().columns - 1, 100))
     typer.secho(say("rules.title", rules=chosen), bold=True)
+    if chosen.acey_deucey:
+        print(textwrap.fill(say("rules.what_is_a_ruling"), width))
     for heading, paragraphs in sections.items():
         if paragraphs:
             typer.secho(f"\n{heading}", bold=True)
