@@ -11,8 +11,10 @@ from coach.games import finished_table
 
 from aceydeucey.coach.daily import TRIES, puzzle_of, streak
 from aceydeucey.coach.puzzles import COMES_BACK_AFTER, DRILL_LENGTH, INTERVALS, puzzles
+from aceydeucey.coach.rating import FEWEST_DECISIONS
 from aceydeucey.coach.shipped import dailies, starters
 from aceydeucey.coach.themes import THEMES
+from aceydeucey.coach.weaknesses import own_decisions
 from aceydeucey.rules import Position, read_chain
 from aceydeucey.store import LOCAL_PROFILE, Store
 
@@ -180,6 +182,18 @@ def test_the_themes_add_up_to_the_rating_and_a_helped_game_is_counted_apart(boar
     assert page.ok("weaknesses") == {"unaided": None, "helped": found["unaided"]}
     board.store.put_review(LOCAL_PROFILE, row._replace(set_position=True))
     assert page.ok("weaknesses") == {"unaided": None, "helped": None}
+
+
+def test_a_game_too_short_to_rate_neither_counts_nor_pushes_one_out(board, page, monkeypatch):
+    page.ok("sum-up", table=finished_table(board.store).id)
+    before = page.ok("weaknesses")
+    monkeypatch.setattr("aceydeucey.coach.weaknesses.RECENT_GAMES", 1)
+    (row,) = board.store.own_reviews(LOCAL_PROFILE)
+    short = row._replace(findings=row.findings | {"decisions": row.findings["decisions"][:FEWEST_DECISIONS]})
+    assert 0 < len(own_decisions(short)) < FEWEST_DECISIONS
+    for game in 2, 3:
+        board.store.put_review(LOCAL_PROFILE, short._replace(game=game))
+    assert page.ok("weaknesses") == before
 
 
 def test_a_solved_puzzle_says_why_its_answer_is_right(page):

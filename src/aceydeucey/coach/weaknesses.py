@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from math import hypot
 from typing import Literal, NamedTuple
 
 from aceydeucey.coach.advice import mark_for
-from aceydeucey.coach.rating import Rating
+from aceydeucey.coach.rating import FEWEST_DECISIONS, Rating
 from aceydeucey.coach.stored import StoredDecision, findings_in, restored
 from aceydeucey.coach.themes import THEMES, Theme, theme_of
 from aceydeucey.simulation.estimate import Estimate
@@ -53,9 +54,10 @@ def own_games(store: Store, profile: int) -> list[ReviewRow]:
 
 
 def games_to_count(games: Sequence[ReviewRow], helped: bool) -> list[ReviewRow]:
-    """As for the rating, a game must be played from the start, and on one side alone."""
-    rated = [row for row in games if row.helped == helped and len(row.sides) == 1 and not row.set_position]
-    return rated[-2 * RECENT_GAMES :]
+    """As for the rating, a game must be played from the start, on one side alone, and not be too short."""
+    alike = [row for row in games if row.helped == helped and len(row.sides) == 1 and not row.set_position]
+    latest = (row for row in reversed(alike) if len(own_decisions(row)) >= FEWEST_DECISIONS)
+    return list(islice(latest, 2 * RECENT_GAMES))[::-1]
 
 
 def own_decisions(row: ReviewRow) -> list[StoredDecision]:
@@ -81,7 +83,6 @@ def losses_in(row: ReviewRow) -> GameLosses:
 
 def weaknesses(games: Sequence[GameLosses]) -> Weaknesses | None:
     """Compare the later half of some games with the earlier half, once there are enough."""
-    games = [game for game in games if game.decisions]
     if not games:
         return None
     half = len(games) // 2 if len(games) >= 2 * FEWEST_TO_COMPARE else 0

@@ -59,7 +59,8 @@ async def try_daily(app: Application, page: Page, request: TryDaily) -> DailyVie
 @handles("member")
 async def list_weaknesses(app: Application, page: Page, request: AskWeaknesses) -> Task[WeaknessesView]:
     games = await app.storage.run(own_games, app.store, page.profile)
-    rows = games_to_count(games, helped=False) + games_to_count(games, helped=True)
+    rows = await app.storage.run(games_to_count, games, False)
+    rows += await app.storage.run(games_to_count, games, True)
     unaided, helped = list[GameLosses](), list[GameLosses]()
     for done, row in enumerate(rows):
         yield done / len(rows), None
