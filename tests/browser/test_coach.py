@@ -36,12 +36,31 @@ def helped(table):
     return table.game.helped
 
 
-def test_a_hint_on_a_phone_leads_to_the_other_plays(new_player, site):
+@pytest.mark.parametrize("dice", ["21", "55"])
+def test_a_hint_on_a_phone_shows_the_other_plays_with_the_best(new_player, site, dice):
     player = new_player("phone", reduced_motion="reduce")
-    player.open(site.url, site.table("15@res:15@res:w:55", black=CLUB))
+    player.open(site.url, site.table(f"15@res:15@res:w:{dice}", black=CLUB))
     player.press("Hint")
-    player.button(re.compile(r"\d other plays?")).click()
-    expect(player.page.locator(".advice tbody").nth(1)).to_be_in_viewport(ratio=0.9)
+    advice, others = player.page.locator(".advice"), player.button(re.compile(r"\d other plays?"))
+    expect(advice.locator(".reason")).to_be_in_viewport(ratio=1)
+    others.click()
+    for part in advice.locator("thead, tbody").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+    player.press("Show less")
+    expect(advice.locator(".reason")).to_be_in_viewport(ratio=1)
+    expect(others).to_have_attribute("aria-expanded", "false")
+
+
+@pytest.mark.parametrize("size", [(375, 667), (740, 360)])
+def test_a_hint_on_a_small_screen_neither_turns_the_board_nor_wraps_its_title(new_player, site, size):
+    player, (width, height) = new_player("phone", reduced_motion="reduce"), size
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.open(site.url, site.table("15@res:15@res:w:21", black=CLUB))
+    player.press("Hint")
+    player.button(re.compile(r"\d other plays?")).wait_for()
+    board, title = (player.page.locator(part).bounding_box() for part in (".board-area", ".advice .title"))
+    assert (board["height"] > board["width"]) == (height > width)
+    assert title["height"] < 48
 
 
 def test_a_hint_is_drawn_stage_by_stage_and_follows_the_player(player, site):

@@ -12,6 +12,9 @@ import { badge, hintRows, lossKey, PlayTable, tableKey, verdictRows } from "./pl
 
 const CHECKED = ["done", "double", "take", "drop"];
 
+/** @param {Element} element */
+const bottomOf = (element) => element.getBoundingClientRect().bottom;
+
 export class Adviser {
   element = h("section", { class: "advice", "aria-label": say("coach.advice"), hidden: true, tabindex: -1 });
   /** What the board is to show in place of the game's own. @type {Partial<import("../board/board.js").BoardState>} */
@@ -73,6 +76,7 @@ export class Adviser {
 
   close() {
     this.element.hidden = true;
+    this.element.classList.remove("comparing");
     this.#hinting = false;
     this.#about = "";
     this.#chosen = undefined;
@@ -170,15 +174,26 @@ export class Adviser {
     }
   }
 
-  /** Where the panel has room for the best play alone, its title leads to the others. */
+  /** Where the panel has room for the best play alone, its title makes room for the others. */
   #offerOthers() {
     const [, ...others] = this.element.querySelectorAll("tbody");
     const list = this.element.querySelector(".stack");
     if (!list || !others.length) return;
-    if (others[0].getBoundingClientRect().bottom <= list.getBoundingClientRect().bottom) return;
-    const scroll = () => list.scrollBy(0, others[0].getBoundingClientRect().top - list.getBoundingClientRect().top);
-    const label = say("coach.otherPlays", { count: others.length });
-    this.element.querySelector("h2")?.after(h("button", { class: "others", onclick: scroll }, label));
+    const { classList } = this.element;
+    const cutOff = () => others.some((play) => bottomOf(play) > bottomOf(list));
+    if (!classList.contains("comparing") && !cutOff()) return;
+    const toggle = h("button", { class: "others", onclick: () => compare(!classList.contains("comparing")) });
+    /** @param {boolean} on */
+    const compare = (on) => {
+      classList.toggle("comparing", on);
+      toggle.ariaExpanded = String(on);
+      toggle.textContent = on ? say("coach.showLess") : say("coach.otherPlays", { count: others.length });
+      list.scrollTo(0, 0);
+      list.classList.remove("plays-only");
+      list.classList.toggle("plays-only", on && cutOff());
+    };
+    this.element.querySelector("h2")?.after(toggle);
+    compare(classList.contains("comparing"));
   }
 
   /** Say whether the tutor holds an action back. It makes the action itself if all is well. @param {Action} action */

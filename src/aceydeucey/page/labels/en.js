@@ -124,6 +124,7 @@ export const LABELS = /** @type {const} */ ({
   "coach.hinted": "The hint's choice",
   "coach.or": "Or",
   "coach.otherPlays": { one: "{count} other play", other: "{count} other plays" },
+  "coach.showLess": "Show less",
   "coach.noMove": "no move",
   "coach.doubled": "You are doubled.",
   "coach.better": "Better",
