@@ -13,7 +13,7 @@ import { openSheet } from "../sheet.js";
 export const openNeedsServer = (title) => openSheet(title, [h("p", {}, say("site.noFriends"))]);
 
 /** Do what needs another device to reach the board. @param {string} title @param {() => unknown} act @param {boolean} [withDevices] */
-export function onceShared(title, act, withDevices) {
+function onceShared(title, act, withDevices) {
   if (onSite) return openNeedsServer(title);
   return server.isShared
     ? act()
