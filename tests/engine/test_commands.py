@@ -66,3 +66,12 @@ def test_too_good_is_a_field_and_a_verdict(hint, capsys):
     assert (cube["action"], cube["too_good"]) == ("no-double", True)
     assert run(["hint", position]) == 0
     assert "White is too good to double" in capsys.readouterr().out
+
+
+def test_a_match_that_is_nearly_won_does_not_read_as_won(capsys):
+    position = "1,14@off:1,14@off:w:65:rules=backgammon:match=31:score=28-0"
+    for command in ["hint", position], ["rollout", position, "--games", "2"]:
+        assert run(command) == 0
+        said = capsys.readouterr().out
+        assert ">99.99%" in said
+        assert "100.00%" not in said

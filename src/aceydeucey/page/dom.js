@@ -99,15 +99,16 @@ export const unseen = (text) => h("span", { class: "unseen" }, text);
 /** `doubles-again` as "Doubles again". @param {string} name */
 export const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
 
-/** It reads 100.0 only if it is certain, and 0.0 only if it is impossible. @param {number} chance */
-export function hundredths(chance) {
+/** It reads 100 only if it is certain, and 0 only if it is impossible. @param {number} chance */
+export function hundredths(chance, digits = 1) {
   const margin = Math.min(chance, 1 - chance);
-  if (margin > 1e-7 && margin <= 0.0005) return chance < 0.5 ? "<0.1" : ">99.9";
-  return (100 * chance).toFixed(1);
+  const step = 10 ** -digits;
+  if (margin <= 1e-7 || 100 * margin > step / 2) return (100 * chance).toFixed(digits);
+  return chance < 0.5 ? `<${step.toFixed(digits)}` : `>${(100 - step).toFixed(digits)}`;
 }
 
 /** @param {number} chance */
-export const percent = (chance) => `${hundredths(chance)}%`;
+export const percent = (chance, digits = 1) => `${hundredths(chance, digits)}%`;
 
 /** The application writes a hyphen before a negative number, as a terminal needs. @param {string} text */
 export const withMinus = (text) => text.replace(/(?<=^|[\s(])-(?=\d)/g, "−");

@@ -12,6 +12,7 @@ from aceydeucey.cli.engine import announce_compiling, progress_bar
 from aceydeucey.cli.files import write_output
 from aceydeucey.cli.positions import JsonOption
 from aceydeucey.rules import RuleError, Rules, printable
+from aceydeucey.rules.wording import percent
 from aceydeucey.simulation.estimate import Estimate
 from aceydeucey.text import say
 
@@ -83,7 +84,7 @@ def _as_share(estimate: Estimate) -> Estimate:
 
 def _share(estimate: Estimate) -> str:
     share, spread = _as_share(estimate)
-    return say("cli.duel.share", share=share, spread=spread) if math.isfinite(spread) else f"{share:.1%}"
+    return say("cli.duel.share", share=share, spread=spread) if math.isfinite(spread) else percent(share)
 
 
 def _report(contest: "Duel", pairs: "list[Pair]", seed: int, as_json: bool) -> None:

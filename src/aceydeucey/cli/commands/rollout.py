@@ -59,11 +59,13 @@ def rollout(
 
 
 def _for_people(position: Position, report: dict[str, Any]) -> Iterator[str]:
-    form = ".2%" if position.match else "+.3f"
     yield say("cli.rollout.heading", side=position.to_act.label, seed=report["seed"])
     yield say("cli.rollout.columns", match=bool(position.match))
     for option in report["options"]:
-        value = f"{option['value']:{form}} ± {option['interval']:{form.lstrip('+')}}"
+        if position.match:
+            value = f"{percent(option['value'], 2)} ± {percent(option['interval'], 2)}"
+        else:
+            value = f"{option['value']:+.3f} ± {option['interval']:.3f}"
         loss = f"{option['loss']:.3f} ± {option['loss_interval']:.3f}" if option["loss"] else ""
         win = "" if option["win"] is None else percent(option["win"])
         yield f"{win:>6}  {value:17}{loss:16}{option['play']}"

@@ -1,9 +1,9 @@
 /** A piece of advice on the page: its words, the comparison that it rests on, and a diagram. */
 
 import { unbroken } from "../coach/plays.js";
-import { h } from "../dom.js";
+import { h, percent } from "../dom.js";
 import { say, sayWith } from "../labels/say.js";
-import { counted, measured, wholePercent } from "./figures.js";
+import { counted, measured } from "./figures.js";
 import { Diagram, oneOf } from "./parts.js";
 
 /** @typedef {import("./figures.js").Claim} Claim */
@@ -24,7 +24,7 @@ export function evidence(
 ) {
   const basis = gain?.games ? say("guide.positions", { games: counted(gain.games) }) : gain && say("guide.exact");
   const share =
-    gain && agreed !== undefined && say("guide.theEngineAgreesIn", { share: wholePercent(agreed / gain.games) });
+    gain && agreed !== undefined && say("guide.theEngineAgreesIn", { share: percent(agreed / gain.games, 0) });
   return h(
     "div",
     { class: "evidence" },
@@ -43,7 +43,7 @@ export function evidence(
 function shown(title, { position, win, choices, gain }) {
   const moving = choices[0].moves.length > 0;
   const key = moving ? "guide.adviceGains" : CUBE_CAPTIONS[/** @type {keyof typeof CUBE_CAPTIONS} */ (choices[0].text)];
-  const caption = sayWith(key, { win: wholePercent(win), gain: measured(gain, DIGITS) });
+  const caption = sayWith(key, { win: percent(win, 0), gain: measured(gain, DIGITS) });
   const diagram = new Diagram(say("guide.anExample", { title }), ...caption).show(position);
   if (!moving) return h("div", { class: "example" }, diagram.element);
   const options = oneOf(

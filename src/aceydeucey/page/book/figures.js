@@ -63,9 +63,6 @@ export function signed(value, digits) {
 /** @param {number} count */
 export const counted = (count) => count.toLocaleString("en");
 
-/** @param {number} share */
-export const wholePercent = (share) => `${Math.round(100 * share)}%`;
-
 /** @param {Pick<Figure, "mean" | "spread">} figure @param {number} digits */
 export const measured = ({ mean, spread }, digits) =>
   h(

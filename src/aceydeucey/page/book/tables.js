@@ -1,9 +1,9 @@
 /** The guide's chart and tables. */
 
 import { POINTS } from "../board/places.js";
-import { h, svg, unseen } from "../dom.js";
+import { h, hundredths, percent, svg, unseen } from "../dom.js";
 import { say } from "../labels/say.js";
-import { signed, wholePercent } from "./figures.js";
+import { signed } from "./figures.js";
 import { Diagram, editorAddress, oneOf } from "./parts.js";
 
 /** @typedef {import("./figures.js").Book} Book */
@@ -70,7 +70,7 @@ const square = (caption, heads, rows) =>
 export function bearOffTable({ checkers, rows }) {
   const cells = rows.map((row) =>
     row.map(({ position, win, action }) => {
-      const words = [wholePercent(win), unseen(`, ${ACTIONS[action]}`)];
+      const words = [percent(win, 0), unseen(`, ${ACTIONS[action]}`)];
       return h("td", { class: action }, h("a", { href: editorAddress(position) }, ...words));
     }),
   );
@@ -83,7 +83,7 @@ export function bearOffTable({ checkers, rows }) {
 export function matchTable(rows) {
   const cells = rows.map((row) =>
     row.map((chance) => {
-      const cell = h("td", { class: "shaded" }, (100 * chance).toFixed(1));
+      const cell = h("td", { class: "shaded" }, hundredths(chance));
       cell.style.setProperty("--chance", String(chance));
       return cell;
     }),
