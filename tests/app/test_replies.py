@@ -44,3 +44,13 @@ def test_no_throw_follows_a_win_and_half_a_chain_is_refused(page):
     replies = page.ok("replies", position="15@off:15@6:w:won", side="w")
     assert replies["throws"] == []
     assert "No throw comes next" in page.request("replies", position=LOOSE, side="w")["reason"]
+
+
+def test_the_replies_follow_the_cube_rules_that_they_are_given(page):
+    def worth(position, **cube_rules):
+        return page.ok("replies", position=position, side="w", **cube_rules)["worth"]
+
+    gammon = "2@1,13@off:15@13:w:roll:rules=backgammon:cube=1"
+    assert (worth(gammon), worth(gammon, jacoby=True)) == pytest.approx((2, 1))
+    to_match_point = "1,14@off:1,14@off:w:roll:rules=backgammon:cube=1:match=5:score=3-1"
+    assert worth(to_match_point, crawford=False) != pytest.approx(worth(to_match_point), abs=0.01)

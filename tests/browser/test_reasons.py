@@ -1,11 +1,16 @@
 """A reason's marks, its grid of replies and its link to the guide."""
 
+import json
 from typing import get_args
 
+import pytest
+from app.test_replies import LOOSE
 from browser.axe import faults
+from browser.test_coach import drop
 from playwright.sync_api import expect
 
 from aceydeucey.coach.advice import Topic
+from aceydeucey.rules.wording import percent
 
 BEHIND_A_WALL = "2@22,4@21,5@20,4@18:3@res,2@13,2@12,2@11,2@10,2@9,2@2:w:21"
 
@@ -39,3 +44,32 @@ def test_a_reason_leads_to_the_replies_and_to_the_guide(player, site):
     parts = page.locator("[data-topic]").evaluate_all("parts => parts.map((part) => part.dataset.topic)")
     assert len(set(parts)) == len(parts)
     assert set(get_args(Topic)) <= set(parts)
+
+
+@pytest.mark.server_only
+def test_the_page_writes_a_chance_as_the_terminal_does(player, site):
+    cases = [
+        (chance, digits) for chance in (0, 4e-4, 0.004, 0.006, 0.5, 0.996, 0.9996, 1) for digits in (0, 1)
+    ]
+    player.open(site.url)
+    write = """async (cases) => {
+      const { percent } = await import(new URL("dom.js", document.querySelector("script[type=module]").src));
+      return cases.map((each) => percent(...each));
+    }"""
+    assert player.page.evaluate(write, cases) == [percent(*each) for each in cases]
+
+
+@pytest.mark.server_only
+def test_what_happens_next_in_a_review_follows_the_files_cube_rules(player, site):
+    sent = []
+    player.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    player.open(f"{site.url}#/study")
+    player.page.locator(".study").wait_for()
+    drop(
+        player.page,
+        f'[Jacoby "On"]\n[Cube "yes"]\nGame 1\nPosition {LOOSE}:cube=1\nW 21: 8/7 6/4\nB resigns 1',
+    )
+    player.button("What happens next").click()
+    player.page.locator(".replies").wait_for()
+    asked = [request for request in map(json.loads, sent) if request["type"] == "replies"]
+    assert [request["jacoby"] for request in asked] == [True, True]

@@ -76,10 +76,10 @@ def analysis(position: Position, level: str) -> Analysis:
     return Analysis(hint(position, level).options, summary)
 
 
-def replies(end: Position, side: Side, level: str) -> Replies:
+def replies(end: Position, side: Side, level: str, cube_rules: CubeRules) -> Replies:
     from aceydeucey.coach.replies import outcomes
 
-    return replies_view(end, outcomes(_coach(level), end, side))
+    return replies_view(end, outcomes(_coach(level, cube_rules), end, side))
 
 
 def verdict(position: Position, plays: tuple[Play, ...], level: str) -> Verdict:

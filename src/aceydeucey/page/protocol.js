@@ -19,7 +19,8 @@
  *   string | null}} AskDrill
  * @typedef {{type: "family", preset: string, switches: string[], id?: string | null}} AskFamily
  * @typedef {{type: "hint", table: number, id?: string | null}} AskHint
- * @typedef {{type: "replies", position: string, side: Side, id?: string | null}} AskReplies
+ * @typedef {{type: "replies", position: string, side: Side, jacoby?: boolean, crawford?: boolean, id?: string | null}}
+ *   AskReplies
  * @typedef {{type: "tutor", table: number, action: "done" | "double" | "drop" | "take" | "throw", id?: string | null}}
  *   AskTutor
  * @typedef {{type: "verdict", position: string, play: string, level?: "expert" | "master", jacoby?: boolean, crawford?:

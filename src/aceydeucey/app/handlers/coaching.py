@@ -88,7 +88,10 @@ async def replies(app: Application, page: Page, request: AskReplies) -> Replies:
     if not (end.winner or end.stage.kind is StageKind.ROLL):
         raise Refused(say("app.no_throw_next", awaiting=end.awaiting))
     await mark_live_games(app, page.profile, end)
-    return await app.engine.ask(page.profile, engine_work.replies, end, request.side, AT_THE_TABLE)
+    cube_rules = CubeRules(request.jacoby, request.crawford)
+    return await app.engine.ask(
+        page.profile, engine_work.replies, end, request.side, AT_THE_TABLE, cube_rules
+    )
 
 
 @handles("guest")

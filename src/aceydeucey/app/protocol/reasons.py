@@ -38,6 +38,8 @@ class AskReplies(Request, frozen=True, tag="replies"):
 
     position: PositionText
     side: Side
+    jacoby: bool = False
+    crawford: bool = True
 
 
 class Reply(Value, frozen=True):

@@ -78,10 +78,10 @@ export class Decision {
     const rows = verdictRows(verdict, label, false);
     const plays = new PlayTable(rows, (stage) => showOn(this.#board, position, stage));
     const lead = made.stages.length ? `${say("review.thereBetterPlay")} ` : "";
+    const { names, jacoby, crawford } = this.#review;
     const rolled = h("div");
     const roll = () => {
       const compared = made.stages.length && made.loss ? [best.text, made.text] : [];
-      const { names, jacoby, crawford } = this.#review;
       const { element, stop, ended } = rollOut(position.text, names, { plays: compared, jacoby, crawford });
       signal.addEventListener("abort", stop);
       fill(rolled, element).scrollIntoView({ block: "nearest" });
@@ -93,7 +93,7 @@ export class Decision {
     fill(this.#title, heading, verdictBadge(verdict));
     fill(
       this.#body,
-      showsLoss(made) && reasonOf({ ...made, reason: lead + made.reason }),
+      showsLoss(made) && reasonOf({ ...made, reason: lead + made.reason }, { jacoby, crawford }),
       plays.element,
       !server.isGuest && row(...actions, linkButton(say("review.edit"), `#/editor/${position.text}`)),
       rolled,

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { die } from "../board/die.js";
 import { SIDE_NAMES } from "../board/places.js";
-import { fill, h, loadStyles, percent, problem, unseen, withMinus } from "../dom.js";
+import { fill, h, hundredths, loadStyles, percent, problem, unseen, withMinus } from "../dom.js";
 import { say } from "../labels/say.js";
 import { server } from "../server.js";
 import { openSheet, whileOpen } from "../sheet.js";
@@ -11,6 +11,7 @@ import { openSheet, whileOpen } from "../sheet.js";
 /** @typedef {import("../protocol.js").Replies} Replies */
 /** @typedef {import("../protocol.js").Reply} Reply */
 /** @typedef {import("../protocol.js").ComparedPlay} Play */
+/** @typedef {{jacoby?: boolean, crawford?: boolean}} CubeRules a file's own, where they are not ours */
 
 await loadStyles("replies");
 
@@ -18,7 +19,7 @@ await loadStyles("replies");
 const FULL_COLOUR = 0.4;
 
 /** @param {number} chance */
-const whole = (chance) => Math.round(100 * chance);
+const whole = (chance) => hundredths(chance, 0);
 
 /** @param {Reply} reply */
 const thrown = ({ dice }) => dice.join("\u2011").replace("2\u20111", "1\u20112");
@@ -91,14 +92,14 @@ class Comparison {
   }
 }
 
-/** @param {import("../protocol.js").Why} why @param {string} reason */
-export async function openReplies(why, reason) {
+/** @param {import("../protocol.js").Why} why @param {string} reason @param {CubeRules} cubeRules */
+export async function openReplies(why, reason, cubeRules) {
   const body = h("div", { class: "waiting" }, h("p", { class: "soft" }, say("common.thinking")));
   const sheet = openSheet(say("replies.title"), [body]);
   sheet.classList.add("wide");
   const signal = whileOpen(sheet);
   /** @param {Play} play */
-  const ask = ({ end }) => server.ask({ type: "replies", position: end, side: why.side }, signal);
+  const ask = ({ end }) => server.ask({ type: "replies", position: end, side: why.side, ...cubeRules }, signal);
   try {
     const { element } = new Comparison(why, await ask(why.better), await ask(why.other));
     const key = h("p", { class: "about" }, say("replies.key", { side: SIDE_NAMES[why.side] }));
