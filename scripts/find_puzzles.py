@@ -1,10 +1,10 @@
 """Find the starters and the daily puzzles, check each by rollout, and write them into the package.
 
-python scripts/find_puzzles.py [--only starters|daily] [--quick]
+python scripts/find_puzzles.py [--only starters|daily]
 
 A puzzle is a board from a seeded game, with dice that the heuristic or `beginner` plays badly, or with a
 cube. `expert` and `master` must agree on the answer, and a rollout must put the bad play a mistake behind it,
-at the low end of its interval. `--quick` leaves out the rollout.
+at the low end of its interval.
 """
 
 import argparse
@@ -104,28 +104,26 @@ def master_agrees(best):
     return engine("master").rank(best.start, 1)[0].position == best.end
 
 
-def checked(verdict, seed, games):
+def checked(verdict, seed):
     best, made = verdict.best, verdict.made
     if not master_agrees(best):
         return None
-    loss, interval = round(verdict.loss, 3), 0.0
-    if games:
-        rollout = Rollout((start_after(best), start_after(made)), best.side, seed)
-        behind = rollout.standing(rollout.play(range(games))).outcomes[1].behind
-        loss, interval = round(behind.mean, 3), round(behind.spread, 3)
+    rollout = Rollout((start_after(best), start_after(made)), best.side, seed)
+    behind = rollout.standing(rollout.play(range(GAMES))).outcomes[1].behind
+    loss, interval = round(behind.mean, 3), round(behind.spread, 3)
     if loss - interval < MARKS["mistake"]:
         return None
-    return Shipped(str(best.start), best.text, made.text, loss, interval, games, theme_of(best, made), "")
+    return Shipped(str(best.start), best.text, made.text, loss, interval, GAMES, theme_of(best, made), "")
 
 
-def find(themes, games, seed):
+def find(themes, seed):
     """Return one game's puzzles: at most one of each theme, and one from each board."""
     chance, themes, found = random.Random(seed), set(themes), []
     lines = aceydeucey.play(engine("club"), engine("club"), seed=seed).games[0].lines[8:]
     for line in chance.sample(lines, len(lines)):
         for position in questions(themes, line.position, chance, list(WRONG_CUBE)[seed % 4]):
             verdict = next((it for it in errors(position) if theme_of(it.best, it.made) in themes), None)
-            if verdict and (puzzle := checked(verdict, seed, games)):
+            if verdict and (puzzle := checked(verdict, seed)):
                 themes.remove(puzzle.theme)
                 found.append(puzzle)
                 break
@@ -151,14 +149,14 @@ def graded(puzzles):
     return random.Random(0).sample(every, len(every))
 
 
-def gather(pool, total, first_seed, games):
+def gather(pool, total, first_seed):
     found, counts = {}, Counter()
 
     def wanted():
         return [theme for theme in THEMES if counts[theme] < LARGEST_SHARE * total]
 
     for first in count(first_seed, SEEDS_AT_ONCE):
-        for some in pool.map(partial(find, wanted(), games), range(first, first + SEEDS_AT_ONCE)):
+        for some in pool.map(partial(find, wanted()), range(first, first + SEEDS_AT_ONCE)):
             for puzzle in some:
                 if puzzle.theme in wanted() and puzzle.position not in found:
                     found[puzzle.position] = puzzle
@@ -177,9 +175,8 @@ def write(name, puzzles):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", choices=SETS)
-    parser.add_argument("--quick", action="store_true")
     arguments = parser.parse_args()
     warm_up()
     with workers(cores()) as pool:
         for name in [arguments.only] if arguments.only else SETS:
-            write(name, graded(gather(pool, *SETS[name], 0 if arguments.quick else GAMES)))
+            write(name, graded(gather(pool, *SETS[name])))

@@ -12,10 +12,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 
 class Shipped(NamedTuple):
-    """In a rollout of so many `games`, `tempting` loses `loss` against `answer`, give or take `interval`.
-
-    With no games, `loss` is what `expert` makes it.
-    """
+    """In a rollout of so many `games`, `tempting` loses `loss` against `answer`, give or take `interval`."""
 
     position: str
     answer: str
