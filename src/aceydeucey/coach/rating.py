@@ -7,7 +7,7 @@ from aceydeucey.coach.advice import Verdict
 from aceydeucey.text import say
 
 # The highest rating that earns each word. `python benchmarks/coach.py words` measures them.
-WORDS = {"master": 0.4, "expert": 2.4, "club": 6.1, "casual": 9.4, "beginner": 16.9}
+WORDS = {"master": 0.4, "expert": 2.3, "club": 6.0, "casual": 9.1, "beginner": 16.2}
 BELOW_ALL = "newcomer"
 FEWEST_DECISIONS = 10
 
