@@ -68,7 +68,8 @@ def _name_for_points(thrown: Position) -> Case | None:
         after = play.position
         return after.black[BAR] + sum(after.white[point] > 1 for point in ahead(after))
 
-    most, least = max(each, key=merit), min(each, key=merit)
+    pairs = [max(each[n], each[-1 - n], key=lambda it: it.equity) for n in range(3)]
+    most, least = max(pairs, key=merit), min(pairs, key=merit)
     return _case(naming, most, least, rollouts=2) if merit(most) > merit(least) + 1 else None
 
 
@@ -124,7 +125,7 @@ def _stay(thrown: Position) -> Case | None:
 TACTICS = {
     "name": Tactic(
         (
-            "After a 1-2, where only some doubles can be played in full",
+            "After a 1-2, on the bar, where only some doubles can be played in full",
             "naming the best of those",
             "the best of the rest",
         ),
@@ -133,7 +134,7 @@ TACTICS = {
     "pair": Tactic(
         (
             "After a 1-2, in contact, where every double can be played in full",
-            "naming the one that leaves the most points and hits",
+            "naming the pair that leaves the most points and hits",
             "the one that leaves fewest, if that is 2 or more fewer",
         ),
         _name_for_points,
@@ -163,7 +164,8 @@ TACTICS = {
         _few_blots,
     ),
     "stay": Tactic(
-        ("When 30 or more pips behind, with the choice", "staying in contact", "running for home"), _stay
+        ("When 30 or more pips behind, as contact is about to end", "staying in contact", "running for home"),
+        _stay,
     ),
 }
 

@@ -76,6 +76,8 @@ def test_the_tactics_diagrams_show_what_their_advice_says(shipped):
     assert (better.turn, worse.turn) == (Side.WHITE, Side.BLACK)
     start, better, worse = ends("pair")
     assert start.pips(Side.WHITE) - 28 == better.pips(Side.WHITE) == worse.pips(Side.WHITE)
+    one, other = (int(it["text"][0]) for it in shipped["tactics"]["claims"]["pair"]["example"]["choices"])
+    assert other not in (one, 7 - one)
     start, better, worse = ends("complement")
     assert start.stage.is_double and better != worse
     _, better, worse = ends("escape")

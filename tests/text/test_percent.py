@@ -1,6 +1,7 @@
 import pytest
 
 from aceydeucey.rules.wording import fill
+from aceydeucey.text import say
 
 
 @pytest.mark.parametrize(
@@ -19,3 +20,7 @@ from aceydeucey.rules.wording import fill
 )
 def test_only_what_is_certain_reads_as_certain(chance, fine, coarse):
     assert fill("{win:.1%} {win:.0%}", {"win": chance}) == f"{fine} {coarse}"
+
+
+def test_a_figure_that_rounds_to_nothing_has_no_minus():
+    assert "+0.000 points" in say("coach.valuation", side="White", win=0.5, equity=-0.0001)

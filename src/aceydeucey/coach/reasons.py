@@ -116,6 +116,6 @@ def worths(better: Option, other: Option) -> tuple[Message, str, str]:
     """Return what the better option is worth, and the bare figure of each."""
     match = better.start.match
     first, second = (
-        percent((1 + each.worth) / 2) if match else f"{each.worth:+.2f}" for each in (better, other)
+        percent((1 + each.worth) / 2) if match else f"{each.worth:+z.2f}" for each in (better, other)
     )
     return Message("coach.figures.match" if match else "coach.figures.points", figure=first), first, second

@@ -23,4 +23,6 @@ class Estimate(NamedTuple):
         return cls(statistics.fmean(samples), t * statistics.stdev(samples) / count**0.5)
 
     def __str__(self) -> str:
-        return f"{self.mean:+.3f} ± {self.spread:.3f}" if math.isfinite(self.spread) else f"{self.mean:+.3f}"
+        return (
+            f"{self.mean:+z.3f} ± {self.spread:.3f}" if math.isfinite(self.spread) else f"{self.mean:+z.3f}"
+        )

@@ -68,7 +68,7 @@ def _for_people(position: Position, advice: dict[str, Any]) -> list[str]:
         return [say("cli.won", side=side, points=position.points)]
 
     def worth(value: float) -> str:
-        return percent(value, 2) if position.match else f"{value:+.3f}"
+        return percent(value, 2) if position.match else f"{value:+z.3f}"
 
     lines = [say("coach.valuation", side=side, win=advice["win"], equity=advice["equity"])]
     if outcomes := advice.get("outcomes"):

@@ -65,7 +65,7 @@ def _for_people(position: Position, report: dict[str, Any]) -> Iterator[str]:
         if position.match:
             value = f"{percent(option['value'], 2)} ± {percent(option['interval'], 2)}"
         else:
-            value = f"{option['value']:+.3f} ± {option['interval']:.3f}"
+            value = f"{option['value']:+z.3f} ± {option['interval']:.3f}"
         loss = f"{option['loss']:.3f} ± {option['loss_interval']:.3f}" if option["loss"] else ""
         win = "" if option["win"] is None else percent(option["win"])
         yield f"{win:>6}  {value:17}{loss:16}{option['play']}"

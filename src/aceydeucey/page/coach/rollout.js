@@ -23,7 +23,7 @@ function results({ options, side, match }, names) {
   const value = ({ value, interval }) =>
     match
       ? `${percent(value)} ± ${percent(interval)}`
-      : `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(3)} ± ${interval.toFixed(3)}`;
+      : `${value <= -0.0005 ? "−" : "+"}${Math.abs(value).toFixed(3)} ± ${interval.toFixed(3)}`;
   const rows = options.map((option) => [
     unbroken(option.play),
     option.win !== null && percent(option.win),

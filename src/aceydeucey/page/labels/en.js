@@ -25,8 +25,8 @@ export const LABELS = /** @type {const} */ ({
   "book.readPlayResEnters":
     "To read a play: res/19(2) enters two checkers from the reserve on the 19 point, and 11: begins the moves of 1\u20111. The figure beside a play is how far it trails the best.",
   "book.someLevel": {
-    one: "One is level with the best: it trails by less than {gap}, or by too little to be sure of.",
-    other: "{count} are level with the best: they trail by less than {gap}, or by too little to be sure of.",
+    one: "One of these is level with the best: it trails by less than {gap}, or by too little to be sure of.",
+    other: "{count} of these are level with the best: they trail by less than {gap}, or by too little to be sure of.",
   },
   "book.noneLevel": "The best is clearly ahead.",
   "book.theFirstAreShown": "These are the first {count} of {plays} plays rolled out.",
@@ -426,7 +426,7 @@ export const LABELS = /** @type {const} */ ({
     "A hit costs a checker all the way that it has come, and the more home points the opponent holds, the longer it waits on the bar. So count the blots on your own side of the board before you move.",
   "guide.stayBack": "Far behind, wait for a shot",
   "guide.stayBackText":
-    "A race that you trail badly is nearly lost, and one hit can turn it round. Keep a checker back while the opponent has still to pass it.",
+    "A race that you trail badly is nearly lost, and one hit can turn it round. Keep a checker back for as long as it may get a shot.",
   "guide.escape": "Jump a wall while you can",
   "guide.escapeText":
     "Only a few numbers clear a wall, and a checker behind it stands still while your other moves break up your own board. When the number comes, use it. Until then, wait close to the wall, from where a die can reach over.",
@@ -441,7 +441,7 @@ export const LABELS = /** @type {const} */ ({
   "guide.planComplementText":
     "The complement must be played, like it or not. See where its four moves will come from before you play the double. Leave it spare checkers to move, or none that can, so that it does not break your points.",
   "guide.tacticsMethod":
-    "The advice on naming, the complement, blots, waiting and escaping has {games} games of its own. For the naming, a 1\u20112 was taken to have been played on a board from the game.",
+    "The advice on naming, the complement, blots, waiting and escaping has {games} games of its own. For naming and escaping, the 1\u20112 or the double was taken to have been thrown on a board from the game.",
   "guide.hitting": "Hitting",
   "guide.pointsThatMatter": "Points that matter",
   "guide.comingHome": "Coming home",
