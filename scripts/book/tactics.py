@@ -69,6 +69,8 @@ def _name_for_points(thrown: Position) -> Case | None:
         return after.black[BAR] + sum(after.white[point] > 1 for point in ahead(after))
 
     pairs = [max(each[n], each[-1 - n], key=lambda it: it.equity) for n in range(3)]
+    if any(naming.pips(Side.WHITE) - it.position.pips(Side.WHITE) != 28 for it in pairs):
+        return None
     most, least = max(pairs, key=merit), min(pairs, key=merit)
     return _case(naming, most, least, rollouts=2) if merit(most) > merit(least) + 1 else None
 
