@@ -11,7 +11,7 @@ LOOSE = "8,7,13@6:24,14@3:w:21:rules=backgammon"
 def test_a_verdict_marks_each_play_and_names_its_part_of_the_guide(page):
     verdict = page.ok("verdict", position=LOOSE, play="8/7 6/4")
     why = verdict["made"]["why"]
-    assert (why["topic"], why["other"]["end"]) == ("points", verdict["made"]["end"])
+    assert (why["topic"], why["other"]["end"]) == ("outside", verdict["made"]["end"])
     assert why["better"]["end"] == verdict["best"]["end"]
     assert {mark["kind"] for mark in why["better"]["marks"]} == {"better"}
     for play, option in ("better", "best"), ("other", "made"):
