@@ -90,4 +90,5 @@ class Terminal:
     def play_by_the_hints(self):
         while "Play again?" not in self.prompt():
             self.type("hint")
-            self.type(re.findall(r"(?s)Hint: (.*?)\s\(wins", self.text)[-1].split(";")[0])
+            unwrapped = "".join(self.screen.display)  # the screen breaks a long line even within a word
+            self.type(re.findall(r"Hint: (.*?)\s\(wins", unwrapped)[-1].split(";")[0])
