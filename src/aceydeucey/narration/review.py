@@ -76,8 +76,7 @@ def luck_of(decision: Decision) -> str:
 
 
 def _signed(change: float, in_match: bool) -> str:
-    """Adding zero keeps the minus sign off a rounded zero."""
-    return f"{round(change, 3) + 0:+.1%}" if in_match else f"{round(change, 2) + 0:+z.2f}"
+    return f"{change:+z.1%}" if in_match else f"{change:+z.2f}"
 
 
 def luck_and_skill(review: Review | MatchReview) -> str:
