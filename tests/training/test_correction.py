@@ -6,7 +6,7 @@ from aceydeucey.cli import run
 from aceydeucey.engine import Engine
 from aceydeucey.engine.corrector import switch_inputs
 from aceydeucey.engine.kernels.bearoff import in_table
-from aceydeucey.engine.kernels.correction import INPUTS
+from aceydeucey.engine.kernels.correction import INPUTS, STRENGTH
 from aceydeucey.engine.kernels.correction_learning import list_inputs
 from aceydeucey.engine.searcher import POINTS, WIN, Searcher
 from aceydeucey.engine.weights import Net, shipped_net
@@ -102,6 +102,22 @@ def test_it_learns():
     learner = CorrectionLearner(weights, new_correction(np.random.default_rng(1)), Optimiser(), "1")
     errors = [learner.learn([games], 0.002) for _ in range(32)]
     assert errors[-1] < 0.85 * errors[0]
+
+
+def test_a_slight_bias_in_the_targets_does_not_make_the_scores_drift():
+    games, learnt = games_of(BACKGAMMON, 16), new_correction(np.random.default_rng(1))
+    games.samples["target"][:, :6] *= 1.00001
+    learner = CorrectionLearner(shipped_net("backgammon").weights, learnt, Optimiser(), "1")
+    for _ in range(8):
+        learner.learn([games], 0.004)
+    assert abs(learnt["last"][..., :6].sum(axis=-1)).max() < 1e-5
+
+
+@pytest.mark.parametrize("preset", ["european", "american", "backgammon"])
+def test_a_shipped_corrections_scores_are_far_from_where_the_engine_cuts_them_off(preset):
+    rules, layers = Rules(preset), matrices(shipped_net(preset).correction)
+    units, _ = forward(layers, *inputs_of(rules, games_of(rules, 64).samples))
+    assert abs(STRENGTH * units[-1] @ layers[-1]).max() < 20
 
 
 def test_going_on_from_a_shipped_net_teaches_only_its_correction(tmp_path):

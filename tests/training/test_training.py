@@ -135,18 +135,6 @@ def test_a_slight_bias_in_the_targets_does_not_make_the_scores_drift():
     assert abs(weights["last"][..., :6].sum(axis=-1)).max() < 1e-5
 
 
-def test_learning_goes_on_where_the_eigenvectors_cannot_be_found(monkeypatch):
-    def no_convergence(matrix):
-        raise np.linalg.LinAlgError
-
-    optimiser, layer = Optimiser(), np.random.default_rng(1).normal(size=(1, 4, 3)).astype(np.float32)
-    optimiser.step([("layer", layer, layer.copy())], 0.02, 0)
-    monkeypatch.setattr(np.linalg, "eigh", no_convergence)
-    for _ in range(200):
-        optimiser.step([("layer", layer, layer.copy())], 0.02, 0)
-    assert abs(layer).max() < 0.1
-
-
 def test_games_under_switches_leave_the_presets_own_weights_alone(tmp_path):
     options = ["--preset", "backgammon", "--from", "shipped", "--games", "64", "--switches", "1"]
     options += ["--part", "net"]

@@ -13,6 +13,7 @@ from aceydeucey.engine.kernels.jit import Array, structs
 from aceydeucey.engine.kernels.net import CHECKERS_WON, OUTPUTS
 from aceydeucey.engine.searcher import POINTS, WIN, state_of
 from aceydeucey.rules import Rules
+from aceydeucey.training.learner import centre
 from aceydeucey.training.optimiser import Optimiser
 from aceydeucey.training.selfplay import Games
 
@@ -92,6 +93,7 @@ class CorrectionLearner:
         found = gradients(self._layers, units, score_errors(outputs, targets, stakes))
         named = zip((f"correction/{name}" for name in LAYERS), self._layers, found, strict=True)
         self._optimiser.step(((name, layer[None], by[None]) for name, layer, by in named), rate, DECAY)
+        centre(self._layers[-1])
         return float(np.mean((outputs - targets)[:, : CHECKERS_WON // 2].sum(axis=1) ** 2))
 
     def _batch(self) -> tuple[Array, Array, Array, Array]:

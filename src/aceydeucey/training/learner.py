@@ -64,15 +64,13 @@ def _idle_units(gradient: Array, fired: Array, samples: int) -> Array:
     return marks
 
 
-def _centre(weights: Array, gradient: Array) -> None:
-    """Shift the outcomes' scores to a mean of zero, which changes no chance.
+def centre(last: Array) -> None:
+    """Shift a last layer's scores for the outcomes to a mean of zero, which changes no chance.
 
     Along that shift the gradient is mere rounding, which the optimiser would follow until `exp` overflows.
     """
-    for name in TENSOR_NAMES:
-        if name.endswith("last") and gradient[name].any():
-            outcomes = weights[name][..., :CHECKERS_WON]
-            outcomes -= outcomes.mean(axis=-1, keepdims=True)
+    outcomes = last[..., :CHECKERS_WON]
+    outcomes -= outcomes.mean(axis=-1, keepdims=True)
 
 
 def _matrices(weights: Array, name: str) -> Array:
@@ -95,7 +93,9 @@ def learn(
         weights.view(np.float32)[:] += np.float32(rate / sum(map(len, batch))) * gradient.idle.view(
             np.float32
         )
-        _centre(weights, gradient.weights)
+        for name in TENSOR_NAMES:
+            if name.endswith("last") and gradient.weights[name].any():
+                centre(weights[name])
         squared += gradient.squared_error
     keep_apart(weights, before)
     return float(np.sqrt(squared / count))

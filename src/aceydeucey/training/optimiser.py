@@ -43,7 +43,7 @@ class Optimiser:
             by_rows += np.float32(1 - COVARIANCE) * (gradient @ gradient.mT - by_rows)
             by_columns += np.float32(1 - COVARIANCE) * (gradient.mT @ gradient - by_columns)
         if steps % ROTATE_EVERY == 0 or (early and steps.bit_count() == 1):
-            new_left, new_right = _basis(by_rows, left), _basis(by_columns, right)
+            new_left, new_right = _eigenvectors(by_rows), _eigenvectors(by_columns)
             turn_left, turn_right = new_left.mT @ left, right.mT @ new_right
             mean[:] = turn_left @ mean @ turn_right
             squares[:] = turn_left**2 @ squares @ turn_right**2
@@ -57,12 +57,8 @@ class Optimiser:
         return direction
 
 
-def _basis(covariance: Array, present: Array) -> Array:
-    """The eigenvectors. On the rare matrix where LAPACK does not converge, the present ones will do."""
+def _eigenvectors(covariance: Array) -> Array:
     # The ridge keeps LAPACK away from the exact zeros of rows that no board has used yet.
     ridge = np.float32(1e-6) * np.eye(covariance.shape[-1], dtype=np.float32)
-    try:
-        vectors: Array = np.linalg.eigh(covariance + ridge)[1]
-    except np.linalg.LinAlgError:
-        return present
+    vectors: Array = np.linalg.eigh(covariance + ridge)[1]
     return vectors
