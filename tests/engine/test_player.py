@@ -105,7 +105,7 @@ def test_the_look_ahead_is_the_plain_average_over_the_throws(text, tmp_path):
     position = Position.parse(f"{text}:w:roll")
     evaluator = EXPERT.evaluator(position)
     for throws in (1, 2) if "20" not in text else (1,):
-        outputs, _ = evaluator.ahead(throw_board(position), throws, Beam(190, 9.0))
+        outputs, _ = evaluator.ahead(throw_board(position), [Beam(190, 9.0)] * throws)
         assert outputs @ evaluator.stakes.points == pytest.approx(brute_force(position, throws), abs=1e-4)
 
 

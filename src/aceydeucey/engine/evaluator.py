@@ -1,6 +1,6 @@
 """Ranking the results of a chain as a level does: search, misjudge, look ahead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -73,7 +73,7 @@ class Evaluator:
             plays = look.choices if choice_only else max(look.plays, top)
             order = order[_shortlist(worths[order] / self.unit, named[order], look, plays)]
             for n in order[boards[order, OFF] < CHECKERS]:
-                outputs[n], held[n] = self.ahead(boards[n], look.throws, look.beam)
+                outputs[n], held[n] = self.ahead(boards[n], look.beams)
             worths = self.stakes.worths(boards, held)
             order = order[np.argsort(-worths[order], kind="stable")]
         return [
@@ -127,18 +127,18 @@ class Evaluator:
         tries = Beam(2, np.inf), self.level.beam  # the narrow one nearly always tells
         return all(len(self.searcher.results(board, each)) == 1 for each in tries)
 
-    def ahead(self, board: Array, throws: int, beam: Beam, side: int = MINE) -> tuple[Array, Array]:
-        """Average a board that `side` has played over the best play, and cube action, of the next throws.
+    def ahead(self, board: Array, beams: Sequence[Beam], side: int = MINE) -> tuple[Array, Array]:
+        """Average a board that `side` has played over the best play, and cube action, of a throw for each beam.
 
         Returns that side's outputs, and this evaluator's worths if the first throw comes without a double.
         """
-        thrower = side if board[AGAIN] else -side
-        boards, outputs = self.each_throw(thrower_first(board), beam, thrower, corrected=throws == 1)
+        thrower, (beam, *later) = side if board[AGAIN] else -side, beams
+        boards, outputs = self.each_throw(thrower_first(board), beam, thrower, corrected=not later)
         outputs = as_chances(outputs)
         held = self.stakes.held(boards, outputs, thrower)
-        if throws > 1:
+        if later:
             for n in np.flatnonzero(boards[:, OFF] < CHECKERS):
-                outputs[n], held[n] = self.ahead(boards[n], throws - 1, beam, thrower)
+                outputs[n], held[n] = self.ahead(boards[n], later, thrower)
         mean = THROW_CHANCES @ outputs
         worths = self.stakes.decided(boards, held, thrower).T @ THROW_CHANCES
         return mean if thrower == side else mean[SWAPPED], worths.T

@@ -21,7 +21,7 @@ class Beam(NamedTuple):
 
 
 class Look(NamedTuple):
-    """Value the best `plays` again, by the average over this many further throws.
+    """Value the best `plays` again, by the average over further throws, each searched with its beam.
 
     So too each named double's best `share`, if they trail by no more than `reach` points.
     To choose a play, and not to list them, it takes only `choices`, which trail by at most `margin` points.
@@ -30,8 +30,7 @@ class Look(NamedTuple):
     plays: int
     choices: int
     margin: float
-    throws: int
-    beam: Beam
+    beams: tuple[Beam, ...]
     share: int
     reach: float
 
@@ -45,14 +44,13 @@ class Shortlist(NamedTuple):
 
 
 class CubeLook(NamedTuple):
-    """Judge a double that is within `margin` points of waiting by the average over this many throws.
+    """Judge a double that is within `margin` points of waiting by the average over a throw for each beam.
 
     Waiting keeps the chance to double next turn, two throws on. Any shorter look doubles too early.
     """
 
     margin: float
-    throws: int
-    beam: Beam
+    beams: tuple[Beam, ...]
 
 
 class Level(NamedTuple):
@@ -68,14 +66,17 @@ LEVELS = {
     "casual": Level(Beam(3, 0.3), blur=0.14),
     "club": Level(Beam(6, 0.3), blur=0.075),
     "expert": Level(
-        Beam(512, inf, 48, 32), corrected=Shortlist(384, 64, 0.12), cube=CubeLook(0.08, 2, Beam(2, 0.06, 1))
+        Beam(512, inf, 48, 32),
+        corrected=Shortlist(384, 64, 0.12),
+        cube=CubeLook(0.08, (Beam(2, 0.06, 1), Beam(2, 0.06, 1))),
     ),
     "master": Level(
         Beam(1024, inf, 96, 64),
         corrected=Shortlist(768, 128, 0.2),
         looks=(
-            Look(24, 16, 0.08, 1, Beam(8, 0.1, 2), 8, 0.2),
-            Look(5, 3, 0.02, 2, Beam(3, 0.06, 1), 2, 0.05),
+            Look(24, 16, 0.06, (Beam(3, 0.06, 1),), 8, 0.2),
+            # What the second beam misses averages out over 441 searches, and the first's only over 21.
+            Look(5, 3, 0.02, (Beam(8, 0.1, 2), Beam(1, 0.0)), 2, 0.05),
         ),
     ),
 }

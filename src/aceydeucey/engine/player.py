@@ -164,9 +164,9 @@ def _cube_worths(evaluator: Evaluator, before_throw: Result) -> tuple[float, flo
     if level.looks:
         return no_double, take, drop
     if in_table(board):  # the model knows nothing of how soon a bear-off ends
-        return stakes.cube_worths(evaluator.ahead(board, 1, level.beam)[1])
+        return stakes.cube_worths(evaluator.ahead(board, [level.beam])[1])
     if level.cube and abs(min(take, drop) - no_double) < level.cube.margin * evaluator.unit:
-        return stakes.cube_worths(evaluator.ahead(board, level.cube.throws, level.cube.beam)[1])
+        return stakes.cube_worths(evaluator.ahead(board, level.cube.beams)[1])
     return no_double, take, drop
 
 
@@ -181,7 +181,7 @@ def warm_up_search(rules: Rules) -> None:
     start = Position.start(rules, cube=rules.cube_allowed)
     evaluator, board, narrow = Engine().evaluator(start), throw_board(start), Beam(1, 0.0, varied=1)
     evaluator.quick_best(chain_board(start.throw(2, 1)), narrow)
-    evaluator.ahead(board, 1, narrow)
+    evaluator.ahead(board, [narrow])
     in_table(board)
 
 
