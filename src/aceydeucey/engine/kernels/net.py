@@ -95,14 +95,14 @@ def list_changes(board: Array, layers: Struct) -> int:
     """Note the rows that come and go between the last board and this one, and return how many."""
     rows, signs, n = layers.rows, layers.signs, 0
     places = differing(board, layers.board) & (1 << PLACES) - 1
-    while places:
+    while places:  # a checker at a time, since a loop within this one would often be mispredicted
         place = lowest(places)
-        places &= places - 1
         had, has = layers.board[place], board[place]
-        checker, sign = min(had, has), 1 if has > had else -1
-        while checker < max(had, has):
-            rows[n], signs[n] = place * STACK + min(checker, STACK - 1), sign
-            checker, n = checker + 1, n + 1
+        sign = 2 * (has > had) - 1
+        rows[n], signs[n] = place * STACK + min(had - (has < had), STACK - 1), sign
+        layers.board[place] = had + sign
+        places &= places - (had + sign == has)
+        n += 1
     before, after = phase(layers.board), phase(board)
     if before != after:
         rows[n], signs[n], rows[n + 1], signs[n + 1] = PHASE_ROWS + before, -1, PHASE_ROWS + after, 1
