@@ -110,6 +110,12 @@ export function hundredths(chance, digits = 1) {
 /** @param {number} chance */
 export const percent = (chance, digits = 1) => `${hundredths(chance, digits)}%`;
 
+/** @param {number} value @param {number} digits */
+export function signed(value, digits) {
+  const size = Math.abs(value).toFixed(digits);
+  return `${Number(size) ? (value < 0 ? "−" : "+") : ""}${size}`;
+}
+
 /** The application writes a hyphen before a negative number, as a terminal needs. @param {string} text */
 export const withMinus = (text) => text.replace(/(?<=^|[\s(])-(?=\d)/g, "−");
 

@@ -17,6 +17,7 @@ from aceydeucey.engine.kernels.search import Tree, search, search_throws
 from aceydeucey.engine.kernels.selfplay import (
     MOST_THROWS,
     add_game,
+    draw_dice,
     pass_the_dice,
     play_at_random,
     uniform,
@@ -68,8 +69,7 @@ def play_quiet_games(
             this = game[throws]
             throws += 1
             turn_round(state.start, this.board)
-            one, two = 1 + int(6 * uniform(method)), 1 + int(6 * uniform(method))
-            high, low = max(one, two), min(one, two)
+            high, low = draw_dice(method)
             _search_luck(states, tree, table, high * (high - 1) // 2 + low - 1, best_of_throws, this.luck)
             throw(state.start, high, low, state.rules, state.branches)
             search(states, tree, table, method.width, method.margin, method.share)

@@ -100,6 +100,12 @@ def _add_chain(state: Struct, tree: Tree, method: Struct, side: int, samples: Ar
     return count
 
 
+@inlined
+def draw_dice(method: Struct) -> tuple[int, int]:
+    one, two = 1 + int(6 * uniform(method)), 1 + int(6 * uniform(method))
+    return max(one, two), min(one, two)
+
+
 @inner
 def play_at_random(board: Array, state: Struct, method: Struct) -> None:
     while not chain_over(board):
@@ -137,8 +143,7 @@ def play_games(
             this = game[throws]
             throws += 1
             turn_round(state.start, this.board)
-            one, two = 1 + int(6 * uniform(method)), 1 + int(6 * uniform(method))
-            high, low = max(one, two), min(one, two)
+            high, low = draw_dice(method)
             guess_luck(state, table, high, low, tree.nodes[0], this.luck)
             throw(state.start, high, low, state.rules, state.branches)
             end = tree.nodes[search(states, tree, table, method.width, method.margin, method.share)]

@@ -1,6 +1,6 @@
 /** The figures that scripts/make_book.py measured, and how they are written. */
 
-import { h } from "../dom.js";
+import { h, signed } from "../dom.js";
 import { asset } from "../host.js";
 import { say } from "../labels/say.js";
 
@@ -52,12 +52,6 @@ export async function readBook() {
     .catch(() => null);
   if (!response?.ok) throw new Error(say("book.figuresPageCouldNot"));
   return response.json();
-}
-
-/** @param {number} value @param {number} digits */
-export function signed(value, digits) {
-  const size = Math.abs(value).toFixed(digits);
-  return `${Number(size) ? (value < 0 ? "−" : "+") : ""}${size}`;
 }
 
 /** @param {number} count */

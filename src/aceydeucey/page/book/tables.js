@@ -1,9 +1,8 @@
 /** The guide's chart and tables. */
 
 import { POINTS } from "../board/places.js";
-import { h, hundredths, percent, svg, unseen } from "../dom.js";
+import { h, hundredths, percent, signed, svg, unseen } from "../dom.js";
 import { say } from "../labels/say.js";
-import { signed } from "./figures.js";
 import { Diagram, editorAddress, oneOf } from "./parts.js";
 
 /** @typedef {import("./figures.js").Book} Book */

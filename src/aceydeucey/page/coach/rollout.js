@@ -1,6 +1,6 @@
 /** A rollout's table, filling in as the games are played. */
 
-import { fill, h, percent, problem, table } from "../dom.js";
+import { fill, h, percent, problem, signed, table } from "../dom.js";
 import { say } from "../labels/say.js";
 import { whileHere } from "../pages.js";
 import { server } from "../server.js";
@@ -21,9 +21,7 @@ function results({ options, side, match }, names) {
   ];
   /** @param {Row} option */
   const value = ({ value, interval }) =>
-    match
-      ? `${percent(value)} ± ${percent(interval)}`
-      : `${value <= -0.0005 ? "−" : "+"}${Math.abs(value).toFixed(3)} ± ${interval.toFixed(3)}`;
+    match ? `${percent(value)} ± ${percent(interval)}` : `${signed(value, 3)} ± ${interval.toFixed(3)}`;
   const rows = options.map((option) => [
     unbroken(option.play),
     option.win !== null && percent(option.win),

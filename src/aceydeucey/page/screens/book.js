@@ -2,11 +2,11 @@
 
 import { die } from "../board/die.js";
 import { allInReserve, moved } from "../board/places.js";
-import { counted, measured, readBook, signed } from "../book/figures.js";
+import { counted, measured, readBook } from "../book/figures.js";
 import { chapter, Diagram, method, oneOf } from "../book/parts.js";
 import { keepingScroll } from "../book/scroll.js";
 import { unbroken } from "../coach/plays.js";
-import { fill, h, loadStyles, table, unseen } from "../dom.js";
+import { fill, h, loadStyles, signed, table, unseen } from "../dom.js";
 import { say, sayWith } from "../labels/say.js";
 import { page } from "../pages.js";
 
