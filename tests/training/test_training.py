@@ -1,7 +1,9 @@
 import random
 import subprocess
 import sys
+from collections import Counter
 
+import numba
 import numpy as np
 import pytest
 from engine import twins
@@ -11,6 +13,7 @@ from aceydeucey.cli import run
 from aceydeucey.engine.boards import rule_flags, throw_board
 from aceydeucey.engine.kernels.board import LEFT, THROWS
 from aceydeucey.engine.kernels.luck import guess_luck
+from aceydeucey.engine.kernels.selfplay import METHOD, draw_dice
 from aceydeucey.engine.searcher import POINTS, THROW_CHANCES, Searcher
 from aceydeucey.engine.switches import weights_under
 from aceydeucey.engine.weights import Net, shipped_net
@@ -96,6 +99,12 @@ def test_games_begin_on_boards_that_the_rules_allow_and_under_every_switch():
         assert len(boards) > 100
         for board in boards:
             assert not Position(board[:27], board[27:54], rules=Rules(preset)).checked().winner
+
+
+def test_the_dice_of_self_play_are_fair():
+    draw, method = numba.njit(lambda method: draw_dice(method)), np.zeros(1, METHOD)[0]
+    thrown = Counter(draw(method) for _ in range(36_000))
+    assert thrown == pytest.approx({(high, low): 1000 * ways for high, low, ways in THROWS}, rel=0.1)
 
 
 def guessed_luck(searcher, position):

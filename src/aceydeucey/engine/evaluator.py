@@ -128,7 +128,7 @@ class Evaluator:
         return all(len(self.searcher.results(board, each)) == 1 for each in tries)
 
     def ahead(self, board: Array, beams: Sequence[Beam], side: int = MINE) -> tuple[Array, Array]:
-        """Average a board that `side` has played over the best play, and cube action, of a throw for each beam.
+        """Average a board that `side` has played over the best play and cube action, a throw for each beam.
 
         Returns that side's outputs, and this evaluator's worths if the first throw comes without a double.
         """

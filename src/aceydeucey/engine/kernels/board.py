@@ -3,7 +3,7 @@
 Bytes 0 to 26 are the mover's places and 27 to 53 the opponent's, each in its own numbering.
 """
 
-from aceydeucey.engine.kernels.jit import Array, inlined, int64
+from aceydeucey.engine.kernels.jit import Array, inlined, int64, uint64
 from aceydeucey.engine.kernels.lanes import above, highest, reverse_bits, word
 
 OFF, BAR, RESERVE, THEIRS, PLACES = 0, 25, 26, 27, 54
@@ -100,8 +100,8 @@ def turn_round(board: Array, turned: Array) -> None:
 
 @inlined
 def fingerprint(board: Array) -> int:
-    key = 0
+    key = uint64(0)
     for index in range(8):
         eighth = word(board, index)
-        key += (eighth ^ eighth >> 32) * _MIXERS[index]
-    return (key ^ key >> 32) * _MIXERS[0]
+        key += uint64(eighth ^ eighth >> 32) * uint64(_MIXERS[index])
+    return int64((key ^ key >> uint64(32)) * uint64(_MIXERS[0]))

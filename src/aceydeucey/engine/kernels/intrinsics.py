@@ -181,6 +181,12 @@ def lowest(builder: Any, bits: Any) -> Any:
 
 
 @_gives_int
+def without_lowest(builder: Any, bits: Any) -> Any:
+    """Written in Python, `bits - 1` would overflow where only the top bit is set."""
+    return builder.and_(bits, builder.sub(bits, _WORD(1)))
+
+
+@_gives_int
 def highest(builder: Any, bits: Any) -> Any:
     """The number of the highest bit set, or -1."""
     return builder.sub(_WORD(63), builder.ctlz(bits, cgutils.false_bit))

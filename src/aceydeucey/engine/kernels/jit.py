@@ -12,7 +12,7 @@ if sys.platform == "emscripten":
 else:
     from aceydeucey.engine.kernels.native import inlined, inner, kernel
 
-__all__ = ["Array", "Struct", "boolean", "inlined", "inner", "int64", "kernel", "structs"]
+__all__ = ["Array", "Struct", "boolean", "inlined", "inner", "int64", "kernel", "structs", "uint64"]
 
 Array: TypeAlias = NDArray[Any]
 # One element of a structured array. A kernel gets it as a single pointer, with every size a constant.
@@ -21,6 +21,8 @@ Struct: TypeAlias = Any
 # Numba would compile a further copy of a callee for each byte or literal that these did not widen.
 int64 = cast(Callable[[Any], int], np.int64)
 boolean = cast(Callable[[bool], bool], np.bool_)
+# Arithmetic that wraps round must be unsigned: the compiler assumes that signed numbers never overflow.
+uint64 = cast(Callable[[Any], int], np.uint64)
 
 
 def structs(layout: np.dtype[Any], count: int = 1, allocate: Callable[..., Array] = np.zeros) -> Array:

@@ -5,7 +5,17 @@ import numpy as np
 from aceydeucey.engine.kernels.board import chain_over
 from aceydeucey.engine.kernels.features import FEATURES
 from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, kernel
-from aceydeucey.engine.kernels.lanes import add, add_scaled, dot, load8, load32, load64, lowest, store
+from aceydeucey.engine.kernels.lanes import (
+    add,
+    add_scaled,
+    dot,
+    load8,
+    load32,
+    load64,
+    lowest,
+    store,
+    without_lowest,
+)
 from aceydeucey.engine.kernels.net import (
     BIAS_ROW,
     BLOCKS,
@@ -63,7 +73,7 @@ def _propagate(
         active = layers.active[block]
         while active:
             unit = lowest(active)
-            active &= active - 1
+            active = without_lowest(active)
             row = block * 64 + unit
             errors.fired[row] += 1
             _accumulate(

@@ -25,6 +25,7 @@ from aceydeucey.engine.kernels.lanes import (
     positive,
     relu,
     store,
+    without_lowest,
 )
 
 STACK = 7  # a place has a row for each of its first six checkers, and one that all further checkers share
@@ -134,7 +135,7 @@ def evaluate(board: Array, weights: Struct, layers: Struct, outputs: Array) -> N
         active = layers.active[block]
         while active:
             unit = lowest(active)
-            active &= active - 1
+            active = without_lowest(active)
             grains = add_scaled(
                 grains, load32(second[block * 64 + unit]), np.float32(layers.first[block, unit])
             )

@@ -4,7 +4,7 @@ import numpy as np
 
 from aceydeucey.engine.kernels.bearoff import in_table
 from aceydeucey.engine.kernels.board import AGAIN, OFF, OTHER_DIE, chain_over, end_chain, turn_round
-from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, kernel
+from aceydeucey.engine.kernels.jit import Array, Struct, inlined, inner, kernel, uint64
 from aceydeucey.engine.kernels.lanes import copy_board, load8, store
 from aceydeucey.engine.kernels.luck import guess_luck
 from aceydeucey.engine.kernels.moves import branch, throw
@@ -36,7 +36,7 @@ METHOD = np.dtype(
         ("half_played", np.float64),  # the share of half-played boards that become samples
         ("passed_over", np.float64),  # the share of long chains in which a board off the best way is taught
         ("next", np.int8, 64),
-        ("random", np.int64),
+        ("random", np.uint64),
         ("throws", np.int64),
         ("stopped", np.int64),
     ]
@@ -46,11 +46,11 @@ METHOD = np.dtype(
 @inlined
 def uniform(method: Struct) -> float:
     """Uniform on [0, 1), by SplitMix64."""
-    method.random += -0x61C8864680B583EB
+    method.random += uint64(0x9E3779B97F4A7C15)
     bits = method.random
-    bits = (bits ^ bits >> 30 & (1 << 34) - 1) * -0x40A7B892E31B1A47
-    bits = (bits ^ bits >> 27 & (1 << 37) - 1) * -0x6B2FB644ECCEEE15
-    return float((bits >> 11 & (1 << 53) - 1) / (1 << 53))
+    bits = (bits ^ bits >> uint64(30)) * uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> uint64(27)) * uint64(0x94D049BB133111EB)
+    return float(bits >> uint64(11)) / (1 << 53)
 
 
 @inlined
