@@ -3,9 +3,16 @@
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-RUN = """async () => (await axe.run({rules: {"target-size": {enabled: true}}, resultTypes: ["violations"]}))
-    .violations.flatMap(({id, nodes}) => nodes.map(at => `${id} at ${at.target}: ${at.failureSummary}`))
-    .concat(document.documentElement.scrollWidth > innerWidth ? ["too wide"] : [])"""
+# axe does not notice that a sheet as wide as the screen is modal, and would count the buttons behind it.
+RUN = """async () => {
+    const behind = document.querySelectorAll("body:has(> :modal) > :not(:modal, [inert])");
+    for (const element of behind) element.inert = true;
+    const found = await axe.run({rules: {"target-size": {enabled: true}}, resultTypes: ["violations"]});
+    for (const element of behind) element.inert = false;
+    return found.violations
+        .flatMap(({id, nodes}) => nodes.map(at => `${id} at ${at.target}: ${at.failureSummary}`))
+        .concat(document.documentElement.scrollWidth > innerWidth ? ["too wide"] : []);
+}"""
 
 
 def faults(player):
