@@ -26,8 +26,8 @@ export const badge = (mark) => h("span", { class: `badge ${mark}` }, MARKS[mark]
 /** A play's text, which may wrap only between its moves. The notation's `-` is put in words. @param {string} text */
 export const unbroken = (text) =>
   text
-    .split(" ")
-    .flatMap((move) => [h("span", { class: "move" }, move.replace(/^-(?=;?$)/, say("coach.noMove"))), " "]);
+    .split(/(?<!:) /)
+    .flatMap((move) => [h("span", { class: "move" }, move.replace(/(?<=^| )-(?=;?$)/, say("coach.noMove"))), " "]);
 
 /** Candidate plays with their figures, and a button for every stage. One stage is on the board at a time. */
 export class PlayTable {

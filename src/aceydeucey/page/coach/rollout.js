@@ -61,5 +61,5 @@ export function rollOut(position, names, terms = {}) {
       else fill(told, games ? say("rollout.stoppedAfterGames", { games }) : say("rollout.stopped"));
     })
     .finally(() => running.remove());
-  return { stop, ended, element: h("div", { class: "rollout stack" }, figures, told, running) };
+  return { stop, ended, element: h("div", { class: "rollout stack" }, running, told, figures) };
 }

@@ -23,10 +23,10 @@ export const LABELS = /** @type {const} */ ({
   "book.level": "Level",
   "book.worse": "Worse",
   "book.readPlayResEnters":
-    "To read a play: res/19(2) enters two checkers from the reserve on the 19 point, and 11: begins the moves of 1\u20111. The figure beside a play is how far it trails the best.",
+    "To read a play: res/19(2) enters two checkers from the reserve on the 19 point, and 11: begins the moves of 1\u20111. The figure beside a play is its worth less that of the best.",
   "book.someLevel": {
-    one: "One of these is level with the best: it trails by less than {gap}, or by too little to be sure of.",
-    other: "{count} of these are level with the best: they trail by less than {gap}, or by too little to be sure of.",
+    one: "One play is level with the best: it trails by less than {gap}, or by too little to be sure of.",
+    other: "{count} plays are level with the best: they trail by less than {gap}, or by too little to be sure of.",
   },
   "book.noneLevel": "The best is clearly ahead.",
   "book.theFirstAreShown": "These are the first {count} of {plays} plays rolled out.",
@@ -45,6 +45,8 @@ export const LABELS = /** @type {const} */ ({
   "book.everyOtherDoubleClearly": "Every other double is clearly behind.",
   "book.boardAfterBestPlay": "The board after the best play of the chosen double",
   "book.whiteNowThrowsAgain": "White now throws again.",
+  "book.nameAny": "Name any double.",
+  "book.eachAlike": "Each can reach the same position.",
   "book.nameBest": "Name {doubles}.",
   "book.noOpposingCheckerWay":
     "With no opposing checker in the way, a double and its complement allow the same plays in either order. So the choice is among these pairs, each with its best play.",
@@ -676,7 +678,7 @@ export const LABELS = /** @type {const} */ ({
   "rollout.playingItOut": "Playing it out…",
   "rollout.gamesEachWithIntervals": "{games} games each, with 95% intervals.",
   "rollout.stopped": "Stopped.",
-  "rollout.stoppedAfterGames": "Stopped after {games} games.",
+  "rollout.stoppedAfterGames": "Stopped after {games} games, before the order was clear.",
 
   "replies.title": "What happens next",
   "replies.guide": "Guide: {topic}",

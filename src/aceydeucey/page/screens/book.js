@@ -113,6 +113,9 @@ function naming(names) {
   const rest = close.length
     ? say(how, { doubles: close.map(called).join(say("book.listSeparator")) })
     : say("book.everyOtherDoubleClearly");
+  const [advice, why] = names.every(({ position }) => position === best.position)
+    ? [say("book.nameAny"), say("book.eachAlike")]
+    : [say("book.nameBest", { doubles: called(best) }), rest];
   const diagram = new Diagram(say("book.boardAfterBestPlay"), say("book.whiteNowThrowsAgain"));
   const options = oneOf(
     names,
@@ -122,7 +125,7 @@ function naming(names) {
   const text = h(
     "div",
     { class: "found" },
-    h("p", {}, h("b", {}, say("book.nameBest", { doubles: called(best) }), " "), rest),
+    h("p", {}, h("b", {}, advice, " "), why),
     h("p", { class: "soft" }, say("book.noOpposingCheckerWay")),
     h("div", { class: "options" }, ...options),
   );
