@@ -28,7 +28,8 @@ from aceydeucey.training.selfplay import self_play
 COMMANDS = {
     "duel": (["expert", "club"], 400),
     "rollout": (["15@res:15@res:w:65"], 400),
-    "train": (["run", "--from", "shipped", "--part", "net"], 30_720),
+    # Each switch would first build its own bear-off table.
+    "train": (["run", "--from", "shipped", "--part", "net", "--switches", "0"], 30_720),
 }
 
 
